@@ -1,0 +1,116 @@
+import type { Ball } from "../scoring/ball.js";
+import { FRAMES, type DisciplineName } from "../scoring/discipline.js";
+import { refuse } from "../scoring/refusal.js";
+
+export const MAX_LINES_PER_LANE = 12;
+export const MAX_GAMES = 20;
+
+/** A known bowler, or a guest with only a name. */
+export interface Person {
+  name: string;
+  bowlerId: string | null;
+}
+
+/**
+ * What a line does in one game. Only `bowled` and `pacer` take turns. `typed` was bowled elsewhere, and `out` has
+ * no part in the game: a bowler who has left or not yet come, or either half of a substitution.
+ */
+export type CardKind = "bowled" | "pacer" | "absent" | "vacant" | "typed" | "out";
+
+/** One line's record of one game. Cards are never changed in place, so their scores can be remembered. */
+export interface Card {
+  kind: CardKind;
+  /** The balls of each of the ten frames. */
+  frames: Ball[][];
+  /** Frames that were skipped or left short. They wait until chosen, or until nothing else is left. */
+  owed: number[];
+  /** The total of an `absent`, `vacant` or `typed` game. The league sets it. */
+  score?: number;
+  /** Frames not bowled, each worth a tenth of `score`: the absent score, which the league sets. */
+  credit?: { frames: number[]; score: number };
+  /** A substitute who took over in mid-game. */
+  relief?: Person & { fromFrame: number };
+}
+
+export interface Line extends Person {
+  id: string;
+  /** On a pair of lanes, the half of the sheet that the line bowls with. In a match it is the team's side. */
+  side: 1 | 2;
+  /** The place in a match's lineup, from 1. A substitute shares the slot of the bowler replaced. */
+  slot: number;
+  /** The bowlers of a Baker line, who take its frames in turn. */
+  baker?: Person[];
+  /** In a match, what the league gives this bowler tonight. */
+  figures?: { average: number; handicap: number; provisional: boolean };
+  /** One card for each game of the sheet. */
+  cards: Card[];
+}
+
+/** What the league says of one side. With it a ball needs nothing from the league until a game ends. */
+export interface SideTerms {
+  teamId: string;
+  team: string;
+  /** The team's handicap in each game. */
+  handicaps: number[];
+  /** Whether each game is forfeited. */
+  forfeits: boolean[];
+  /** The scratch score that earns each game against a bye or a forfeit. Null when there is an opponent. */
+  targets: (number | null)[];
+  /** Points from the finished games. */
+  points: number;
+}
+
+export interface MatchTerms {
+  matchId: string;
+  leagueId: string;
+  league: string;
+  week: number;
+  /** True while a handicap still depends on tonight's scores. */
+  provisional: boolean;
+  /** The team that starts on the left lane first. A bye has one side. */
+  sides: SideTerms[];
+}
+
+/** The lines that bowl together on one lane or a pair. Every change makes a new sheet and leaves the old one alone. */
+export interface Sheet {
+  id: string;
+  version: number;
+  discipline: DisciplineName;
+  /** One lane, or a pair with the left lane first. */
+  lanes: number[];
+  games: number;
+  /** How the sides use a pair: changing lane every frame, every game, or never. */
+  pattern: "cross" | "stay" | "fixed";
+  framesPerTurn: number;
+  closed: boolean;
+  /** In bowling order, the first side first. */
+  lines: Line[];
+  /** Who was on the lines that have been removed, for the history. */
+  removed: (Person & { id: string })[];
+  match: MatchTerms | null;
+}
+
+export function blankCard(kind: CardKind = "bowled"): Card {
+  return { kind, frames: Array.from({ length: FRAMES }, () => []), owed: [] };
+}
+
+export const takesTurns = (card: Card): boolean => card.kind === "bowled" || card.kind === "pacer";
+
+export const hasBalls = (card: Card): boolean => card.frames.some((balls) => balls.length > 0);
+
+export function lineOf(sheet: Sheet, id: string): Line {
+  return sheet.lines.find((line) => line.id === id) ?? refuse("unknown_line", "That line is not on this sheet.");
+}
+
+export function cardOf(line: Line, game: number): Card {
+  return line.cards[game - 1] ?? refuse("unknown_game", `This sheet has no game ${game}.`);
+}
+
+export function withLine(sheet: Sheet, line: Line): Sheet {
+  return { ...sheet, lines: sheet.lines.map((old) => (old.id === line.id ? line : old)) };
+}
+
+export function withCard(sheet: Sheet, lineId: string, game: number, card: Card): Sheet {
+  const line = lineOf(sheet, lineId);
+  return withLine(sheet, { ...line, cards: line.cards.with(game - 1, card) });
+}
