@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { disciplineNames } from "../scoring/discipline.js";
+import { MAX_LANES, MAX_NAME_LENGTH, MAX_PAGE_SIZE } from "./limits.js";
+
+// Control characters, half a surrogate pair, and the marks that would turn the rest of a row around.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+/** One line of text that a person typed. */
+export const typedText = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .normalize("NFC")
+    .max(maxLength, `Use at most ${maxLength} characters.`)
+    .refine((text) => !UNPRINTABLE.test(text), "Control characters cannot be used.");
+
+export const Name = typedText(MAX_NAME_LENGTH).min(1, "A name cannot be empty.");
+
+export const Id = z.string().regex(/^[\w.-]{1,80}$/, "That is not an id.");
+
+export const LaneNumber = z.int().min(1).max(MAX_LANES);
+
+/** A whole number from 1 in a path or a query. */
+export const Ordinal = z.coerce.number().int().min(1).max(1_000_000);
+
+export const DisciplineName = z.enum(disciplineNames);
+
+export const Empty = z.object({});
+
+export const Paging = z.object({
+  offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
+  limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(50),
+});
+export type Paging = z.infer<typeof Paging>;
+
+export const ErrorAnswer = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    field: z.string().optional().describe("The path of the field at fault, such as bowlers.0.name"),
+    details: z.unknown().optional(),
+  }),
+});
+export type ErrorAnswer = z.infer<typeof ErrorAnswer>;
