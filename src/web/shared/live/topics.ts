@@ -1,0 +1,17 @@
+import { bowlerRules, centreRules, displayRules, laneRules, sheetRules, type Rules } from "./versions.js";
+
+const rulesByKind = {
+  lane: laneRules,
+  sheet: sheetRules,
+  centre: centreRules,
+  bowler: bowlerRules,
+  display: displayRules,
+};
+
+type Kind = keyof typeof rulesByKind;
+type KindOf<Name> = (Name extends `${infer Prefix}:${string}` ? Prefix : Name) & Kind;
+
+export type Topic = "centre" | `${Exclude<Kind, "centre">}:${string}`;
+export type ViewOf<Name extends Topic> = (typeof rulesByKind)[KindOf<Name>] extends Rules<infer View> ? View : never;
+
+export const rulesOf = (topic: Topic): Rules<unknown> => rulesByKind[topic.split(":")[0] as Kind];
