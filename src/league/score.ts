@@ -1,0 +1,55 @@
+import { refuse } from "../scoring/refusal.js";
+
+export const scoreKinds = ["bowled", "absent", "vacant", "incomplete", "pacer"] as const;
+
+export type ScoreKind = (typeof scoreKinds)[number];
+
+/** One line's entry for one game. */
+export interface Score {
+  kind: ScoreKind;
+  /** Null for an absent or vacant score that the rules work out. */
+  pins: number | null;
+  /** Bowled ball by ball on this centre's lanes, and not typed. */
+  onLanes?: boolean;
+  /** Still to be finished on the lanes. It says who holds the slot, and counts for nothing yet. */
+  pending?: boolean;
+  /** Frames not bowled, each worth a tenth of the absent score on top of `pins`. */
+  credited?: number;
+  /** The substitute who bowled the last `frames` frames. */
+  relief?: { bowlerId: string | null; frames: number };
+}
+
+const letters: Record<ScoreKind, string> = { bowled: "", absent: "a", vacant: "v", incomplete: "i", pacer: "p" };
+const kinds: Record<string, ScoreKind> = { a: "absent", b: "absent", v: "vacant", i: "incomplete", p: "pacer" };
+
+/** Reads a game as a secretary types it. A blank is not bowled. `best` is the discipline's highest game. */
+export function parseScore(typed: string | number | null, best: number): Score | null {
+  const text = String(typed ?? "").trim();
+  if (text === "") return null;
+  const parts = /^([abvip]?) ?(?:(\d+)(?:\.0+)?)?$/.exec(text.toLowerCase());
+  if (!parts) {
+    const shown = text.slice(0, 20);
+    refuse("bad_score", `"${shown}" is not a score. Type the pins, such as 167, or a for absent, or v for vacant.`);
+  }
+  const kind = kinds[parts[1] ?? ""] ?? "bowled";
+  const pins = parts[2] === undefined ? null : Number(parts[2]);
+  if (pins === null && !isEmptySlot(kind)) refuse("bad_score", `"${text}" needs its pins, such as ${text}150.`);
+  if (pins !== null && pins > best) refuse("score_too_high", `${pins} is above the best possible game, ${best}.`);
+  return { kind, pins };
+}
+
+/** The reverse of `parseScore`. For a game with credited frames, pass the `total` that the league worked out. */
+export function printScore(score: Score | null, total?: number): string {
+  if (score === null || score.pending) return "";
+  return letters[score.kind] + String((score.credited ? total : undefined) ?? score.pins ?? "");
+}
+
+/** Whether a score stands in for somebody who is not there. */
+export const isEmptySlot = (kind: ScoreKind): boolean => kind === "absent" || kind === "vacant";
+
+/** Whether a score enters its bowler's average and awards. */
+export const entersAverage = (score: Score | null | undefined): score is Score & { pins: number } =>
+  score?.kind === "bowled" && !score.pending && score.pins !== null;
+
+/** Whether a score takes its lineup slot. A pacer's does not. */
+export const holdsSlot = (score: Score | null | undefined): score is Score => !!score && score.kind !== "pacer";
