@@ -1,0 +1,102 @@
+import { momentOf } from "./calendar.js";
+import type { AverageSource } from "./results.js";
+import type { Rules } from "./rules.js";
+import { entersAverage } from "./score.js";
+import type { Member, ScoreLine, Season } from "./season.js";
+
+/** A bowler's games up to some moment. */
+export interface Tally {
+  pins: number;
+  games: number;
+  highGame: number | null;
+  highSeries: number | null;
+}
+
+/** For each bowler, the tally after each night, with the moment from which that night counts. Earliest first. */
+export type Ledger = Map<string, (Tally & { from: number })[]>;
+
+/** An average, with the pins and games behind it where it comes from any. */
+export interface Average {
+  value: number;
+  source: AverageSource;
+  pins: number;
+  games: number;
+}
+
+export const higher = (a: number | null, b: number | null): number | null =>
+  a === null || (b !== null && b > a) ? b : a;
+
+/** What some lines add to an average. A series is a whole night of real games. */
+export function tallyOf(line: ScoreLine): Tally {
+  const tally: Tally = { pins: 0, games: 0, highGame: null, highSeries: null };
+  for (const score of line.games) {
+    if (!entersAverage(score)) continue;
+    tally.pins += score.pins;
+    tally.games += 1;
+    tally.highGame = higher(tally.highGame, score.pins);
+  }
+  if (tally.games === line.games.length) tally.highSeries = tally.pins;
+  return tally;
+}
+
+/** Averages need only scratch scores, so they can all be added up before any match is looked at. */
+export function buildLedger(season: Season): Ledger {
+  const ledger: Ledger = new Map(season.members.map((member) => [member.id, []]));
+  for (const match of season.matches) {
+    for (const side of match.sides) {
+      for (const line of side.lines) {
+        const { pins, games, highGame, highSeries } = tallyOf(line);
+        if (line.bowlerId === null || games === 0) continue;
+        const from = Math.max(match.week, momentOf(season.weeks, match.week, line.date ?? side.date ?? match.date));
+        ledger.get(line.bowlerId)?.push({ from, pins, games, highGame, highSeries });
+      }
+    }
+  }
+  for (const member of season.members) {
+    let before = carriedTally(member);
+    for (const night of ledger.get(member.id)?.sort((a, b) => a.from - b.from) ?? []) {
+      night.pins += before.pins;
+      night.games += before.games;
+      night.highGame = higher(before.highGame, night.highGame);
+      night.highSeries = higher(before.highSeries, night.highSeries);
+      before = night;
+    }
+  }
+  return ledger;
+}
+
+function carriedTally(member: Member): Tally {
+  return { pins: member.carriedPins, games: member.carriedGames, highGame: null, highSeries: null };
+}
+
+export function tallyBefore(ledger: Ledger, member: Member, moment: number): Tally {
+  return ledger.get(member.id)?.findLast((night) => night.from < moment) ?? carriedTally(member);
+}
+
+/** The average that a bowler brings to a night, or null for a newcomer. */
+export function standingAverage(rules: Rules, member: Member, { pins, games }: Tally): Average | null {
+  if (member.enteringAverage !== null && games < rules.enteringAverageGames) {
+    return { value: member.enteringAverage, source: "entering", pins, games };
+  }
+  return games > 0 ? { value: Math.floor(pins / games), source: "league", pins, games } : null;
+}
+
+/** A newcomer's average is the night's own. Until a game is finished the vacancy score stands in. */
+export function firstNightAverage(rules: Rules, lines: ScoreLine[]): Average {
+  const tallies = lines.map(tallyOf);
+  const pins = tallies.reduce((sum, tally) => sum + tally.pins, 0);
+  const games = tallies.reduce((sum, tally) => sum + tally.games, 0);
+  if (games === 0) return { value: rules.vacancy.score, source: "vacancy", pins, games };
+  return { value: Math.floor(pins / games), source: "tonight", pins, games };
+}
+
+export function absentScore(rules: Rules, average: number, source: AverageSource): number {
+  return source === "vacancy" ? rules.vacancy.score : Math.max(0, average - rules.absent.minus);
+}
+
+/** The next series of `night` games that raises an average, and the one below which it drops. */
+export function seriesToMove({ pins, games }: Tally, night: number): { toRaise: number | null; toDrop: number | null } {
+  if (games === 0) return { toRaise: null, toDrop: null };
+  const average = Math.floor(pins / games);
+  return { toRaise: (average + 1) * (games + night) - pins, toDrop: Math.max(0, average * (games + night) - pins) };
+}

@@ -1,0 +1,115 @@
+import { refuse } from "../scoring/refusal.js";
+import { Book } from "./book.js";
+import { momentOf } from "./calendar.js";
+import { workOutMatch } from "./match.js";
+import type { MatchResult, Standings } from "./results.js";
+import type { Match, Season, Week } from "./season.js";
+import { beforeTheSeason, runWeek, standingsOf, type Running } from "./standings.js";
+
+/**
+ * Every figure of a season. Each week is worked out when it is first asked for, and then kept. Given the figures
+ * from before a change, the weeks that the change cannot reach are taken over as they are.
+ */
+export class Figures {
+  readonly book: Book;
+  /** The last week that has been started on its own night or later, or else the first. */
+  readonly latestWeek: number;
+  /** The first week that may differ from the figures before. */
+  readonly changedFrom: number;
+  readonly #matches: MatchResult[][];
+  readonly #running: Running[];
+  readonly #standings: Standings[];
+
+  constructor(
+    readonly season: Season,
+    before?: Figures,
+  ) {
+    this.book = new Book(season);
+    this.latestWeek = latestWeekOf(season);
+    this.changedFrom = before ? firstWeekReached(before.season, season) : 1;
+    this.#matches = before ? before.#matches.slice(0, this.changedFrom) : [];
+    this.#running = before ? before.#running.slice(0, this.changedFrom) : [];
+    this.#standings = before ? before.#standings.slice(0, this.changedFrom) : [];
+  }
+
+  matches(week: number): MatchResult[] {
+    weekOf(this.season, week);
+    return (this.#matches[week] ??= this.book.matches(week).map((match) => workOutMatch(this.book, match)));
+  }
+
+  /** The matches of every week up to `lastWeek`. */
+  allMatches(lastWeek = this.season.weeks.length): MatchResult[] {
+    return this.season.weeks.slice(0, lastWeek).flatMap((week) => this.matches(week.number));
+  }
+
+  match(id: string): MatchResult {
+    return this.matches(matchOf(this.season, id).week).find((match) => match.id === id) ?? unknownMatch();
+  }
+
+  standings(week = this.latestWeek): Standings {
+    const matches = this.matches(week);
+    const standings = (this.#standings[week] ??= standingsOf(this.book, this.#runningAfter(week), week, matches));
+    return { ...standings, version: this.season.version };
+  }
+
+  /** A week's standings with some of its matches as they stand on the lanes. */
+  standingsWith(week: number, live: MatchResult[]): Standings {
+    const matches = this.matches(week).map((match) => live.find(({ id }) => id === match.id) ?? match);
+    return standingsOf(this.book, this.#runningAfter(week), week, matches);
+  }
+
+  #runningAfter(week: number): Running {
+    if (week === 0) return beforeTheSeason;
+    return (this.#running[week] ??= runWeek(this.season, this.#runningAfter(week - 1), week, this.matches(week)));
+  }
+}
+
+export function weekOf(season: Season, week: number): Week {
+  const count = season.weeks.length;
+  return season.weeks[week - 1] ?? refuse("unknown_week", `There is no week ${week}. This league has ${count}.`);
+}
+
+const unknownMatch = (): never => refuse("unknown_match", "There is no such match.");
+
+export function matchOf(season: Season, id: string): Match {
+  return season.matches.find((match) => match.id === id) ?? unknownMatch();
+}
+
+/** When each line of a match that has scores was bowled. */
+function momentsOf(season: Season, match: Match): number[] {
+  return match.sides.flatMap((side) =>
+    side.lines
+      .filter((line) => line.games.some(Boolean))
+      .map((line) => momentOf(season.weeks, match.week, line.date ?? side.date ?? match.date)),
+  );
+}
+
+function latestWeekOf(season: Season): number {
+  let latest = season.firstWeek;
+  for (const match of season.matches.toReversed()) {
+    if (match.week > latest && momentsOf(season, match).some((moment) => moment >= match.week)) latest = match.week;
+  }
+  return latest;
+}
+
+const isRedated = (match: Match): boolean =>
+  match.date !== undefined || match.sides.some((side) => side.date ?? side.lines.some((line) => line.date));
+
+/** New scores reach their own week and later ones, and any earlier match that was bowled after them. */
+function firstWeekReached(before: Season, after: Season): number {
+  const { version, matches, ...rest } = after;
+  const alike = Object.entries(rest).every(([key, value]) => before[key as keyof Season] === value);
+  if (!alike || matches.length !== before.matches.length) return 1;
+  let changed = after.weeks.length + 1;
+  matches.forEach((match, index) => {
+    const old = before.matches[index];
+    if (old && old !== match) changed = Math.min(changed, match.week, old.week);
+  });
+  return Math.min(changed, ...matches.filter((match) => bowledAfter(after, match, changed)).map(({ week }) => week));
+}
+
+function bowledAfter(season: Season, match: Match, week: number): boolean {
+  if (!isRedated(match)) return false;
+  const dates = [match.date, ...match.sides.flatMap((side) => [side.date, ...side.lines.map((line) => line.date)])];
+  return dates.some((date) => momentOf(season.weeks, match.week, date) > week);
+}
