@@ -1,5 +1,6 @@
 import type { Ball } from "../scoring/ball.js";
-import { FRAMES, type DisciplineName } from "../scoring/discipline.js";
+import type { DisciplineName } from "../scoring/discipline.js";
+import { emptyFrames } from "../scoring/game.js";
 import { refuse } from "../scoring/refusal.js";
 
 export const MAX_LINES_PER_LANE = 12;
@@ -17,11 +18,21 @@ export interface Person {
  */
 export type CardKind = "bowled" | "pacer" | "absent" | "vacant" | "typed" | "out";
 
+/** A ball on a card, with what undo needs to know. */
+export interface RecordedBall extends Ball {
+  /** The version of the sheet that bowled it, or that bowled the ball which it replaced. */
+  at?: number;
+  /** Entered by a correction, so there is no roll to undo. */
+  corrected?: boolean;
+  /** Its frame was owed until this ball. */
+  wasOwed?: boolean;
+}
+
 /** One line's record of one game. Cards are never changed in place, so their scores can be remembered. */
 export interface Card {
   kind: CardKind;
   /** The balls of each of the ten frames. */
-  frames: Ball[][];
+  frames: RecordedBall[][];
   /** Frames that were skipped or left short. They wait until chosen, or until nothing else is left. */
   owed: number[];
   /** The total of an `absent`, `vacant` or `typed` game. The league sets it. */
@@ -36,8 +47,10 @@ export interface Line extends Person {
   id: string;
   /** On a pair of lanes, the half of the sheet that the line bowls with. In a match it is the team's side. */
   side: 1 | 2;
-  /** The place in a match's lineup, from 1. A substitute shares the slot of the bowler replaced. */
+  /** The place in a match's lineup, from 1. A substitute shares the slot of the bowler replaced. A pacer has 0. */
   slot: number;
+  /** What a known bowler is called on this sheet alone. */
+  alias?: string;
   /** The bowlers of a Baker line, who take its frames in turn. */
   baker?: Person[];
   /** In a match, what the league gives this bowler tonight. */
@@ -90,11 +103,30 @@ export interface Sheet {
   match: MatchTerms | null;
 }
 
+/** What the history says of a change. It names no known bowler, so that a name can be erased in one place. */
+export interface Entry {
+  kind: string;
+  line?: string;
+  game?: number;
+  frame?: number;
+  before?: string;
+  after?: string;
+}
+
+/** A changed sheet, and what to record of it. The version is raised when it is saved. */
+export interface Edit {
+  sheet: Sheet;
+  entry: Entry;
+}
+
 export function blankCard(kind: CardKind = "bowled"): Card {
-  return { kind, frames: Array.from({ length: FRAMES }, () => []), owed: [] };
+  return { kind, frames: emptyFrames(), owed: [] };
 }
 
 export const takesTurns = (card: Card): boolean => card.kind === "bowled" || card.kind === "pacer";
+
+/** Whether the game counts for the line's team. */
+export const counts = (card: Card): boolean => card.kind !== "pacer" && card.kind !== "out";
 
 export const hasBalls = (card: Card): boolean => card.frames.some((balls) => balls.length > 0);
 
@@ -113,4 +145,18 @@ export function withLine(sheet: Sheet, line: Line): Sheet {
 export function withCard(sheet: Sheet, lineId: string, game: number, card: Card): Sheet {
   const line = lineOf(sheet, lineId);
   return withLine(sheet, { ...line, cards: line.cards.with(game - 1, card) });
+}
+
+/** Everyone named on the sheet, Baker bowlers, reliefs and removed lines included. */
+export function peopleOn({ lines, removed }: Pick<Sheet, "lines" | "removed">): Person[] {
+  const onLine = (line: Line): Person[] => [
+    line,
+    ...(line.baker ?? []),
+    ...line.cards.flatMap((card) => card.relief ?? []),
+  ];
+  return [...lines.flatMap(onLine), ...removed];
+}
+
+export function bowlerIdsOf(people: Person[]): string[] {
+  return [...new Set(people.flatMap(({ bowlerId }) => bowlerId ?? []))];
 }

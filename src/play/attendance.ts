@@ -1,0 +1,123 @@
+import { FRAMES } from "../scoring/discipline.js";
+import { refuse } from "../scoring/refusal.js";
+import { checkLineup } from "./lineup.js";
+import { joinGame } from "./owed.js";
+import { framesLeft } from "./score-card.js";
+import {
+  blankCard,
+  cardOf,
+  counts,
+  hasBalls,
+  lineOf,
+  takesTurns,
+  withCard,
+  type Card,
+  type CardKind,
+  type Edit,
+  type Line,
+  type Person,
+  type Sheet,
+} from "./sheet.js";
+
+/** Says what a line does in a game, and with `onward` in the later games that it has not begun. */
+export function setKind(sheet: Sheet, lineId: string, game: number, kind: CardKind, onward: boolean): Edit {
+  const line = lineOf(sheet, lineId);
+  const before = cardOf(line, game).kind;
+  if (!sheet.match && kind !== "bowled" && kind !== "out") {
+    refuse("not_a_match", `Only a league match can mark a game ${kind}. Take the bowler out of the game instead.`);
+  }
+  const changed = gamesFrom(sheet, game, onward)
+    .filter((number) => number === game || isUntouched(cardOf(line, number)))
+    .reduce((soFar, number) => withKind(soFar, lineOf(soFar, lineId), number, kind), sheet);
+  return { sheet: changed, entry: { kind: "attendance", line: lineId, game, before, after: kind } };
+}
+
+/** Gives a line's slot to another bowler. In a game that has begun, the two share its card. */
+export function substitute(
+  sheet: Sheet,
+  lineId: string,
+  newcomer: Person & { id: string },
+  game: number,
+  onward: boolean,
+): Edit {
+  const replaced = lineOf(sheet, lineId);
+  const card = cardOf(replaced, game);
+  if (!sheet.match) refuse("not_a_match", "Only a league match has substitutes. Add or rename a bowler instead.");
+  if (!counts(card)) refuse("no_slot", `That line has no slot in game ${game}. Replace the bowler who has.`);
+  const { id, ...person } = newcomer;
+  const elsewhere = sheet.lines.find((line) =>
+    line === replaced ? line.bowlerId === person.bowlerId : !sameSlot(line, replaced) && hasPartIn(line, person),
+  );
+  if (elsewhere) refuse("bowler_twice", `${person.name} is already in this match.`);
+
+  let changed = hasBalls(card) ? withCard(sheet, lineId, game, relieved(sheet, card, person)) : sheet;
+  const wholeGames = gamesFrom(sheet, game, onward).filter((number) =>
+    number === game ? !hasBalls(card) : isUntouched(cardOf(holderOf(sheet, replaced, number) ?? replaced, number)),
+  );
+  const line = sheet.lines.find(({ bowlerId }) => bowlerId === person.bowlerId) ?? {
+    id,
+    ...person,
+    side: replaced.side,
+    slot: replaced.slot,
+    cards: replaced.cards.map(() => blankCard("out")),
+  };
+  if (wholeGames.length > 0 && !sheet.lines.includes(line)) {
+    changed = checkLineup({ ...changed, lines: changed.lines.toSpliced(sheet.lines.indexOf(replaced) + 1, 0, line) });
+  }
+  for (const number of wholeGames) changed = withKind(changed, lineOf(changed, line.id), number, "bowled");
+  return { sheet: changed, entry: { kind: "substitute", line: lineId, game } };
+}
+
+function withKind(sheet: Sheet, line: Line, game: number, kind: CardKind): Sheet {
+  const card = cardOf(line, game);
+  if (card.kind === kind) return sheet;
+  const changed: Card = hasBalls(card) ? { ...card, kind, owed: [] } : blankCard(kind);
+  const ready = sheet.match ? makeRoom(sheet, line, game, changed) : sheet;
+  return takesTurns(changed) ? joinGame(ready, line.id, game, changed) : withCard(ready, line.id, game, changed);
+}
+
+/** Keeps exactly one line counting for each slot in each game. */
+function makeRoom(sheet: Sheet, line: Line, game: number, changed: Card): Sheet {
+  const holder = holderOf(sheet, line, game);
+  if (takesTurns(changed) || changed.kind === "absent") {
+    if (line.slot > 0 && !line.bowlerId)
+      refuse("vacant_slot", "That slot is vacant. Bring in a substitute to fill it.");
+  }
+  if (!counts(changed)) {
+    if (holder === line)
+      refuse("holds_slot", "Somebody must count for that slot. Mark it absent or vacant, or bring in a substitute.");
+    return sheet;
+  }
+  if (line.slot === 0)
+    refuse("no_slot", "A pacer has no slot in the lineup. Remove the line and bring them in as a substitute.");
+  if (!holder) return sheet;
+  const held = cardOf(holder, game);
+  if (held.kind === "typed") refuse("typed_game", `Game ${game} of that slot was typed in. Change it on the recap.`);
+  if (hasBalls(held))
+    refuse("has_balls", `Game ${game} of that slot has begun. Credit the frames left, or bring in a substitute.`);
+  return withCard(sheet, holder.id, game, blankCard("out"));
+}
+
+function relieved(sheet: Sheet, card: Card, person: Person): Card {
+  const fromFrame = card.frames.findLastIndex((balls) => balls.length > 0) + 2;
+  if (fromFrame > FRAMES || framesLeft(sheet.discipline, card).length === 0) {
+    refuse("no_frame_left", "That game has no frame left for a substitute. Bring them in for the next one.");
+  }
+  if (card.relief && card.relief.fromFrame < fromFrame) refuse("already_shared", "That game already has a substitute.");
+  return { ...card, relief: { ...person, fromFrame } };
+}
+
+const isUntouched = (card: Card): boolean => card.kind !== "typed" && !hasBalls(card);
+
+const sameSlot = (a: Line, b: Line): boolean => a.side === b.side && a.slot === b.slot && a.slot > 0;
+
+const hasPartIn = (line: Line, { bowlerId }: Person): boolean =>
+  line.bowlerId === bowlerId || line.cards.some(({ relief }) => relief?.bowlerId === bowlerId);
+
+function holderOf(sheet: Sheet, line: Line, game: number): Line | undefined {
+  return sheet.lines.find((other) => sameSlot(other, line) && counts(cardOf(other, game)));
+}
+
+function gamesFrom(sheet: Sheet, game: number, onward: boolean): number[] {
+  return Array.from({ length: onward ? sheet.games - game + 1 : 1 }, (_, index) => game + index);
+}

@@ -1,0 +1,104 @@
+import { disciplines } from "../scoring/discipline.js";
+import { judgeFrame } from "../scoring/frame.js";
+import { scoreGame } from "../scoring/game.js";
+import { describeNeeds } from "./needs.js";
+import { framesLeft, rememberedByCard, scoreCard } from "./score-card.js";
+import { counts, hasBalls, type Card, type Line, type MatchTerms, type Sheet } from "./sheet.js";
+
+/** How one game of a match stands. Five-pin fouls yet to come are left out of account. */
+export interface Race {
+  game: number;
+  leader: number | null;
+  lead: number;
+  target: number | null;
+  decided: boolean;
+  needs: { line: string; total: number; text: string } | null;
+}
+
+/** One side's game with handicap: so far, and the worst and best that it can end on. */
+interface Reach {
+  total: number;
+  least: number;
+  most: number;
+  stillBowling: Line[];
+}
+
+/** The total if every ball left is a gutter. Free strikes make that more than the total so far. */
+const leastOf = rememberedByCard((name, card): number => {
+  const discipline = disciplines[name];
+  const left = framesLeft(name, card);
+  if (left.length === 0 || discipline.freeStrikes.length === 0) return scoreCard(name, card).total;
+  const frames = card.frames.map((balls) => [...balls]);
+  for (const frame of left) {
+    while (judgeFrame(discipline, frame, frames[frame - 1]!).next) frames[frame - 1]!.push({ pins: 0 });
+  }
+  return scoreGame(discipline, frames, card.credit).total;
+});
+
+function reachOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): Reach {
+  const { handicaps, forfeits } = terms.sides[side - 1]!;
+  if (forfeits[game - 1]) return { total: 0, least: 0, most: 0, stillBowling: [] };
+  const handicap = handicaps[game - 1] ?? 0;
+  const reach: Reach = { total: handicap, least: handicap, most: handicap, stillBowling: [] };
+  for (const line of sheet.lines) {
+    const card = line.cards[game - 1]!;
+    if (line.side !== side || !counts(card)) continue;
+    const { total, max, complete } = scoreCard(sheet.discipline, card);
+    reach.total += total;
+    reach.least += leastOf(sheet.discipline, card);
+    reach.most += max;
+    if (!complete) reach.stillBowling.push(line);
+  }
+  return reach;
+}
+
+/** The earliest game that a bowler who counts has yet to finish, or else the last. */
+function gameAtStake({ lines, games, discipline }: Sheet): number {
+  const isOpen = (card: Card): boolean => counts(card) && framesLeft(discipline, card).length > 0;
+  let game = 1;
+  while (game < games && !lines.some(({ cards }) => isOpen(cards[game - 1]!))) game++;
+  return game;
+}
+
+/** A side's games so far, with handicap. A game that has not begun is 0. */
+export function sideTotals(sheet: Sheet, terms: MatchTerms, side: number): number[] {
+  const atStake = gameAtStake(sheet);
+  return Array.from({ length: sheet.games }, (_, index) => {
+    const begun = index < atStake || sheet.lines.some(({ cards }) => hasBalls(cards[index]!));
+    return begun ? reachOf(sheet, terms, side, index + 1).total : 0;
+  });
+}
+
+export function raceOf(sheet: Sheet, terms: MatchTerms): Race {
+  const game = gameAtStake(sheet);
+  const reaches = terms.sides.map((_, index) => reachOf(sheet, terms, index + 1, game));
+  const contenders = [0, 1].filter((index) => terms.sides[index] && !terms.sides[index].forfeits[game - 1]);
+  const race: Race = { game, leader: null, lead: 0, target: null, decided: true, needs: null };
+  if (contenders.length === 0) return race;
+
+  const [first, second] = contenders.map((index) => reaches[index]!) as [Reach, Reach | undefined];
+  const stillBowling = [...first.stillBowling, ...(second?.stillBowling ?? [])];
+  let mustReach: number;
+  if (second) {
+    race.lead = Math.abs(first.total - second.total);
+    race.leader = race.lead === 0 ? null : first.total > second.total ? 1 : 2;
+    race.decided = stillBowling.length === 0 || first.least > second.most || second.least > first.most;
+    mustReach = (first.stillBowling.length > 0 ? second : first).total + 1;
+  } else {
+    const { targets, handicaps } = terms.sides[contenders[0]!]!;
+    const scratch = targets[game - 1] ?? null;
+    race.target = scratch === null ? null : scratch + (handicaps[game - 1] ?? 0);
+    mustReach = race.target ?? -Infinity;
+    race.decided = first.least >= mustReach || first.most < mustReach;
+  }
+  // A provisional handicap moves with tonight's scores, so nothing about it can be exact.
+  if (terms.provisional) return { ...race, decided: false };
+
+  const [line, ...others] = stillBowling;
+  if (race.decided || !line || others.length > 0) return race;
+  const card = line.cards[game - 1]!;
+  const { total, max } = scoreCard(sheet.discipline, card);
+  const needed = total + mustReach - reaches[line.side - 1]!.total;
+  if (needed > max) return race;
+  return { ...race, needs: { line: line.id, total: needed, text: describeNeeds(sheet.discipline, card, needed) } };
+}
