@@ -1,0 +1,1 @@
+export function link(_: unknown): void {}

@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { disciplineNames } from "../scoring/discipline.js";
+import { Refusal } from "../scoring/refusal.js";
+
+const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");
+  return Number(text);
+}
+
+const port = new Option("--port <number>", "the port to listen on").env("PORT").argParser(portNumber).default(3000);
+const host = new Option("--host <address>", "the address to listen on (default: all)");
+const data = new Option("--data <folder>", "the embedded database's folder, unless DATABASE_URL is set")
+  .env("PINDECK_DATA")
+  .default("pindeck-data");
+const discipline = new Option("--discipline <name>", disciplineNames.join(", ")).default("tenpin");
+
+// Each command is loaded only when it runs, so that `score` needs neither the server nor the database.
+const program = new Command("pindeck").description("A realtime bowling league scoring server").version(version);
+
+program
+  .command("serve")
+  .description("run the server")
+  .addOption(port)
+  .addOption(host)
+  .addOption(data)
+  .action(async (options) => (await import("./serve.js")).serve(options));
+
+program
+  .command("link")
+  .description("print a new sign-in link for the desk")
+  .addOption(port)
+  .addOption(data)
+  .action(async (options) => (await import("./link.js")).link(options));
+
+program
+  .command("score")
+  .description("score a game from its arguments or standard input")
+  .argument("[balls...]", "counts such as 10 7 3, or notation such as X 7/ 9-")
+  .addOption(discipline)
+  .option("--json", "print the frames too, as JSON")
+  .option("--each", "read a game a line, and print a line for each")
+  .option("--complete", "refuse an unfinished game")
+  .allowUnknownOption() // frames such as -7 and -/ start with a dash
+  .action(async (balls, options) => (await import("./score.js")).score(balls, options));
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

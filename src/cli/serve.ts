@@ -1,0 +1,1 @@
+export function serve(_: unknown): void {}
