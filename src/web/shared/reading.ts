@@ -1,6 +1,8 @@
 // Small readings of a sheet that several pages word the same way. They score nothing.
 import type { LaneSummary } from "../../protocol/centre.js";
+import { disciplines } from "../../protocol/disciplines.js";
 import type { Game } from "../../protocol/game.js";
+import type { Line, Sheet, Up } from "../../protocol/sheet.js";
 
 type AnySheet = NonNullable<LaneSummary["sheet"]>;
 
@@ -17,6 +19,21 @@ export const seriesOf = (line: AnySheet["lines"][number]): number =>
   line.games.reduce((pins, game) => pins + (game.kind === "out" ? 0 : game.total), 0);
 
 export const hasStarted = (game: Game): boolean => game.frames.some(({ balls }) => balls.some((ball) => !ball.free));
+
+/** The game to put on a screen for these lines. A finished game stays up until the next one has a ball. */
+export function gameOnShow(sheet: Sheet, lines: Line[] = sheet.lines): number {
+  const started = lines.flatMap((line) => line.games.map((game, index) => (hasStarted(game) ? index + 1 : 0)));
+  const latest = Math.max(0, ...started) || gameInPlay(sheet);
+  const called = sheet.up.filter((up) => lines.some((line) => line.id === up.line));
+  return Math.min(latest, ...called.map((up) => up.game));
+}
+
+export const bowlerUp = (sheet: AnySheet, up: Up): string =>
+  up.bowler ?? sheet.lines.find((line) => line.id === up.line)?.name ?? "";
+
+/** The pins that a bowler faces. Null when only a count is known. */
+export const rackOf = (sheet: AnySheet, up: Up): number[] | null =>
+  up.standing ?? (up.newRack ? disciplines[sheet.discipline].pinValues.map((_, index) => index + 1) : null);
 
 export const lanesText = (lanes: number[]): string => `${lanes.length > 1 ? "Lanes" : "Lane"} ${lanes.join("–")}`;
 

@@ -1,0 +1,64 @@
+// What goes where on a monitor, and how big. Lengths are in rem, on a stage of 100 by 56.25.
+import type { Lane } from "../../protocol/centre.js";
+import { disciplines, type DisciplineName } from "../../protocol/disciplines.js";
+import type { Line, Sheet } from "../../protocol/sheet.js";
+import { gameOnShow } from "../shared/reading.js";
+
+/** Up to this many lines, one lane's monitor has room for both sides of a pair. */
+const BOTH_SIDES_FIT = 6;
+const ABOVE_AND_BELOW_ROWS = 9.5;
+
+export function partnerOf({ number, sheet }: Lane): number {
+  return sheet?.lanes.find((lane) => lane !== number) ?? (number % 2 === 1 ? number + 1 : number - 1);
+}
+
+export interface Board {
+  game: number;
+  lines: Line[];
+}
+
+function boardOf(sheet: Sheet, lines: Line[]): Board {
+  const game = gameOnShow(sheet, lines);
+  return { game, lines: lines.filter((line) => line.games[game - 1]?.kind !== "out") };
+}
+
+/** One board for a lane, or one for each side where a screen shows the whole pair. */
+export function boardsFor(sheet: Sheet, lanes: number[]): Board[] {
+  const sides = [1, 2].map((side) => sheet.lines.filter((line) => line.side === side));
+  const whole = boardOf(sheet, sheet.lines);
+  if (sheet.lanes.length === 1 || sides.some((lines) => lines.length === 0)) return [whole];
+  if (lanes.length === 2) return sides.map((lines) => boardOf(sheet, lines));
+  if (whole.lines.length <= BOTH_SIDES_FIT) return [whole];
+
+  // Teams cross every frame, so a monitor keeps the team that began the game under it, and does not flip with them.
+  const swaps = sheet.match ? whole.game - 1 : 0;
+  return [boardOf(sheet, sides[(sheet.lanes.indexOf(lanes[0]!) + swaps) % 2]!)];
+}
+
+export interface Sizes {
+  /** `stacked` puts a name above its frames, and `flat` puts a frame's marks beside its total. */
+  shape: "plain" | "stacked" | "flat";
+  footer: number;
+  row: number;
+  /** The font size of a frame's running total and marks. */
+  digits: number;
+  marks: number;
+}
+
+export function sizesFor(rows: number, discipline: DisciplineName, narrow: boolean): Sizes {
+  const threeBalls = disciplines[discipline].ballsPerFrame === 3;
+  const footer = rows <= 3 ? 14 : rows <= 6 ? 10.5 : 7;
+  const row = Math.min(rows <= 3 ? 15 : 10, (56.25 - ABOVE_AND_BELOW_ROWS - footer) / rows);
+  const sized = (shape: Sizes["shape"], height: number, widest: number, widestMarks: number): Sizes => ({
+    shape,
+    footer,
+    row,
+    digits: Math.min(height, widest),
+    marks: Math.min(height * 0.88, widestMarks),
+  });
+
+  if (narrow && rows <= 6) return sized("stacked", row * 0.33, 2.7, threeBalls ? 1.5 : 2.1);
+  if (narrow) return sized("plain", row * 0.43, 1.7, threeBalls ? 0.95 : 1.25);
+  if (rows > 8 && !threeBalls) return sized("flat", row * 0.7, 2.05, 1.85);
+  return sized("plain", row * 0.46, 3.7, threeBalls ? 2 : 2.9);
+}

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import type { MatchScore, Sheet } from "../../protocol/sheet.js";
+import { pointsText } from "../shared/reading.js";
+import { matchGameOnShow } from "../shared/situation.js";
+import { Fit } from "../shared/tv/fit.js";
+
+/** Both teams' totals with handicap and their points, across the top of a match. */
+export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }): VNode {
+  const game = matchGameOnShow(sheet, match);
+  const [left, right] = match.sides.map((side, index) => (
+    <div class={`bug-side bug-${index + 1}`}>
+      <Fit class="bug-team" text={side.team} />
+      <p class="bug-figure">{pointsText(side.points)} <small>Points</small></p>
+      {match.sides.some(({ handicaps }) => handicaps[game - 1]) && (
+        <p class="bug-figure">{side.handicaps[game - 1]}{match.provisional && "*"} <small>Hcp</small></p>
+      )}
+      <b class="bug-total">{side.totals[game - 1]}</b>
+    </div>
+  ));
+  return (
+    <div class="bug">
+      {left}
+      <p class="bug-figure"><small>Game</small> {game}</p>
+      {right ?? <div class="bug-side bug-2"><Fit class="bug-team" text="Bye" /></div>}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { disciplines } from "../../protocol/disciplines.js";
+import type { Sheet } from "../../protocol/sheet.js";
+import { gameOnShow } from "../shared/reading.js";
+import { Fit } from "../shared/tv/fit.js";
+import { ScoreBoard } from "./board.js";
+import { boardsFor, sizesFor } from "./layout.js";
+import { LowerThird } from "./lower-third.js";
+import { ScoreBug } from "./score-bug.js";
+import "./monitor.css";
+
+interface SheetScreenProps {
+  sheet: Sheet;
+  /** The sheet's lanes that this screen hangs over. */
+  lanes: number[];
+  /** Whether it has only half of the TV. */
+  half: boolean;
+}
+
+export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
+  const boards = boardsFor(sheet, lanes);
+  const narrow = half || boards.length > 1;
+  const sizes = sizesFor(Math.max(1, ...boards.map(({ lines }) => lines.length)), sheet.discipline, narrow);
+  const games = sheet.lines[0]?.games.length ?? 1;
+  const style = {
+    "--footer": `${half ? Math.min(sizes.footer, 10.5) : sizes.footer}rem`,
+    "--row": `${sizes.row}rem`,
+    "--digits": `${sizes.digits}rem`,
+    "--marks": `${sizes.marks}rem`,
+  };
+  return (
+    <div class={`screen${half ? " half" : ""}${lanes.length > 1 ? " pair" : ""}`} style={style}>
+      <div class="band">
+        <h1 class="lane-tab"><small>Lane</small> {lanes[0]}</h1>
+        {sheet.match ? (
+          <ScoreBug sheet={sheet} match={sheet.match} />
+        ) : (
+          <>
+            <Fit class="band-title" text={disciplines[sheet.discipline].title} />
+            <p class="game-count">{games > 1 && `Game ${gameOnShow(sheet, boards[0]?.lines)} of ${games}`}</p>
+          </>
+        )}
+        {lanes[1] && <h2 class="lane-tab right"><small>Lane</small> {lanes[1]}</h2>}
+      </div>
+      <div class={`boards ${sizes.shape}${narrow ? " narrow" : ""}`}>
+        {boards.map((board) => <ScoreBoard sheet={sheet} board={board} lanes={lanes} />)}
+      </div>
+      <LowerThird sheet={sheet} lanes={lanes} />
+    </div>
+  );
+}
