@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { useTopic } from "../shared/live/hooks.js";
+import { lanesText } from "../shared/reading.js";
+import { useTitle } from "../shared/use-title.js";
+import { ConsoleLink } from "./console-link.js";
+import { rememberFollowed } from "./followed.js";
+import { LiveSheet } from "./live-sheet.js";
+import { NextNights } from "./next-nights.js";
+
+export function FollowBowler({ id }: { id: string }): VNode {
+  const { view, error } = useTopic(`bowler:${id}`);
+  useTitle(view?.bowler.name);
+  useEffect(() => view && rememberFollowed(view.bowler), [view?.bowler.name]);
+  if (!view) return <h1>{error?.message ?? "Connecting…"}</h1>;
+
+  const { bowler, sheet } = view;
+  return (
+    <>
+      <div class="heading">
+        <div>
+          {sheet && <p class="eyebrow">{lanesText(sheet.lanes)}</p>}
+          <h1><bdi>{bowler.name}</bdi></h1>
+        </div>
+        {sheet && <ConsoleLink lanes={sheet.lanes} sheet={sheet} />}
+      </div>
+      {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}
+      {sheet?.status !== "open" && <NextNights bowlerId={id} sheet={sheet} />}
+      <a class="button" href={`/bowlers/${bowler.id}`}>Statistics and past games</a>
+    </>
+  );
+}

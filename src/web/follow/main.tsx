@@ -1,0 +1,24 @@
+import { render, type VNode } from "preact";
+import "../shared/theme.css";
+import "./follow.css";
+import { Masthead } from "../shared/masthead.js";
+import { OfflineNotice } from "../shared/offline-notice.js";
+import { Finder } from "./finder.js";
+import { FollowBowler } from "./follow-bowler.js";
+import { FollowLane } from "./follow-lane.js";
+
+function pageFor({ pathname, search }: Location): VNode {
+  const lane = pathname.split("/")[2];
+  const bowlerId = new URLSearchParams(search).get("bowler");
+  if (lane) return <FollowLane lane={Number(lane)} />;
+  return bowlerId ? <FollowBowler id={bowlerId} /> : <Finder />;
+}
+
+render(
+  <>
+    <Masthead><a class="button quiet" href="/follow">Find a bowler</a></Masthead>
+    <main class="page stack follow">{pageFor(location)}</main>
+    <OfflineNotice />
+  </>,
+  document.body,
+);

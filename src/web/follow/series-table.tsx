@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import type { Game } from "../../protocol/game.js";
+import type { Line } from "../../protocol/sheet.js";
+import { hasStarted, seriesOf } from "../shared/reading.js";
+
+/** More columns than this do not fit a phone. The game buttons reach the rest. */
+const MOST_GAMES = 4;
+
+function totalText(game: Game | undefined): string {
+  if (game?.kind === "absent" || game?.kind === "vacant") return `${game.kind[0]}${game.total}`;
+  return game && (hasStarted(game) || game.kind === "typed") ? String(game.total) : "";
+}
+
+/** Everyone's games and series. A known bowler's name is the way to follow them. */
+export function SeriesTable({ lines, games }: { lines: Line[]; games: number[] }): VNode {
+  const columns = games.length > 1 && games.length <= MOST_GAMES ? games : [];
+  return (
+    <table class="series-table">
+      <thead>
+        <tr>
+          <th>Bowler</th>
+          {columns.map((game) => <th class="number">G{game}</th>)}
+          <th class="number">Series</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line) => (
+          <tr key={line.id}>
+            <th scope="row">{line.bowlerId ? <a href={`/follow?bowler=${line.bowlerId}`}>{line.name}</a> : line.name}</th>
+            {columns.map((game) => <td class="number">{totalText(line.games[game - 1])}</td>)}
+            <td class="number"><b>{seriesOf(line)}</b></td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
