@@ -6,7 +6,9 @@ function Figure({ label, value, working }: { label: string; value: string | numb
   return (
     <div class="panel figure">
       <dt class="eyebrow">{label}</dt>
-      <dd><b>{value ?? "–"}</b> <span class="muted">{working}</span></dd>
+      <dd>
+        <b>{value ?? "–"}</b> <span class="muted">{working}</span>
+      </dd>
     </div>
   );
 }

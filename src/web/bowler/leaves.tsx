@@ -17,8 +17,15 @@ export function Leaves({ statistics: { discipline, mostLeft, mostMissed } }: { s
             {leaves.map(({ pins, split, left, missed }) => (
               <li>
                 <PinDeck discipline={discipline} standing={pins} />
-                <b>{pins.join("-")}{split && " split"}</b>
-                <span class="muted">Left {left}<br />Missed {missed}</span>
+                <b>
+                  {pins.join("-")}
+                  {split && " split"}
+                </b>
+                <span class="muted">
+                  Left {left}
+                  <br />
+                  Missed {missed}
+                </span>
               </li>
             ))}
           </ol>

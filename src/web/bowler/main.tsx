@@ -32,13 +32,21 @@ function BowlerPage({ id }: { id: string }): VNode {
   const shown = kinds.find(({ discipline }) => discipline === chosen) ?? kinds[0];
   return (
     <>
-      <h1><bdi>{name}</bdi></h1>
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
       <div class="row">
         {kinds.map(({ discipline }) => (
-          <button type="button" aria-pressed={discipline === shown?.discipline} onClick={() => choose(discipline)}>{disciplines[discipline].title}</button>
+          <button type="button" aria-pressed={discipline === shown?.discipline} onClick={() => choose(discipline)}>
+            {disciplines[discipline].title}
+          </button>
         ))}
         <a class="button quiet" href={`/follow?bowler=${id}`}>
-          {view?.sheet?.status === "open" ? <span class="badge live">Live · {lanesText(view.sheet.lanes)}</span> : "Follow live"}
+          {view?.sheet?.status === "open" ? (
+            <span class="badge live">Live · {lanesText(view.sheet.lanes)}</span>
+          ) : (
+            "Follow live"
+          )}
         </a>
       </div>
       {shown ? (
@@ -57,8 +65,14 @@ function BowlerPage({ id }: { id: string }): VNode {
 
 render(
   <>
-    <Masthead><a class="button quiet" href="/follow">Find a bowler</a></Masthead>
-    <main class="page stack bowler"><BowlerPage id={location.pathname.split("/")[2] ?? ""} /></main>
+    <Masthead>
+      <a class="button quiet" href="/follow">
+        Find a bowler
+      </a>
+    </Masthead>
+    <main class="page stack bowler">
+      <BowlerPage id={location.pathname.split("/")[2] ?? ""} />
+    </main>
     <OfflineNotice />
   </>,
   document.body,

@@ -20,7 +20,9 @@ export function PastGames(props: PastGamesProps): VNode {
   return (
     <section>
       <h2>Frame by frame</h2>
-      <div class="score-grid"><GamesFrom {...props} offset={0} /></div>
+      <div class="score-grid">
+        <GamesFrom {...props} offset={0} />
+      </div>
     </section>
   );
 }
@@ -29,20 +31,34 @@ function GamesFrom({ offset, ...props }: PastGamesProps & { offset: number }): V
   const { bowlerId, discipline, cause } = props;
   const [more, setMore] = useState(false);
   // One more than is shown tells whether there are earlier games.
-  const games = usePolled<PastGame[]>(`/bowlers/${bowlerId}/games?discipline=${discipline}&offset=${offset}&limit=${PAGE_SIZE + 1}`, cause);
+  const games = usePolled<PastGame[]>(
+    `/bowlers/${bowlerId}/games?discipline=${discipline}&offset=${offset}&limit=${PAGE_SIZE + 1}`,
+    cause,
+  );
   if (!games) return <p class="muted">Loading…</p>;
   if (games.length === 0) return <p class="muted">No game has been entered ball by ball.</p>;
   return (
     <>
       {games.slice(0, PAGE_SIZE).map(({ date, game, score, leagueId }) => (
         <div class="score-line">
-          <div class="score-name">{dateText(date)} <small>{leagueId ? "League" : "Open play"} · Game {game}</small></div>
+          <div class="score-name">
+            {dateText(date)}{" "}
+            <small>
+              {leagueId ? "League" : "Open play"} · Game {game}
+            </small>
+          </div>
           <Frames game={score} discipline={discipline} name={`Game ${game}`} />
-          <div class="score-total"><b>{score.total}</b></div>
+          <div class="score-total">
+            <b>{score.total}</b>
+          </div>
         </div>
       ))}
       {more && <GamesFrom {...props} offset={offset + PAGE_SIZE} />}
-      {!more && games.length > PAGE_SIZE && <button type="button" onClick={() => setMore(true)}>Earlier games</button>}
+      {!more && games.length > PAGE_SIZE && (
+        <button type="button" onClick={() => setMore(true)}>
+          Earlier games
+        </button>
+      )}
     </>
   );
 }

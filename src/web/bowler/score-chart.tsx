@@ -30,20 +30,31 @@ export function ScoreChart({ scores }: { scores: Statistics["scores"] }): VNode 
           {rules.map((total) => (
             <>
               <line x2="100%" y1={`${y(total)}%`} y2={`${y(total)}%`} />
-              <text x="-6" y={`${y(total)}%`} dy="0.35em">{total}</text>
+              <text x="-6" y={`${y(total)}%`} dy="0.35em">
+                {total}
+              </text>
             </>
           ))}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
             <polyline points={trend.join(" ")} />
           </svg>
           {scores.map(({ date, total }, index) => (
-            <circle class={total === high ? "best" : ""} cx={`${x(index)}%`} cy={`${y(total)}%`} r={totals.length > 100 ? 2 : 4}>
-              <title>{total} on {dateText(date)}</title>
+            <circle
+              class={total === high ? "best" : ""}
+              cx={`${x(index)}%`}
+              cy={`${y(total)}%`}
+              r={totals.length > 100 ? 2 : 4}
+            >
+              <title>
+                {total} on {dateText(date)}
+              </title>
             </circle>
           ))}
         </svg>
       </div>
-      <p class="chart-dates muted"><span>{dateText(first.date)}</span> <span>{dateText(last.date)}</span></p>
+      <p class="chart-dates muted">
+        <span>{dateText(first.date)}</span> <span>{dateText(last.date)}</span>
+      </p>
       <p class="muted">Each dot is a game. The line is the average of the last {TREND_GAMES}.</p>
     </section>
   );

@@ -13,5 +13,9 @@ function mayBowl(key: Key, lane: number, sheet: Sheet | null): boolean {
 export function ConsoleLink({ lanes, sheet }: { lanes: number[]; sheet: Sheet | null }): VNode | null {
   const { held } = useKeys();
   const lane = lanes.find((lane) => held.some(({ about }) => mayBowl(about, lane, sheet)));
-  return lane ? <a class="button primary" href={`/console/${lane}`}>Enter balls</a> : null;
+  return lane ? (
+    <a class="button primary" href={`/console/${lane}`}>
+      Enter balls
+    </a>
+  ) : null;
 }

@@ -47,11 +47,20 @@ export function Finder(): VNode {
       <h1>Find a bowler</h1>
       <label class="field">
         Name
-        <input type="search" autocomplete="off" maxLength={MAX_NAME_LENGTH} onInput={(event) => setSearch(event.currentTarget.value.trim())} />
+        <input
+          type="search"
+          autocomplete="off"
+          maxLength={MAX_NAME_LENGTH}
+          onInput={(event) => setSearch(event.currentTarget.value.trim())}
+        />
       </label>
       <ul class="found" aria-live="polite">
         {found.map(({ name, href, where }) => (
-          <li><a href={href}><bdi>{name}</bdi> {where && <span class="badge live">{where}</span>}</a></li>
+          <li>
+            <a href={href}>
+              <bdi>{name}</bdi> {where && <span class="badge live">{where}</span>}
+            </a>
+          </li>
         ))}
         {bowlers && found.length === 0 && <li class="muted">Nobody has that name. Try a part of it.</li>}
         {bowlers?.length === SHOWN && <li class="muted">There may be more. Keep typing.</li>}
@@ -59,7 +68,13 @@ export function Finder(): VNode {
       <h2>Or pick a lane</h2>
       <nav class="lane-picks" aria-label="Lanes">
         {lanes.map(({ number, sheet }) => (
-          <a class={sheet ? "button primary" : "button"} href={`/follow/${number}`} aria-label={`Lane ${number}${sheet ? ", in play" : ""}`}>{number}</a>
+          <a
+            class={sheet ? "button primary" : "button"}
+            href={`/follow/${number}`}
+            aria-label={`Lane ${number}${sheet ? ", in play" : ""}`}
+          >
+            {number}
+          </a>
         ))}
       </nav>
     </>

@@ -20,13 +20,17 @@ export function FollowBowler({ id }: { id: string }): VNode {
       <div class="heading">
         <div>
           {sheet && <p class="eyebrow">{lanesText(sheet.lanes)}</p>}
-          <h1><bdi>{bowler.name}</bdi></h1>
+          <h1>
+            <bdi>{bowler.name}</bdi>
+          </h1>
         </div>
         {sheet && <ConsoleLink lanes={sheet.lanes} sheet={sheet} />}
       </div>
       {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}
       {sheet?.status !== "open" && <NextNights bowlerId={id} sheet={sheet} />}
-      <a class="button" href={`/bowlers/${bowler.id}`}>Statistics and past games</a>
+      <a class="button" href={`/bowlers/${bowler.id}`}>
+        Statistics and past games
+      </a>
     </>
   );
 }

@@ -18,7 +18,9 @@ export function FollowLane({ lane: number }: { lane: number }): VNode {
         <LiveSheet key={lane.sheet.id} sheet={lane.sheet} />
       ) : (
         <p class="panel">
-          {lane.inService ? "Nobody is bowling here. Scores will appear as soon as a game starts." : "This lane is out of service."}
+          {lane.inService
+            ? "Nobody is bowling here. Scores will appear as soon as a game starts."
+            : "This lane is out of service."}
         </p>
       )}
     </>

@@ -10,7 +10,10 @@ import { SeriesTable } from "./series-table.js";
 /** The teams of a match, with the followed bowler's first. Open play is one group with no name. */
 function groupsOf({ match, lines }: Sheet, mine: Line | undefined): { team?: string; lines: Line[] }[] {
   if (!match) return [{ lines }];
-  const teams = match.sides.map(({ team }, index) => ({ team, lines: lines.filter((line) => line.side === index + 1) }));
+  const teams = match.sides.map(({ team }, index) => ({
+    team,
+    lines: lines.filter((line) => line.side === index + 1),
+  }));
   return mine?.side === 2 ? teams.reverse() : teams;
 }
 
@@ -23,22 +26,36 @@ export function LiveSheet({ sheet, bowlerId }: { sheet: Sheet; bowlerId?: string
     <>
       {sheet.match && <MatchCard sheet={sheet} match={sheet.match} />}
       <div class="turns" aria-live="polite">
-        {sheet.lanes.map((lane) => <Turn sheet={sheet} lane={lane} up={sheet.up.find((up) => up.lane === lane)} />)}
+        {sheet.lanes.map((lane) => (
+          <Turn sheet={sheet} lane={lane} up={sheet.up.find((up) => up.lane === lane)} />
+        ))}
       </div>
       {games.length > 1 && (
         <div class="row" role="group" aria-label="Game">
           {games.map((game) => (
-            <button type="button" aria-pressed={game === (chosen ?? live)} onClick={() => choose(game === live ? null : game)}>Game {game}</button>
+            <button
+              type="button"
+              aria-pressed={game === (chosen ?? live)}
+              onClick={() => choose(game === live ? null : game)}
+            >
+              Game {game}
+            </button>
           ))}
         </div>
       )}
       {groupsOf(sheet, mine).map(({ team, lines }) => (
         <section>
-          {team && <h2><bdi>{team}</bdi></h2>}
+          {team && (
+            <h2>
+              <bdi>{team}</bdi>
+            </h2>
+          )}
           <ScoreGrid sheet={sheet} game={chosen ?? gameOnShow(sheet, lines)} lines={lines} />
         </section>
       ))}
-      {(games.length > 1 || sheet.lines.some((line) => line.bowlerId)) && <SeriesTable lines={sheet.lines} games={games} />}
+      {(games.length > 1 || sheet.lines.some((line) => line.bowlerId)) && (
+        <SeriesTable lines={sheet.lines} games={games} />
+      )}
     </>
   );
 }
@@ -50,7 +67,12 @@ function Turn({ sheet, lane, up }: { sheet: Sheet; lane: number; up: Up | undefi
       <div>
         <p class="eyebrow">{up ? `Up on ${lane}` : `Lane ${lane}`}</p>
         <p class="turn-name">{up ? bowlerUp(sheet, up) : sheet.status === "open" ? "Waiting" : "Final"}</p>
-        {up && <p class="muted">Frame {up.frame}, ball {up.ball}{!rack && `, ${Math.max(...up.legal)} standing`}</p>}
+        {up && (
+          <p class="muted">
+            Frame {up.frame}, ball {up.ball}
+            {!rack && `, ${Math.max(...up.legal)} standing`}
+          </p>
+        )}
       </div>
       {rack && <PinDeck discipline={sheet.discipline} standing={rack} />}
     </div>

@@ -16,7 +16,11 @@ function pageFor({ pathname, search }: Location): VNode {
 
 render(
   <>
-    <Masthead><a class="button quiet" href="/follow">Find a bowler</a></Masthead>
+    <Masthead>
+      <a class="button quiet" href="/follow">
+        Find a bowler
+      </a>
+    </Masthead>
     <main class="page stack follow">{pageFor(location)}</main>
     <OfflineNotice />
   </>,

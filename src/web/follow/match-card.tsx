@@ -8,14 +8,20 @@ export function MatchCard({ sheet, match }: { sheet: Sheet; match: MatchScore })
   return (
     <section class="panel match-card" aria-label="The match">
       <div class="heading">
-        <p class="eyebrow">Week {match.week} · Game {game}</p>
+        <p class="eyebrow">
+          Week {match.week} · Game {game}
+        </p>
         <a href={`/leagues/${match.leagueId}`}>Standings</a>
       </div>
       {match.sides.map((side, index) => (
         <div class={`match-side side-${index + 1}`}>
           <div>
             <bdi>{side.team}</bdi>
-            <small>Points {pointsText(side.points)}{!!side.handicaps[game - 1] && ` · Handicap ${side.handicaps[game - 1]}`}{match.provisional && "*"}</small>
+            <small>
+              Points {pointsText(side.points)}
+              {!!side.handicaps[game - 1] && ` · Handicap ${side.handicaps[game - 1]}`}
+              {match.provisional && "*"}
+            </small>
           </div>
           <b>{side.totals[game - 1]}</b>
         </div>

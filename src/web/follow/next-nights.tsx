@@ -1,6 +1,58 @@
 import type { VNode } from "preact";
+import type { BowlerLeague } from "../../protocol/league-match.js";
 import type { Sheet } from "../../protocol/sheet.js";
+import { lanesText, nightText } from "../shared/reading.js";
+import { usePolled } from "../shared/use-polled.js";
 
-export function NextNights({ sheet }: { bowlerId: string; sheet: Sheet | null }): VNode | null {
-  return sheet ? null : <p class="panel">Not bowling just now. This page follows them to whichever lane is next.</p>;
+/** What a bowler wants to know between nights, for each of their leagues. */
+export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet | null }): VNode {
+  const leagues = usePolled<BowlerLeague[]>(`/bowlers/${bowlerId}/leagues`, sheet?.version);
+  return (
+    <>
+      {leagues?.map((league) => (
+        <NextNight key={league.leagueId} league={league} />
+      ))}
+      {!sheet && <p class="muted">Not bowling just now. Scores appear here, on whichever lane is next.</p>}
+    </>
+  );
+}
+
+function NextNight({ league }: { league: BowlerLeague }): VNode {
+  const { next, team, place } = league;
+  const { average, handicap } = next ?? league;
+  const facts = { Average: average, Handicap: handicap, "Team place": place };
+  return (
+    <section class="panel next-night">
+      <div class="heading">
+        <h2 class="eyebrow">{league.league}</h2>
+        <a href={`/leagues/${league.leagueId}`}>Standings</a>
+      </div>
+      <p class="turn-name">{next ? nightText(next) : team ? "No match scheduled" : "Substitute"}</p>
+      {next && (
+        <p>
+          <b>{lanesText(next.lanes)}</b>, week {next.week}
+          <br />
+          <bdi>{team}</bdi>{" "}
+          {next.opponent ? (
+            <>
+              v <bdi>{next.opponent}</bdi>
+            </>
+          ) : (
+            "on a bye"
+          )}
+        </p>
+      )}
+      <dl>
+        {Object.entries(facts).map(
+          ([label, value]) =>
+            value !== null && (
+              <div>
+                <dt class="eyebrow">{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </section>
+  );
 }

@@ -19,16 +19,24 @@ export function SeriesTable({ lines, games }: { lines: Line[]; games: number[] }
       <thead>
         <tr>
           <th>Bowler</th>
-          {columns.map((game) => <th class="number">G{game}</th>)}
+          {columns.map((game) => (
+            <th class="number">G{game}</th>
+          ))}
           <th class="number">Series</th>
         </tr>
       </thead>
       <tbody>
         {lines.map((line) => (
           <tr key={line.id}>
-            <th scope="row">{line.bowlerId ? <a href={`/follow?bowler=${line.bowlerId}`}>{line.name}</a> : line.name}</th>
-            {columns.map((game) => <td class="number">{totalText(line.games[game - 1])}</td>)}
-            <td class="number"><b>{seriesOf(line)}</b></td>
+            <th scope="row">
+              {line.bowlerId ? <a href={`/follow?bowler=${line.bowlerId}`}>{line.name}</a> : line.name}
+            </th>
+            {columns.map((game) => (
+              <td class="number">{totalText(line.games[game - 1])}</td>
+            ))}
+            <td class="number">
+              <b>{seriesOf(line)}</b>
+            </td>
           </tr>
         ))}
       </tbody>

@@ -21,7 +21,9 @@ export function ScoreBoard({ sheet, board, lanes }: { sheet: Sheet; board: Board
         <span class="max">Max</span>
         <span class="series">Series</span>
       </div>
-      {lines.map((line) => <Row key={line.id} sheet={sheet} line={line} game={game} lanes={lanes} />)}
+      {lines.map((line) => (
+        <Row key={line.id} sheet={sheet} line={line} game={game} lanes={lanes} />
+      ))}
     </div>
   );
 }
@@ -39,11 +41,23 @@ function Row({ sheet, line, game, lanes }: { sheet: Sheet; line: Line; game: num
         {up && sheet.lanes.length > 1 && <span class="tag">On {up.lane}</span>}
         {!!score.penalty && <span class="tag penalty">−{score.penalty}</span>}
       </div>
-      <span class="handicap" data-label="Hcp">{line.handicap}{line.provisional && "*"}</span>
-      <Frames game={score} discipline={sheet.discipline} name={line.name} current={up?.game === game ? up.frame : undefined} />
+      <span class="handicap" data-label="Hcp">
+        {line.handicap}
+        {line.provisional && "*"}
+      </span>
+      <Frames
+        game={score}
+        discipline={sheet.discipline}
+        name={line.name}
+        current={up?.game === game ? up.frame : undefined}
+      />
       <b class="total">{score.total}</b>
-      <span class="max" data-label="Max">{score.complete ? null : score.max}</span>
-      <span class="series" data-label="Series">{seriesOf(line)}</span>
+      <span class="max" data-label="Max">
+        {score.complete ? null : score.max}
+      </span>
+      <span class="series" data-label="Series">
+        {seriesOf(line)}
+      </span>
     </div>
   );
 }

@@ -28,7 +28,11 @@ export function Celebration({ sheet, lane }: { sheet: Sheet; lane: number }): VN
   if (!cheer || !sheet.last.some(({ change }) => change === roll.last[0]?.change)) return null;
   return (
     <div key={roll.version} class={`celebration cheer-${roll.cue}`} style={{ animationDuration: `${cheer.ms}ms` }}>
-      {[...cheer.marks].map((mark, index) => <span class="cheer-mark" style={{ animationDelay: `${150 + index * 140}ms` }}>{mark}</span>)}
+      {[...cheer.marks].map((mark, index) => (
+        <span class="cheer-mark" style={{ animationDelay: `${150 + index * 140}ms` }}>
+          {mark}
+        </span>
+      ))}
       <Fit class="cheer-words" text={cheer.words} />
     </div>
   );

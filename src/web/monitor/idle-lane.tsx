@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { Centre, Lane } from "../../protocol/centre.js";
+import type { NextMatch } from "../../protocol/league-match.js";
 import { Logo } from "../shared/masthead.js";
+import { nightText } from "../shared/reading.js";
 import { Clock } from "../shared/tv/clock.js";
 import { Fit } from "../shared/tv/fit.js";
 import { usePolled } from "../shared/use-polled.js";
@@ -9,14 +11,25 @@ import "./idle-lane.css";
 
 export function IdleLane({ lane, half }: { lane: Lane; half: boolean }): VNode {
   const centre = usePolled<Centre>("/centre", lane.version);
+  const next = usePolled<NextMatch | null>(`/lanes/${lane.number}/next`, lane.version);
   return (
     <div class={`idle${half ? " half" : ""}${lane.inService ? "" : " shut"}`}>
-      <h1 class="idle-number"><small>Lane</small> {lane.number}</h1>
+      <h1 class="idle-number">
+        <small>Lane</small> {lane.number}
+      </h1>
       <div class="idle-about">
         {centre ? <Clock timeZone={centre.timeZone} /> : <span />}
         <Fit class="idle-centre" text={centre?.name ?? ""} />
         <div class="idle-next">
-          <Fit text={lane.inService ? "Open for bowling" : "Out of service"} />
+          {lane.inService && next ? (
+            <>
+              <Fit class="eyebrow" text={`Next · ${nightText(next)}`} />
+              <Fit text={next.league} />
+              <Fit class="idle-teams" text={next.teams.join(" v ")} />
+            </>
+          ) : (
+            <Fit text={lane.inService ? "Open for bowling" : "Out of service"} />
+          )}
         </div>
         <div class="idle-foot">
           <Logo />

@@ -10,7 +10,9 @@ export function LaneCode({ lane }: { lane: number }): VNode {
   return (
     <figure class="lane-code">
       <figcaption>Follow on your phone</figcaption>
-      {inTouch && url && <img key={url} src={`/api/v1/lanes/${lane}/qr.svg`} alt={`QR code for ${url}/follow/${lane}`} />}
+      {inTouch && url && (
+        <img key={url} src={`/api/v1/lanes/${lane}/qr.svg`} alt={`QR code for ${url}/follow/${lane}`} />
+      )}
     </figure>
   );
 }

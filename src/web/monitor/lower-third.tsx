@@ -24,7 +24,10 @@ export function LowerThird({ sheet, lanes }: { sheet: Sheet; lanes: number[] }):
       {left}
       {match && (
         <div class={match.needs ? "caption situation tense" : "caption situation"}>
-          <Fit class="eyebrow" text={match.provisional ? "* Handicap is provisional" : `${match.league} · Week ${match.week}`} />
+          <Fit
+            class="eyebrow"
+            text={match.provisional ? "* Handicap is provisional" : `${match.league} · Week ${match.week}`}
+          />
           <Fit class="headline" text={situation(sheet, match)} />
         </div>
       )}
@@ -44,14 +47,21 @@ function UpNow({ sheet, up }: { sheet: Sheet; up: Up }): VNode {
   ];
   return (
     <>
-      {rack ? <PinDeck discipline={sheet.discipline} standing={rack} /> : <p class="pins-left">{Math.max(...up.legal)} <small>standing</small></p>}
+      {rack ? (
+        <PinDeck discipline={sheet.discipline} standing={rack} />
+      ) : (
+        <p class="pins-left">
+          {Math.max(...up.legal)} <small>standing</small>
+        </p>
+      )}
       <Caption over={where.filter(Boolean).join(" · ")} headline={bowlerUp(sheet, up)} />
     </>
   );
 }
 
 function NobodyUp({ sheet, lane }: { sheet: Sheet; lane: number }): VNode {
-  if (sheet.status === "open") return <Caption over={`Lane ${lane}`} headline={sheet.match ? "Waiting for the other lane" : "Nobody is up"} />;
+  if (sheet.status === "open")
+    return <Caption over={`Lane ${lane}`} headline={sheet.match ? "Waiting for the other lane" : "Nobody is up"} />;
   if (sheet.match) return <Caption over={`Lane ${lane}`} headline="Match over" />;
 
   const best = Math.max(...sheet.lines.map(seriesOf));

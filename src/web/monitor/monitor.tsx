@@ -16,9 +16,19 @@ export function Monitor({ lane: number, pair }: { lane: number; pair: boolean })
   if (partner && lane.sheet?.lanes.includes(partner.number)) {
     return <SheetScreen sheet={lane.sheet} lanes={lane.sheet.lanes} half={false} />;
   }
-  return <>{lanes.map((one) => <LaneScreen key={one.number} lane={one} half={lanes.length > 1} />)}</>;
+  return (
+    <>
+      {lanes.map((one) => (
+        <LaneScreen key={one.number} lane={one} half={lanes.length > 1} />
+      ))}
+    </>
+  );
 }
 
 function LaneScreen({ lane, half }: { lane: Lane; half: boolean }): VNode {
-  return lane.sheet ? <SheetScreen sheet={lane.sheet} lanes={[lane.number]} half={half} /> : <IdleLane lane={lane} half={half} />;
+  return lane.sheet ? (
+    <SheetScreen sheet={lane.sheet} lanes={[lane.number]} half={half} />
+  ) : (
+    <IdleLane lane={lane} half={half} />
+  );
 }

@@ -10,9 +10,14 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
   const [left, right] = match.sides.map((side, index) => (
     <div class={`bug-side bug-${index + 1}`}>
       <Fit class="bug-team" text={side.team} />
-      <p class="bug-figure">{pointsText(side.points)} <small>Points</small></p>
+      <p class="bug-figure">
+        {pointsText(side.points)} <small>Points</small>
+      </p>
       {match.sides.some(({ handicaps }) => handicaps[game - 1]) && (
-        <p class="bug-figure">{side.handicaps[game - 1]}{match.provisional && "*"} <small>Hcp</small></p>
+        <p class="bug-figure">
+          {side.handicaps[game - 1]}
+          {match.provisional && "*"} <small>Hcp</small>
+        </p>
       )}
       <b class="bug-total">{side.totals[game - 1]}</b>
     </div>
@@ -20,8 +25,14 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
   return (
     <div class="bug">
       {left}
-      <p class="bug-figure"><small>Game</small> {game}</p>
-      {right ?? <div class="bug-side bug-2"><Fit class="bug-team" text="Bye" /></div>}
+      <p class="bug-figure">
+        <small>Game</small> {game}
+      </p>
+      {right ?? (
+        <div class="bug-side bug-2">
+          <Fit class="bug-team" text="Bye" />
+        </div>
+      )}
     </div>
   );
 }

@@ -31,7 +31,9 @@ export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
   return (
     <div class={`screen${half ? " half" : ""}${lanes.length > 1 ? " pair" : ""}`} style={style}>
       <div class="band">
-        <h1 class="lane-tab"><small>Lane</small> {lanes[0]}</h1>
+        <h1 class="lane-tab">
+          <small>Lane</small> {lanes[0]}
+        </h1>
         {sheet.match ? (
           <ScoreBug sheet={sheet} match={sheet.match} />
         ) : (
@@ -40,10 +42,16 @@ export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
             <p class="game-count">{games > 1 && `Game ${gameOnShow(sheet, boards[0]?.lines)} of ${games}`}</p>
           </>
         )}
-        {lanes[1] && <h2 class="lane-tab right"><small>Lane</small> {lanes[1]}</h2>}
+        {lanes[1] && (
+          <h2 class="lane-tab right">
+            <small>Lane</small> {lanes[1]}
+          </h2>
+        )}
       </div>
       <div class={`boards ${sizes.shape}${narrow ? " narrow" : ""}`}>
-        {boards.map((board) => <ScoreBoard sheet={sheet} board={board} lanes={lanes} />)}
+        {boards.map((board) => (
+          <ScoreBoard sheet={sheet} board={board} lanes={lanes} />
+        ))}
       </div>
       <LowerThird sheet={sheet} lanes={lanes} />
     </div>

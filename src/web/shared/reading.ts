@@ -46,3 +46,11 @@ export const pointsText = (points: number): string =>
 /** A calendar date such as 2026-09-08, which no time zone may move. */
 export const dateText = (date: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string =>
   new Date(`${date}T00:00Z`).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+
+/** A league night, such as "Tue, Sep 8 · 7:00 PM". Its time is the centre's own. */
+export function nightText({ date, time }: { date: string; time: string | null }): string {
+  const day = dateText(date, { weekday: "short", month: "short", day: "numeric" });
+  if (!time) return day;
+  const start = new Date(`${date}T${time}Z`);
+  return `${day} · ${start.toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit", timeZone: "UTC" })}`;
+}

@@ -1,6 +1,7 @@
 // A page's one socket, and the topics that it watches.
 import { io } from "socket.io-client";
 import type { RollEvent, TickEvent, ViewEvent, WatchAnswer } from "../../../protocol/events.js";
+import type { ProgressEvent } from "../../../protocol/league-standings.js";
 import { TICK_MS } from "../../../protocol/limits.js";
 import { rulesOf, type Topic } from "./topics.js";
 import { Watcher, type Watched } from "./watcher.js";
@@ -64,6 +65,7 @@ socket.on("tick", (tick: TickEvent) => {
   if (tick.build !== build) location.reload();
 });
 socket.on("view", (event: ViewEvent) => watches.get(event.topic)?.watcher.hearView(event));
+socket.on("progress", (event: ProgressEvent) => watches.get(`league:${event.leagueId}`)?.watcher.hearProgress(event));
 socket.on("roll", (roll: RollEvent) => {
   const movedOn = watchers().filter((watcher) => watcher.hearRoll(roll));
   if (movedOn.length > 0) rollListeners.forEach((listener) => listener(roll));

@@ -1,10 +1,11 @@
-import { bowlerRules, centreRules, displayRules, laneRules, sheetRules, type Rules } from "./versions.js";
+import { bowlerRules, centreRules, displayRules, laneRules, leagueRules, sheetRules, type Rules } from "./versions.js";
 
 const rulesByKind = {
   lane: laneRules,
   sheet: sheetRules,
   centre: centreRules,
   bowler: bowlerRules,
+  league: leagueRules,
   display: displayRules,
 };
 

@@ -4,6 +4,7 @@ import type { BowlerView } from "../../../protocol/bowler.js";
 import type { CentreView, Lane, LaneSummary } from "../../../protocol/centre.js";
 import type { DisplayView } from "../../../protocol/displays.js";
 import type { RollEvent, ViewEvent } from "../../../protocol/events.js";
+import type { LeagueView, ProgressEvent } from "../../../protocol/league-standings.js";
 import type { Sheet } from "../../../protocol/sheet.js";
 
 export const BEHIND = Symbol("behind");
@@ -12,6 +13,7 @@ export type Next<View> = View | typeof BEHIND;
 export interface Rules<View> {
   view(held: View, event: ViewEvent<View>): Next<View>;
   roll?(held: View, roll: RollEvent): Next<View>;
+  progress?(held: View, progress: ProgressEvent): Next<View>;
 }
 
 type AnySheet = NonNullable<LaneSummary["sheet"]>;
@@ -69,6 +71,22 @@ export const bowlerRules: Rules<BowlerView> = {
     const sheet = held.sheet && rollOnSheet(held.sheet, roll);
     if (sheet === BEHIND) return BEHIND;
     return sheet === held.sheet ? held : { ...held, sheet };
+  },
+};
+
+export const leagueRules: Rules<LeagueView> = {
+  view: (held, { view }) => (view.standings.version < held.standings.version ? held : view),
+  progress(held, progress) {
+    const { standings } = held;
+    if (progress.version > standings.version) return BEHIND;
+    if (progress.version < standings.version || progress.week !== standings.week) return held;
+    const teams = standings.teams.map((team) => ({ ...team, ...progress.teams.find(({ id }) => id === team.id) }));
+    const matches = held.matches.map((match) => {
+      const moved = progress.matches.find(({ id }) => id === match.id)?.sides ?? [];
+      const sides = match.sides.map((side) => ({ ...side, ...moved.find(({ teamId }) => teamId === side.teamId) }));
+      return { ...match, sides };
+    });
+    return { ...held, standings: { ...standings, teams }, matches };
   },
 };
 

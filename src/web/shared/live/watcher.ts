@@ -1,5 +1,6 @@
 import type { RollEvent, ViewEvent, WatchAnswer } from "../../../protocol/events.js";
 import type { ErrorAnswer } from "../../../protocol/fields.js";
+import type { ProgressEvent } from "../../../protocol/league-standings.js";
 import { BEHIND, type Next, type Rules } from "./versions.js";
 
 const RETRY_MS = 3000;
@@ -61,6 +62,10 @@ export class Watcher<View> {
 
   hearView(event: ViewEvent<View>): void {
     this.hear((view) => this.rules.view(view, event));
+  }
+
+  hearProgress(progress: ProgressEvent): void {
+    this.hear((view) => this.rules.progress?.(view, progress) ?? view);
   }
 
   /** True when the roll moved the view on just now, and so is news. */

@@ -13,5 +13,11 @@ export function hang(page: VNode): void {
   document.documentElement.classList.add("tv");
   stayAwake();
   document.addEventListener("visibilitychange", stayAwake);
-  render(<><main>{page}</main><OfflineNotice /></>, document.body);
+  render(
+    <>
+      <main>{page}</main>
+      <OfflineNotice />
+    </>,
+    document.body,
+  );
 }

@@ -1,0 +1,4 @@
+import { hang } from "../shared/tv/hang.js";
+import { Lobby } from "./lobby.js";
+
+hang(<Lobby />);
