@@ -21,13 +21,12 @@ export function planWeeks(
   return weeks;
 }
 
-/** The league nights that fall between two weeks and are not bowled. */
+/** The league nights from the first week to the last that have no week within three days of them. */
 export function holidaysOf(weeks: Week[]): string[] {
-  return weeks.flatMap((week, index) => {
-    const gap = daysBetween(week.date, weeks[index + 1]?.date ?? week.date);
-    const missed = gap % 7 === 0 ? Math.max(0, gap / 7 - 1) : 0;
-    return Array.from({ length: missed }, (_, night) => addDays(week.date, 7 * (night + 1)));
-  });
+  const [start, end] = [weeks[0]?.date ?? "", weeks.at(-1)?.date ?? ""];
+  const bowled = new Set(weeks.map((week) => Math.round(daysBetween(start, week.date) / 7)));
+  const nights = Array.from({ length: daysBetween(start, end) / 7 }, (_, night) => night);
+  return nights.filter((night) => !bowled.has(night)).map((night) => addDays(start, 7 * night));
 }
 
 /**

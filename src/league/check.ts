@@ -1,6 +1,6 @@
 import { disciplines } from "../scoring/discipline.js";
 import { refuse } from "../scoring/refusal.js";
-import { weekOf } from "./figures.js";
+import { differsOnlyInMatches, weekOf } from "./figures.js";
 import { holdsSlot } from "./score.js";
 import { bowlsIn, hasScores, MAX_GAMES_PER_MATCH, MAX_MEMBERS, MAX_TEAMS, MAX_TEAM_SIZE, MAX_WEEKS } from "./season.js";
 import type { Match, Season, Side, Team } from "./season.js";
@@ -21,7 +21,7 @@ export function checkSeason(season: Season, before?: Season): void {
   };
   checkWeeks(season);
   checkRoster(season, names);
-  const checked = new Set(before?.teams === season.teams && before.weeks === season.weeks ? before.matches : []);
+  const checked = new Set(before && differsOnlyInMatches(before, season) ? before.matches : []);
   const changed = season.matches.filter((match) => !checked.has(match));
   for (const week of new Set(changed.map((match) => match.week))) checkPairings(season, week, names);
   for (const match of changed) checkScores(season, match, names);
@@ -92,8 +92,7 @@ function checkPairings(season: Season, week: number, names: Names): void {
 function checkScores(season: Season, match: Match, names: Names): void {
   const bowlers = match.sides.flatMap((side) => side.lines.flatMap((line) => line.bowlerId ?? []));
   bowlers.forEach(names.bowler);
-  // On the lanes a substitute may stand in for one bowler and later for another, on a line for each.
-  const twice = match.sheetId === null ? repeated(bowlers) : undefined;
+  const twice = repeated(bowlers);
   if (twice) refuse("bowler_twice", `${names.bowler(twice)} is in one match twice in week ${match.week}.`);
   for (const side of match.sides) {
     const team = names.team(side.teamId);

@@ -19,6 +19,7 @@ export class Figures {
   readonly #matches: MatchResult[][];
   readonly #running: Running[];
   readonly #standings: Standings[];
+  readonly #unmoved = new Map<Match, MatchResult>();
 
   constructor(
     readonly season: Season,
@@ -26,15 +27,23 @@ export class Figures {
   ) {
     this.book = new Book(season);
     this.latestWeek = latestWeekOf(season);
-    this.changedFrom = before ? firstWeekReached(before.season, season) : 1;
+    const scoresOnly = before !== undefined && differsOnlyInMatches(before.season, season);
+    this.changedFrom = scoresOnly ? firstWeekReached(before.season, season) : 1;
     this.#matches = before ? before.#matches.slice(0, this.changedFrom) : [];
     this.#running = before ? before.#running.slice(0, this.changedFrom) : [];
     this.#standings = before ? before.#standings.slice(0, this.changedFrom) : [];
+    if (!scoresOnly) return;
+    // Matches of one night do not affect each other.
+    const results = before.#matches[this.changedFrom] ?? [];
+    for (const match of before.book.matches(this.changedFrom)) {
+      const result = results.find(({ id }) => id === match.id);
+      if (result && !isRedated(match)) this.#unmoved.set(match, result);
+    }
   }
 
   matches(week: number): MatchResult[] {
     weekOf(this.season, week);
-    return (this.#matches[week] ??= this.book.matches(week).map((match) => workOutMatch(this.book, match)));
+    return (this.#matches[week] ??= this.book.matches(week).map((match) => this.#unmoved.get(match) ?? workOutMatch(this.book, match)));
   }
 
   /** The matches of every week up to `lastWeek`. */
@@ -95,11 +104,19 @@ function latestWeekOf(season: Season): number {
 const isRedated = (match: Match): boolean =>
   match.date !== undefined || match.sides.some((side) => side.date ?? side.lines.some((line) => line.date));
 
+/** Whether two seasons share all but what is entered in their matches. */
+export function differsOnlyInMatches(before: Season, after: Season): boolean {
+  const { version, matches, ...rest } = after;
+  return (
+    Object.entries(rest).every(([key, value]) => before[key as keyof Season] === value) &&
+    matches.length === before.matches.length &&
+    matches.every((match, index) => match.id === before.matches[index]?.id)
+  );
+}
+
 /** New scores reach their own week and later ones, and any earlier match that was bowled after them. */
 function firstWeekReached(before: Season, after: Season): number {
-  const { version, matches, ...rest } = after;
-  const alike = Object.entries(rest).every(([key, value]) => before[key as keyof Season] === value);
-  if (!alike || matches.length !== before.matches.length) return 1;
+  const { matches } = after;
   let changed = after.weeks.length + 1;
   matches.forEach((match, index) => {
     const old = before.matches[index];
@@ -112,4 +129,10 @@ function bowledAfter(season: Season, match: Match, week: number): boolean {
   if (!isRedated(match)) return false;
   const dates = [match.date, ...match.sides.flatMap((side) => [side.date, ...side.lines.map((line) => line.date)])];
   return dates.some((date) => momentOf(season.weeks, match.week, date) > week);
+}
+
+/** The first week after all those that anybody has begun on their night, or else the last. */
+export function nextWeekOf({ season, latestWeek, book }: Figures): number {
+  const begun = book.matches(latestWeek).some((match) => momentsOf(season, match).some((at) => at >= latestWeek));
+  return Math.min(season.weeks.length, latestWeek + Number(begun));
 }
