@@ -41,7 +41,8 @@ export function LaneTile({ lane: { number, sheet, inService } }: { lane: LaneSum
   const { match, up } = sheet;
   const game = match?.game ?? gameInPlay(sheet);
   const frame = Math.min(...up.filter((turn) => turn.game === game).map((turn) => turn.frame), 10);
-  const progress = sheet.status === "open" ? `Game ${game} · Frame ${frame}` : "Final";
+  const progress =
+    sheet.status === "open" ? `${sheet.lines[0]?.games.length === 1 ? "" : `Game ${game} · `}Frame ${frame}` : "Final";
   if (match) {
     const sides = match.sides.map(({ team, totals, points }) => ({ name: team, total: totals[game - 1] ?? 0, points }));
     return <Tile lanes={sheet.lanes} status={progress} rows={sides} />;
@@ -53,7 +54,7 @@ export function LaneTile({ lane: { number, sheet, inService } }: { lane: LaneSum
   const status = [
     sheet.discipline !== "tenpin" && disciplines[sheet.discipline].title,
     progress,
-    rows.length > MOST_ROWS && `Top ${MOST_ROWS} of ${rows.length}`,
+    rows.length > MOST_ROWS && `+${rows.length - MOST_ROWS} more`,
   ];
   return <Tile lanes={sheet.lanes} status={status.filter(Boolean).join(" · ")} rows={rows.slice(0, MOST_ROWS)} />;
 }

@@ -38,7 +38,7 @@ function Row({ sheet, line, game, lanes }: { sheet: Sheet; line: Line; game: num
     <div class={`board-row side-${sheet.match ? line.side : 0}${state}`} role="group" aria-label={line.name}>
       <div class="name">
         <Fit text={name.filter(Boolean).join(" ")} />
-        {up && sheet.lanes.length > 1 && <span class="tag">On {up.lane}</span>}
+        {up && (lanes.length > 1 || up.lane !== lanes[0]) && <span class="tag">On {up.lane}</span>}
         {!!score.penalty && <span class="tag penalty">−{score.penalty}</span>}
       </div>
       <span class="handicap" data-label="Hcp">

@@ -47,8 +47,8 @@ export interface Sizes {
 
 export function sizesFor(rows: number, discipline: DisciplineName, narrow: boolean): Sizes {
   const threeBalls = disciplines[discipline].ballsPerFrame === 3;
-  const footer = rows <= 3 ? 14 : rows <= 6 ? 10.5 : 7;
-  const row = Math.min(rows <= 3 ? 15 : 10, (56.25 - ABOVE_AND_BELOW_ROWS - footer) / rows);
+  const footer = rows > 6 ? 7 : narrow && rows > 3 ? 8 : rows <= 2 && !narrow ? 12 : 10;
+  const row = Math.min(narrow ? 13 : 22, (56.25 - ABOVE_AND_BELOW_ROWS - footer) / rows);
   const sized = (shape: Sizes["shape"], height: number, widest: number, widestMarks: number): Sizes => ({
     shape,
     footer,
@@ -57,8 +57,9 @@ export function sizesFor(rows: number, discipline: DisciplineName, narrow: boole
     marks: Math.min(height * 0.88, widestMarks),
   });
 
-  if (narrow && rows <= 6) return sized("stacked", row * 0.33, 2.7, threeBalls ? 1.5 : 2.1);
+  if (narrow && rows <= 6) return sized("stacked", row * 0.29, 2.6, threeBalls ? 1.5 : 2.1);
   if (narrow) return sized("plain", row * 0.43, 1.7, threeBalls ? 0.95 : 1.25);
+  if (rows <= 2) return sized("stacked", row * 0.3, 5.6, threeBalls ? 3.2 : 4.4);
   if (rows > 8 && !threeBalls) return sized("flat", row * 0.7, 2.05, 1.85);
-  return sized("plain", row * 0.46, 3.7, threeBalls ? 2 : 2.9);
+  return sized("plain", row * 0.46, 3.6, threeBalls ? 2 : 2.9);
 }

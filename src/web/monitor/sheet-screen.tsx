@@ -23,7 +23,7 @@ export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
   const sizes = sizesFor(Math.max(1, ...boards.map(({ lines }) => lines.length)), sheet.discipline, narrow);
   const games = sheet.lines[0]?.games.length ?? 1;
   const style = {
-    "--footer": `${half ? Math.min(sizes.footer, 10.5) : sizes.footer}rem`,
+    "--footer": `${sizes.footer}rem`,
     "--row": `${sizes.row}rem`,
     "--digits": `${sizes.digits}rem`,
     "--marks": `${sizes.marks}rem`,

@@ -68,7 +68,7 @@ function FrameFace({ frame, boxes }: { frame: Frame; boxes: number }): VNode {
 export function Mark({ ball }: { ball: ScoredBall | undefined }): VNode {
   if (!ball) return <span class="mark" />;
   return (
-    <span class={`mark ${MARK_NAMES[ball.mark] ?? ""}${ball.free ? " free" : ""}`}>
+    <span class={`mark ${MARK_NAMES[ball.mark] ?? (ball.mark.length > 1 ? "wide" : "")}${ball.free ? " free" : ""}`}>
       {ball.split ? <span class="split">{ball.mark}</span> : ball.mark}
     </span>
   );
