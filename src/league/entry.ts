@@ -35,7 +35,9 @@ function summaryOf(lines: ScoreLine[], whole: boolean): string {
   const rows = lines.map(({ bowlerId, slot, date, games }) => ({
     line: [bowlerId, slot, date],
     games: games.map((s) =>
-      s && (whole || !s.pending) ? [s.kind, s.pins, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames] : null,
+      s && (whole || !s.pending)
+        ? [s.kind, s.pins, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames]
+        : null,
     ),
   }));
   return JSON.stringify(whole ? rows : rows.filter((row) => row.games.some(Boolean)));
@@ -53,7 +55,8 @@ export function typeScores(figures: Figures, match: Match, side: Side, typed: Ty
   const { discipline, gamesPerMatch, teamSize } = figures.season;
   const shown = figures.match(match.id).sides.find(({ teamId }) => teamId === side.teamId)?.lines ?? [];
   const rows = typed.map(({ bowlerId, slot, games, date }) => {
-    if (games.length > gamesPerMatch) refuse("wrong_game_count", `A match has ${gamesPerMatch} games, not ${games.length}.`);
+    if (games.length > gamesPerMatch)
+      refuse("wrong_game_count", `A match has ${gamesPerMatch} games, not ${games.length}.`);
     const old = side.lines.find((line) => bowlerId !== null && line.bowlerId === bowlerId);
     const results = shown.find((line) => line.bowlerId === bowlerId)?.games;
     const scores = Array.from({ length: gamesPerMatch }, (_, game): Score | null => {
@@ -65,7 +68,10 @@ export function typeScores(figures: Figures, match: Match, side: Side, typed: Ty
     return { bowlerId, slot, games: scores, ...(bowledOn && { date: bowledOn }) };
   });
   const lines = assignSlots(rows, teamSize);
-  return withLines(side, lines.map((line) => keepingPending(line, lines, side)));
+  return withLines(
+    side,
+    lines.map((line) => keepingPending(line, lines, side)),
+  );
 }
 
 /** A blank leaves a game that is on the lanes to go on, unless another line now has a score in that slot. */

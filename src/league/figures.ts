@@ -43,7 +43,9 @@ export class Figures {
 
   matches(week: number): MatchResult[] {
     weekOf(this.season, week);
-    return (this.#matches[week] ??= this.book.matches(week).map((match) => this.#unmoved.get(match) ?? workOutMatch(this.book, match)));
+    return (this.#matches[week] ??= this.book
+      .matches(week)
+      .map((match) => this.#unmoved.get(match) ?? workOutMatch(this.book, match)));
   }
 
   /** The matches of every week up to `lastWeek`. */

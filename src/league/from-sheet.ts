@@ -40,7 +40,10 @@ function wasAbandoned(sheet: Sheet): boolean {
 function unstarted(match: Match): Match {
   const typed = (line: ScoreLine): ScoreLine => ({ ...line, games: line.games.map((s) => (s?.pending ? null : s)) });
   const sides = match.sides.map((side) =>
-    withLines(side, side.lines.map(typed).filter((line) => line.games.some((score) => score && score.pins !== null))),
+    withLines(
+      side,
+      side.lines.map(typed).filter((line) => line.games.some((score) => score && score.pins !== null)),
+    ),
   );
   return { ...match, sheetId: null, sides };
 }
@@ -50,14 +53,26 @@ function matchOnSheet(season: Season, match: Match, sheet: Sheet, live: boolean)
   sheet.match?.sides.forEach(({ teamId }, index) => {
     const side = match.sides.find((one) => one.teamId === teamId);
     const lines = sheet.lines.filter((line) => line.side === index + 1 && !isGuest(line));
-    if (side) recorded = withSide(recorded, withLines(side, lines.map((line) => lineOf(side, line))));
+    if (side)
+      recorded = withSide(
+        recorded,
+        withLines(
+          side,
+          lines.map((line) => lineOf(side, line)),
+        ),
+      );
   });
   return recorded;
 
   function lineOf(side: Side, line: Line): ScoreLine {
     const old = side.lines.find((other) => isSameLine(other, line));
     const games = line.cards.map((card, game) => scoreOf(sheet, card, old?.games[game] ?? null, live));
-    return { bowlerId: line.bowlerId, slot: line.slot || season.teamSize + 1, games, ...(old?.date && { date: old.date }) };
+    return {
+      bowlerId: line.bowlerId,
+      slot: line.slot || season.teamSize + 1,
+      games,
+      ...(old?.date && { date: old.date }),
+    };
   }
 }
 

@@ -41,7 +41,9 @@ export function changeCalendar(season: Season, change: CalendarChange, newId: Ne
   if (cut) refuse("week_begun", `Week ${cut.week} has scores, so it must stay in the season.`);
   const lastBegun = Math.max(0, ...season.matches.filter(isBegun).map((match) => match.week));
   const reached = [
-    ...planned.weeks.filter((week, index) => week.positionRound !== season.weeks[index]?.positionRound).map((w) => w.number),
+    ...planned.weeks
+      .filter((week, index) => week.positionRound !== season.weeks[index]?.positionRound)
+      .map((w) => w.number),
     ...(firstWeek < season.firstWeek ? [firstWeek] : []),
     ...(firstLane === season.firstLane ? [] : [lastBegun + 1]),
   ];
@@ -59,7 +61,8 @@ function replanWeeks(season: Season, change: CalendarChange, count: number, posi
   const oldHolidays = holidaysOf(season.weeks);
   const { startDate = oldStart, holidays = oldHolidays } = change;
   const stray = change.holidays?.find((date) => daysBetween(startDate, date) % 7 !== 0);
-  if (stray) refuse("not_a_league_night", `${stray} is not on the league's day of the week, so it cannot be a holiday.`);
+  if (stray)
+    refuse("not_a_league_night", `${stray} is not on the league's day of the week, so it cannot be a holiday.`);
   const usual = planWeeks(oldStart, season.weeks.length, { holidays: oldHolidays });
   return planWeeks(startDate, count, { holidays, positionRounds }).map((week, index) =>
     week.date === usual[index]?.date ? { ...week, date: season.weeks[index]?.date ?? week.date } : week,
@@ -72,19 +75,31 @@ export function moveNight(season: Season, week: number, date: string): Season {
 }
 
 /** A new season with the same rules, teams and bowlers. Final averages become entering averages. */
-export function nextSeason(figures: Figures, given: { name: string; startDate: string; weeks?: number }, newId: NewId): Season {
+export function nextSeason(
+  figures: Figures,
+  given: { name: string; startDate: string; weeks?: number },
+  newId: NewId,
+): Season {
   const { season } = figures;
   const { discipline, teamSize, gamesPerMatch, startTime, firstLane } = season;
   const { name, startDate, weeks: count = season.weeks.length } = given;
   const staying = season.teams.filter((team) => team.withdrawnFrom === null).sort((a, b) => a.number - b.number);
-  const teams = new Map(staying.map((old, index) => [old.id, newTeam({ id: newId(), number: index + 1, name: old.name })]));
-  const members = figures.standings(season.weeks.length).bowlers.map(({ id, name, average, group, teamId }, position) => {
-    const team = teamId === null ? undefined : teams.get(teamId);
-    const spells = team ? [{ fromWeek: 1, teamId: team.id, position }] : [];
-    return newMember({ id, name, group, spells, enteringAverage: average });
-  });
+  const teams = new Map(
+    staying.map((old, index) => [old.id, newTeam({ id: newId(), number: index + 1, name: old.name })]),
+  );
+  const members = figures
+    .standings(season.weeks.length)
+    .bowlers.map(({ id, name, average, group, teamId }, position) => {
+      const team = teamId === null ? undefined : teams.get(teamId);
+      const spells = team ? [{ fromWeek: 1, teamId: team.id, position }] : [];
+      return newMember({ id, name, group, spells, enteringAverage: average });
+    });
   const rules = { ...season.rules, splitAfterWeeks: season.rules.splitAfterWeeks.filter((week) => week < count) };
   const weeks = planWeeks(startDate, count, { positionRounds: positionRoundsOf(season) });
   const format = { discipline, teamSize, gamesPerMatch, startTime, firstLane };
-  return drawSchedule(newSeason({ ...format, id: newId(), name, rules, weeks, members, teams: [...teams.values()] }), 1, newId);
+  return drawSchedule(
+    newSeason({ ...format, id: newId(), name, rules, weeks, members, teams: [...teams.values()] }),
+    1,
+    newId,
+  );
 }

@@ -65,7 +65,8 @@ const isIn = (match: Match, bowlerId: string): boolean =>
 export function removeBowler(season: Season, bowlerId: string): Season {
   const bowler = memberOf(season, bowlerId);
   const match = season.matches.find((one) => isIn(one, bowlerId));
-  if (match) refuse("has_scores", `${bowler.name} is in a lineup of week ${match.week}. Make them a substitute instead.`);
+  if (match)
+    refuse("has_scores", `${bowler.name} is in a lineup of week ${match.week}. Make them a substitute instead.`);
   return {
     ...season,
     members: season.members.filter((member) => member !== bowler),

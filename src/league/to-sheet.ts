@@ -1,5 +1,13 @@
 import { scoreCard } from "../play/score-card.js";
-import { blankCard, takesTurns, type Card, type CardKind, type Line, type MatchTerms, type Sheet } from "../play/sheet.js";
+import {
+  blankCard,
+  takesTurns,
+  type Card,
+  type CardKind,
+  type Line,
+  type MatchTerms,
+  type Sheet,
+} from "../play/sheet.js";
 import { absentScore } from "./averages.js";
 import { matchOf, type Figures } from "./figures.js";
 import { isGuest, isSameLine } from "./from-sheet.js";
@@ -38,14 +46,20 @@ export function withLeagueLines({ season, book }: Figures, matchId: string, shee
     const fitted = lineup.lines.map(({ entered: { bowlerId, slot, games } }, at): Line => {
       const old = own.find((line) => isSameLine(line, { bowlerId, slot }));
       const due = bowlerId !== null ? "bowled" : sheet.closed ? "out" : "vacant";
-      const cards = games.map((score, game) => cardFor(sheet, score, old?.cards[game], holds(lineup, at, game) ? due : "out"));
+      const cards = games.map((score, game) =>
+        cardFor(sheet, score, old?.cards[game], holds(lineup, at, game) ? due : "out"),
+      );
       const name = old?.name ?? (bowlerId === null ? "Vacant" : (book.members.get(bowlerId)?.name ?? ""));
       return { ...old, id: old?.id ?? newId(), name, bowlerId, side, slot: slot > season.teamSize ? 0 : slot, cards };
     });
     return [...fitted, ...own.filter(isGuest)];
   });
   const gone = sheet.lines.filter((line) => !lines.some(({ id }) => id === line.id));
-  return { ...sheet, lines, removed: [...sheet.removed, ...gone.map(({ id, name, bowlerId }) => ({ id, name, bowlerId }))] };
+  return {
+    ...sheet,
+    lines,
+    removed: [...sheet.removed, ...gone.map(({ id, name, bowlerId }) => ({ id, name, bowlerId }))],
+  };
 }
 
 const holds = (lineup: Lineup, line: number, game: number): boolean =>
@@ -53,7 +67,8 @@ const holds = (lineup: Lineup, line: number, game: number): boolean =>
 
 /** `due` is what the line does in this game while it has no score. Balls that a total replaces stay on the card. */
 function cardFor(sheet: Sheet, score: Score | null, old: Card | undefined, due: CardKind): Card {
-  const as = (kind: CardKind): Card => (old?.kind === kind ? old : { ...blankCard(kind), frames: (old ?? blankCard()).frames });
+  const as = (kind: CardKind): Card =>
+    old?.kind === kind ? old : { ...blankCard(kind), frames: (old ?? blankCard()).frames };
   if (score?.onLanes && old) return old;
   if (score?.kind === "absent" || score?.kind === "vacant") return as(score.kind);
   if (score && !score.pending) return as(score.kind === "pacer" ? "out" : "typed");
@@ -102,7 +117,9 @@ function withFigures({ rules }: Season, line: Line, rated: LineResult): Line {
   const absent = absentScore(rules, average, rated.averageSource);
   const cards = line.cards.map((card, game): Card => {
     if (takesTurns(card)) {
-      return card.credit && card.credit.score !== absent ? { ...card, credit: { ...card.credit, score: absent } } : card;
+      return card.credit && card.credit.score !== absent
+        ? { ...card, credit: { ...card.credit, score: absent } }
+        : card;
     }
     const score = card.kind === "out" ? card.score : rated.games[game]?.total;
     return score === card.score ? card : { ...card, score };
