@@ -1,0 +1,19 @@
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+
+const script = `
+  const { parentPort, workerData: { path, input, finish } } = require("node:worker_threads");
+  const result = require(path)(...input);
+  (finish ? result[finish]() : result).then((answer) => parentPort.postMessage(answer));
+`;
+
+/**
+ * Calls a package's main function on a thread of its own, and then the method `finish` of what it returns. The
+ * workbook libraries work through a sheet with hardly a pause, which for a large season would stop every lane.
+ */
+export async function callOnThread<Answer>(name: string, input: unknown[], finish?: string): Promise<Answer> {
+  const workerData = { path: createRequire(import.meta.url).resolve(name), input, finish };
+  const [answer] = await once(new Worker(script, { eval: true, workerData, execArgv: [] }), "message");
+  return answer;
+}
