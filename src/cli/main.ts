@@ -47,6 +47,17 @@ program
   .allowUnknownOption() // frames such as -7 and -/ start with a dash
   .action(async (balls, options) => (await import("./score.js")).score(balls, options));
 
+program
+  .command("standings")
+  .description("work out a league from files, with no server")
+  .argument("<scores>", "a CSV or xlsx file with a row for each bowler each week")
+  .option("--roster <file>", "teams, bowlers and entering averages")
+  .option("--rules <file>", "the league's rules, as JSON")
+  .addOption(discipline)
+  .addOption(new Option("--date-order <order>", "how to read 01/02/2026").choices(["day-first", "month-first"]))
+  .option("--json", "print the standings and every match, as JSON")
+  .action(async (scores, options) => (await import("./standings.js")).standings(scores, options));
+
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

@@ -1,0 +1,67 @@
+import writeWorkbook from "write-excel-file/node";
+import { Figures } from "../../../src/league/figures.js";
+import { SeasonFromFiles } from "../../../src/server/files/season-from-files.js";
+
+export const roster = `team,bowler,entering average
+Wrens,Ada Wren,150
+Wrens,José Núñez,180
+Owls,Cy Barn,160
+Owls,Di Tawny,140
+Jays,Ed Blue,170
+Jays,Flo Scrub,130
+Larks,Gus Meadow,190
+Larks,Hal Sky,120
+,Ivy Finch,155
+`;
+
+export const scores = `week,date,team,opponent,lane,bowler,game 1,game 2,game 3
+1,2026-09-08,Wrens,Owls,1,Ada Wren,167,150,142
+1,2026-09-08,Wrens,Owls,1,José Núñez,190,175,201
+1,2026-09-08,Owls,Wrens,2,Cy Barn,158,163,149
+1,2026-09-08,Owls,Wrens,2,Di Tawny,a,131,144
+1,2026-09-08,Jays,Larks,3,Ed Blue,171,182,166
+1,2026-09-08,Jays,Larks,3,Flo Scrub,128,119,140
+1,2026-09-08,Larks,Jays,4,Gus Meadow,204,188,179
+1,2026-09-08,Larks,Jays,4,Vacant,v,v,v
+2,2026-09-15,Larks,Wrens,1,Gus Meadow,195,210,183
+2,2026-09-15,Larks,Wrens,1,Hal Sky,117,126,109
+2,2026-09-15,Wrens,Larks,2,Ada Wren,155,,
+2,2026-09-15,Wrens,Larks,2,José Núñez,178,184,169
+2,2026-09-15,Wrens,Larks,2,Ivy Finch,,161,148
+2,2026-09-15,Owls,Jays,3,Cy Barn,172,151,160
+2,2026-09-15,Owls,Jays,3,Di Tawny,138,145,152
+2,2026-09-15,Jays,Owls,4,Ed Blue,165,177,180
+2,2026-09-15,Jays,Owls,4,Flo Scrub,133,141,122
+`;
+
+export const cellsOf = (csv: string) =>
+  csv
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(","));
+
+export function without(csv: string, ...headings: string[]) {
+  const rows = cellsOf(csv);
+  return rows.map((row) => row.filter((_, index) => !headings.includes(rows[0][index])).join(",")).join("\n");
+}
+
+/** As a spreadsheet would hold it, with real numbers and real dates. */
+export function workbookOf(sheets: Record<string, string>) {
+  const cell = (text: string) =>
+    /^\d{4}-\d\d-\d\d$/.test(text)
+      ? { value: new Date(text), format: "mm/dd/yyyy" }
+      : /^\d+$/.test(text)
+        ? Number(text)
+        : text || null;
+  return writeWorkbook(
+    Object.entries(sheets).map(([sheet, csv]) => ({ sheet, data: cellsOf(csv).map((row) => row.map(cell)) })),
+  ).toBuffer();
+}
+
+export async function workOut(scoresFile: string | Buffer, rosterFile: string | Buffer | null = roster, dateOrder?) {
+  const files = new SeasonFromFiles("tenpin");
+  if (rosterFile !== null) await files.addRoster(Buffer.from(rosterFile));
+  const notes = await files.addScores(Buffer.from(scoresFile), {}, dateOrder);
+  const figures = new Figures(files.result);
+  return { figures, notes, standings: figures.standings(), matches: figures.allMatches() };
+}

@@ -1,0 +1,82 @@
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { toIcs } from "../../../src/server/files/write/calendar.js";
+import { scoresSheet } from "../../../src/server/files/write/scores.js";
+import { toCsv, toXlsx } from "../../../src/server/files/write/spreadsheet.js";
+import { bowlersSheet } from "../../../src/server/files/write/standings.js";
+import { roster, scores, workOut } from "./samples.js";
+
+const awkward = (csv: string) =>
+  csv
+    .replaceAll("Ada Wren", "=1+1")
+    .replaceAll("Cy Barn", "''=2+2")
+    .replaceAll("Ed Blue", '"Ed ""Big"" <Blue>; & Co"')
+    .replaceAll("Owls", "@Owls");
+
+test.each([toCsv, toXlsx])("exported bowlers and scores give the same season again: %o", async (write) => {
+  const first = await workOut(awkward(scores), awkward(roster));
+  const again = await workOut(await write(await scoresSheet(first.figures)), await write(bowlersSheet(first.figures)));
+  expect(again.standings).toEqual(first.standings);
+  expect(again.matches).toEqual(first.matches);
+  expect(again.standings.bowlers.map(({ name }) => name)).toContain("=1+1");
+});
+
+test("a shared game, a forfeit, an override and a makeup come back too", async () => {
+  const file = [
+    "week,date,team,opponent,lane,slot,bowler,game 1,game 2,handicap override,relief bowler,relief game,relief frames,forfeited games,forfeit reason",
+    "1,2026-09-08,Wrens,Owls,1,1,Ada Wren,167,i150,,Hal Sky,2,4,,",
+    "1,2026-09-08,Wrens,Owls,1,2,José Núñez,190,175,12,,,,,",
+    "1,2026-09-08,Owls,Wrens,2,1,Cy Barn,158,163,,,,,1,Late",
+    "1,2026-09-05,Owls,Wrens,2,2,Di Tawny,130,131,,,,,1,Late",
+  ].join("\r\n");
+  const { figures, matches } = await workOut(file);
+  // Six frames of Ada's 63 and four of Hal's 90 are 73.
+  expect(matches[0].sides.map(({ totals }) => totals)).toEqual([
+    [167 + 190 + 63 + 12, 150 + 175 + 73 + 12],
+    [0, 163 + 131 + 54 + 72],
+  ]);
+  expect(String(await toCsv(await scoresSheet(figures)))).toBe(`\ufeff${file}\r\n`);
+});
+
+const formulas = {
+  title: "Names",
+  headings: ["name", "handicap"],
+  rows: [
+    ["=1+1", -5],
+    ["'+x", null],
+  ],
+};
+
+test("a CSV guards text that a spreadsheet would run, and leaves numbers alone", async () => {
+  expect(String(await toCsv(formulas))).toBe(`\ufeffname,handicap\r\n"'=1+1",-5\r\n"''+x",\r\n`);
+});
+
+test("a workbook holds such a name as text", async () => {
+  const parts = unzipSync(await toXlsx(formulas));
+  expect(strFromU8(parts["xl/worksheets/sheet1.xml"])).not.toContain("<f>");
+  expect(strFromU8(parts["xl/sharedStrings.xml"])).toContain("=1+1");
+});
+
+test("a calendar escapes its text and folds long lines between characters", () => {
+  const summary = `Pins, Needles; ${"é".repeat(80)}`;
+  const event = {
+    id: "m1",
+    date: "2026-09-08",
+    time: "19:00",
+    minutes: 150,
+    summary,
+    description: "a\nb",
+    location: "",
+  };
+  const ics = toIcs("Wrens", [event, { ...event, id: "m2", time: null }], new Date("2026-09-01T00:00:00Z"));
+  expect(Math.max(...ics.split("\r\n").map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
+  expect(ics.replaceAll("\r\n ", "").split("\r\n")).toEqual(
+    expect.arrayContaining([
+      "DTSTAMP:20260901T000000Z",
+      "DTSTART:20260908T190000",
+      "DTSTART;VALUE=DATE:20260908",
+      `SUMMARY:Pins\\, Needles\\; ${"é".repeat(80)}`,
+      "DESCRIPTION:a\\nb",
+    ]),
+  );
+});
