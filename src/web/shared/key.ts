@@ -1,5 +1,6 @@
 // A device keeps every key that it is given, so that scanning a sheet's code never costs it the desk's key.
 import type { Key, Role } from "../../protocol/keys.js";
+import type { Sheet } from "../../protocol/sheet.js";
 
 export interface HeldKey {
   secret: string;
@@ -49,3 +50,10 @@ export function takeKeyFromLink(): boolean {
 
 /** A fragment is never sent to a server, so the key stays out of every log. */
 export const linkWithKey = (address: string, secret: string): string => `${address}#key=${encodeURIComponent(secret)}`;
+
+export const mayStartOn = (key: Key, lane: number): boolean => key.role === "admin" || key.lanes.includes(lane);
+
+export function mayBowl(key: Key, sheet: Pick<Sheet, "id" | "lanes" | "match">): boolean {
+  if (key.role === "secretary") return key.leagueId === sheet.match?.leagueId;
+  return key.sheetId === sheet.id || sheet.lanes.some((lane) => mayStartOn(key, lane));
+}
