@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import { ActionButton } from "../shared/forms/action-button.js";
+import { DialogButton } from "../shared/forms/dialog.js";
+import { mayStartOn } from "../shared/key.js";
+import { Masthead } from "../shared/masthead.js";
+import { lanesText } from "../shared/reading.js";
+import { go } from "../shared/route.js";
+import { CloseButton, MoveButton } from "../shared/sheet-controls.js";
+import { History } from "./history.js";
+import { Lineup } from "./lineup.js";
+import { PhoneKey } from "./phone-key.js";
+import { type Play } from "./play.js";
+
+export function ConsoleBar({ lanes, children }: { lanes: number[]; children?: ComponentChildren }): JSX.Element {
+  return (
+    <Masthead>
+      <h1 class="lane-title">{lanesText(lanes)}</h1>
+      {children}
+    </Masthead>
+  );
+}
+
+export function AnotherGame({ play, class: kind }: { play: Play; class?: string }): JSX.Element {
+  return (
+    <ActionButton class={kind} onAct={() => play.change("post", "/games")}>
+      Add a game
+    </ActionButton>
+  );
+}
+
+/** What a sheet's key may do stops at bowling and correcting, so a phone gets only the history. */
+export function SheetMenu({ play, lane }: { play: Play; lane: number }): JSX.Element {
+  const { sheet, key } = play;
+
+  function follow([first]: number[]): void {
+    if (first && (key.role !== "lane" || mayStartOn(key, first))) go(`/console/${first}`);
+  }
+
+  return (
+    <nav class="buttons" aria-label="This sheet">
+      <DialogButton label="History" wide>
+        {() => <History sheet={sheet} />}
+      </DialogButton>
+      {key.role !== "sheet" && sheet.status !== "closed" && (
+        <>
+          <DialogButton label="Bowlers" wide={sheet.match !== null}>
+            {(close) => <Lineup play={play} onClose={close} />}
+          </DialogButton>
+          {key.role !== "secretary" && (
+            <DialogButton label="Use a phone">
+              {(close) => <PhoneKey sheet={sheet} lane={lane} onClose={close} />}
+            </DialogButton>
+          )}
+          {!sheet.match && sheet.status === "open" && <AnotherGame play={play} />}
+          <MoveButton sheet={sheet} onMoved={follow} />
+          <CloseButton sheet={sheet} />
+        </>
+      )}
+    </nav>
+  );
+}

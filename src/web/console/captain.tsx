@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CheckField, numbered, SelectField, TicksField, type Choice } from "../shared/forms/fields.js";
+import { Form } from "../shared/forms/form.js";
+import { asSomebody, PersonField, type Picked } from "../shared/forms/person-field.js";
+import { gameInPlay } from "../shared/reading.js";
+import type { LineProps } from "./line-actions.js";
+import { gamesOf } from "./play.js";
+
+const IN_A_MATCH: Choice<string>[] = [
+  ["absent", "Absent: takes the absent score"],
+  ["bowled", "Bowling"],
+  ["vacant", "Vacant: takes the vacancy score"],
+  ["pacer", "Pacer: bowls, but does not count"],
+  ["out", "Not in this game"],
+];
+const IN_OPEN_PLAY: Choice<string>[] = [
+  ["out", "Not in this game"],
+  ["bowled", "Bowling"],
+];
+
+interface Games {
+  game: number;
+  onward: boolean;
+}
+
+function GameFields({
+  count,
+  value,
+  onChange,
+}: {
+  count: number;
+  value: Games;
+  onChange: (games: Games) => void;
+}): JSX.Element {
+  return (
+    <>
+      <SelectField
+        label="Game"
+        name="game"
+        value={value.game}
+        onChange={(game) => onChange({ ...value, game })}
+        choices={numbered(count)}
+      />
+      {value.game < count && (
+        <CheckField
+          label="The later games too"
+          name="onward"
+          value={value.onward}
+          onChange={(onward) => onChange({ ...value, onward })}
+        />
+      )}
+    </>
+  );
+}
+
+export function AttendanceForm({ play, line, onDone }: LineProps): JSX.Element {
+  const choices = play.sheet.match ? IN_A_MATCH : IN_OPEN_PLAY;
+  const [games, setGames] = useState({ game: gameInPlay(play.sheet), onward: true });
+  const [kind, setKind] = useState(line.games[games.game - 1]?.kind ? "bowled" : choices[0]![0]);
+  const save = (): Promise<void> =>
+    play.change("put", `/lines/${line.id}/games/${games.game}/kind`, { kind, onward: games.onward });
+
+  return (
+    <Form action="Save" onSubmit={() => save().then(onDone)}>
+      <SelectField label={`${line.name} is`} name="kind" value={kind} onChange={setKind} choices={choices} />
+      <GameFields count={gamesOf(play.sheet)} value={games} onChange={setGames} />
+    </Form>
+  );
+}
+
+export function SubstituteForm({ play, line, onDone }: LineProps): JSX.Element {
+  const [person, setPerson] = useState<Picked>({ name: "" });
+  const [games, setGames] = useState({ game: gameInPlay(play.sheet), onward: true });
+  const save = (): Promise<void> =>
+    play.change("post", `/lines/${line.id}/substitute`, { ...asSomebody(person), ...games });
+
+  return (
+    <Form action="Bring in" onSubmit={() => save().then(onDone)}>
+      <PersonField label="Substitute" name="name" value={person} onChange={setPerson} unknown="New bowler" />
+      <GameFields count={gamesOf(play.sheet)} value={games} onChange={setGames} />
+    </Form>
+  );
+}
+
+export function CreditForm({ play, line, onDone }: LineProps): JSX.Element {
+  const framesOf = (game: number): number[] =>
+    line.games[game - 1]!.frames.flatMap(({ credited }, index) => (credited ? [index + 1] : []));
+  const [game, setGame] = useState(gameInPlay(play.sheet));
+  const [frames, setFrames] = useState(framesOf(game));
+  const unbowled = numbered(10, (frame) => `Frame ${frame}`).filter(
+    ([frame]) => line.games[game - 1]!.frames[frame - 1]!.balls.length === 0,
+  );
+
+  function choose(next: number): void {
+    setGame(next);
+    setFrames(framesOf(next));
+  }
+
+  return (
+    <Form
+      action="Save"
+      onSubmit={() => play.change("put", `/lines/${line.id}/games/${game}/credit`, { frames }).then(onDone)}
+    >
+      <p class="hint">
+        For a bowler who came late or must leave. Each frame ticked is worth a tenth of the absent score.
+      </p>
+      <SelectField label="Game" name="game" value={game} onChange={choose} choices={numbered(gamesOf(play.sheet))} />
+      <TicksField label="Frames" name="frames" value={frames} onChange={setFrames} choices={unbowled} />
+    </Form>
+  );
+}

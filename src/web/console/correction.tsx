@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Ball, DraftFrame, Frame } from "../../protocol/game.js";
+import type { Line } from "../../protocol/sheet.js";
+import { ActionButton } from "../shared/forms/action-button.js";
+import { Dialog } from "../shared/forms/dialog.js";
+import { Form, Problem } from "../shared/forms/form.js";
+import { useAnswer } from "../shared/use-answer.js";
+import { Pad } from "./pad.js";
+import type { Play } from "./play.js";
+
+/** A frame as it stood when it was tapped. */
+export interface ChosenFrame {
+  line: Line;
+  game: number;
+  frame: number;
+}
+
+const marksOf = ({ balls }: Pick<Frame, "balls">): string[] => balls.map(({ mark }) => mark);
+
+export function Correction({
+  play,
+  chosen,
+  onClose,
+}: {
+  play: Play;
+  chosen: ChosenFrame;
+  onClose: () => void;
+}): JSX.Element {
+  const { line, game, frame } = chosen;
+  const before = line.games[game - 1]!.frames[frame - 1]!;
+  const was = marksOf(before);
+  const [balls, setBalls] = useState<Ball[]>([]);
+  const query = encodeURIComponent(JSON.stringify(balls));
+  const { answer: draft, error } = useAnswer<DraftFrame>(
+    `/disciplines/${play.sheet.discipline}/frames/${frame}?balls=${query}`,
+  );
+
+  const save = (): Promise<void> =>
+    play.change("put", `/lines/${line.id}/games/${game}/frames/${frame}`, { balls, was }).then(onClose);
+  const callUp = (): Promise<void> => play.change("post", `/lines/${line.id}/catch-up`, { game, frame }).then(onClose);
+  const whole = draft?.next === null;
+
+  return (
+    <Dialog title={`${line.name}: game ${game}, frame ${frame}`} onClose={onClose} wide>
+      <dl class="before-after" aria-live="polite">
+        <div>
+          <dt>Was</dt>
+          <dd>{was.join(" ") || "empty"}</dd>
+        </div>
+        <div>
+          <dt>Now</dt>
+          <dd>
+            {draft && marksOf(draft).join(" ")} {draft?.next && <small>enter ball {draft.next.ball}</small>}
+          </dd>
+        </div>
+      </dl>
+      <Pad
+        discipline={play.sheet.discipline}
+        next={draft?.next ?? null}
+        turn={query}
+        busy={!draft}
+        hearsKeys
+        onBall={(ball) => setBalls([...balls, ball])}
+      />
+      <Problem message={error?.message} />
+      <div class="buttons">
+        {whole && <Form action="Save frame" focused onSubmit={save} />}
+        {!whole && balls.length > 0 && <ActionButton onAct={save}>Save, and bowl the rest later</ActionButton>}
+        {balls.length === 0 && was.length > 0 && <ActionButton onAct={save}>Empty this frame</ActionButton>}
+        {balls.length > 0 && (
+          <button type="button" onClick={() => setBalls([])}>
+            Start again
+          </button>
+        )}
+        {before.owed && <ActionButton onAct={callUp}>Bowl this frame next</ActionButton>}
+      </div>
+    </Dialog>
+  );
+}

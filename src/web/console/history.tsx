@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Change, Sheet } from "../../protocol/sheet.js";
+import { CheckField } from "../shared/forms/fields.js";
+import { Problem } from "../shared/forms/form.js";
+import { useAnswer } from "../shared/use-answer.js";
+
+function subject({ name, game, frame }: Change): string {
+  return [name, game && `game ${game}`, frame && `frame ${frame}`].filter(Boolean).join(", ");
+}
+
+export function History({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { answer: changes = [], error } = useAnswer<Change[]>(`/sheets/${sheet.id}/history`, sheet.version);
+  const [withBalls, setWithBalls] = useState(false);
+  const shown = changes.filter(({ kind }) => withBalls || kind !== "roll").reverse();
+
+  return (
+    <>
+      <CheckField label="Show every ball too" name="balls" value={withBalls} onChange={setWithBalls} />
+      <Problem message={error?.message} />
+      <ol class="history">
+        {shown.map((change) => (
+          <li key={change.id}>
+            <span>
+              <b class="kind">{change.kind.replace(/-/g, " ")}</b> {subject(change)}
+            </span>
+            <span>
+              {change.before && `from ${change.before} `}
+              {change.after && (change.before ? `to ${change.after}` : change.after)}
+            </span>
+            <small>
+              <time dateTime={change.at}>
+                {new Date(change.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+              </time>
+              , by {change.by}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Line } from "../../protocol/sheet.js";
+import { ActionButton } from "../shared/forms/action-button.js";
+import { ConfirmButton } from "../shared/forms/dialog.js";
+import { Form } from "../shared/forms/form.js";
+import { asSomebody, PersonField, type Picked } from "../shared/forms/person-field.js";
+import { AttendanceForm, CreditForm, SubstituteForm } from "./captain.js";
+import type { Play } from "./play.js";
+
+export interface LineProps {
+  play: Play;
+  line: Line;
+  onDone: () => void;
+}
+
+function Rename({ play, line, onDone }: LineProps): JSX.Element {
+  const [person, setPerson] = useState<Picked>({ name: line.name, bowlerId: line.bowlerId ?? undefined });
+  return (
+    <Form action="Rename" onSubmit={() => play.change("patch", `/lines/${line.id}`, asSomebody(person)).then(onDone)}>
+      <PersonField label="Name on this line" name="name" value={person} onChange={setPerson} unknown="Guest" />
+    </Form>
+  );
+}
+
+function Turns({ play, line, onDone }: LineProps): JSX.Element {
+  const owed = line.games.flatMap(({ frames }) => frames.filter((frame) => frame.owed)).length;
+  const act =
+    (action: string, body = {}) =>
+    (): Promise<void> =>
+      play.change("post", `/lines/${line.id}/${action}`, body).then(onDone);
+
+  return (
+    <div class="buttons">
+      <ActionButton onAct={act("skip", { untilBack: true })}>Late or away: skip until back</ActionButton>
+      {owed > 0 && <ActionButton onAct={act("catch-up")}>Back: catch up missed frames now</ActionButton>}
+      {owed > 0 && <ActionButton onAct={act("rejoin")}>Back: rejoin, and catch up later</ActionButton>}
+    </div>
+  );
+}
+
+/** All that can be done about one bowler. */
+export function LineActions({ onBack, ...props }: LineProps & { onBack: () => void }): JSX.Element {
+  const { play, line } = props;
+  const inLineup = play.sheet.match !== null && line.games.some(({ kind }) => kind !== "pacer" && kind !== "out");
+  const sections: [string, (props: LineProps) => JSX.Element][] = play.sheet.match
+    ? [
+        ["Absent or present", AttendanceForm],
+        ["Bring in a substitute", SubstituteForm],
+        ["Frames that will not be bowled", CreditForm],
+      ]
+    : [
+        ["Leaving, or sitting a game out", AttendanceForm],
+        ["Rename", Rename],
+      ];
+
+  return (
+    <div class="form">
+      <h3 tabIndex={-1} ref={(heading) => void (document.activeElement === document.body && heading?.focus())}>
+        {line.name}
+      </h3>
+      {play.sheet.status === "open" && <Turns {...props} />}
+      {sections.map(([title, Section]) => (
+        <details key={title} name="line-actions">
+          <summary>{title}</summary>
+          <Section {...props} />
+        </details>
+      ))}
+      <div class="buttons">
+        <button type="button" onClick={onBack}>
+          All bowlers
+        </button>
+        {!inLineup && (
+          <ConfirmButton
+            label="Remove"
+            title={`Remove ${line.name}`}
+            onConfirm={() => play.change("delete", `/lines/${line.id}`)}
+          >
+            Their line leaves this sheet, with every ball on it.
+          </ConfirmButton>
+        )}
+      </div>
+    </div>
+  );
+}

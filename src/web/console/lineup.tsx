@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Line, Sheet } from "../../protocol/sheet.js";
+import { ActionButton } from "../shared/forms/action-button.js";
+import { SelectField } from "../shared/forms/fields.js";
+import { Form } from "../shared/forms/form.js";
+import { asSomebody, PersonField, type Picked } from "../shared/forms/person-field.js";
+import { LineActions } from "./line-actions.js";
+import { lineNamed, type Play } from "./play.js";
+
+function sideNames(sheet: Sheet): string[] {
+  return sheet.match ? sheet.match.sides.map(({ team }) => team) : sheet.lanes.map((lane) => `Lane ${lane}`);
+}
+
+/** The places in the order. A substitute shares the place of the bowler replaced, and moves with them. */
+function placesOf(lines: Line[]): Line[][] {
+  const slots = [...new Set(lines.map((line) => line.slot ?? line.id))];
+  return slots.map((slot) => lines.filter((line) => (line.slot ?? line.id) === slot));
+}
+
+function Order({ play, lines, onChoose }: { play: Play; lines: Line[]; onChoose: (id: string) => void }): JSX.Element {
+  const places = placesOf(lines);
+
+  function raise(index: number): Promise<void> {
+    const order = [...places];
+    order.splice(index - 1, 0, ...order.splice(index, 1));
+    return play.change("put", "/order", { lines: order.flat().map(({ id }) => id) });
+  }
+
+  return (
+    <ol class="order">
+      {places.map((place, index) => (
+        <li key={place[0]!.id}>
+          {place.map(({ id, name }) => (
+            <button key={id} type="button" class="name" onClick={() => onChoose(id)}>
+              {name}
+            </button>
+          ))}
+          <ActionButton title={`Move ${place[0]!.name} up`} disabled={index === 0} onAct={() => raise(index)}>
+            ↑
+          </ActionButton>
+          <ActionButton
+            title={`Move ${place[0]!.name} down`}
+            disabled={index === places.length - 1}
+            onAct={() => raise(index + 1)}
+          >
+            ↓
+          </ActionButton>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function AddBowler({ play }: { play: Play }): JSX.Element {
+  const [person, setPerson] = useState<Picked>({ name: "" });
+  const [side, setSide] = useState(1);
+  const sides = sideNames(play.sheet).map((name, index) => [index + 1, name] as const);
+
+  async function add(): Promise<void> {
+    await play.change("post", "/lines", { ...asSomebody(person), side });
+    setPerson({ name: "" });
+  }
+
+  return (
+    <Form action="Add bowler" onSubmit={add}>
+      <PersonField
+        label={play.sheet.match ? "A pacer, who bowls for company" : "Another bowler"}
+        name="name"
+        value={person}
+        onChange={setPerson}
+        unknown="Guest"
+      />
+      {sides.length > 1 && <SelectField label="With" name="side" value={side} onChange={setSide} choices={sides} />}
+    </Form>
+  );
+}
+
+export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): JSX.Element {
+  const { sheet } = play;
+  const [chosen, setChosen] = useState("");
+  const line = lineNamed(sheet, chosen);
+  if (line) return <LineActions play={play} line={line} onBack={() => setChosen("")} onDone={onClose} />;
+
+  return (
+    <>
+      <p class="hint">
+        {sheet.match
+          ? "Choose a bowler who is absent, late or being replaced."
+          : "Choose a bowler to skip, rename or remove."}
+      </p>
+      {sheet.match ? (
+        <div class="columns">
+          {sideNames(sheet).map((team, index) => (
+            <section key={team}>
+              <h3>{team}</h3>
+              <Order play={play} lines={sheet.lines.filter(({ side }) => side === index + 1)} onChoose={setChosen} />
+            </section>
+          ))}
+        </div>
+      ) : (
+        <Order play={play} lines={sheet.lines} onChoose={setChosen} />
+      )}
+      <AddBowler play={play} />
+    </>
+  );
+}

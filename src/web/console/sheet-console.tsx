@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { DialogButton } from "../shared/forms/dialog.js";
+import { mayStartOn } from "../shared/key.js";
+import { StartForm } from "../shared/start-form.js";
+import { AnotherGame, ConsoleBar, SheetMenu } from "./bar.js";
+import { LanePanel } from "./lane-panel.js";
+import { lineNamed, type Play } from "./play.js";
+import { Scores } from "./scores.js";
+import { useKeyboard } from "./use-keyboard.js";
+
+function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {
+  const { sheet, key } = play;
+  return (
+    <div class="buttons what-next">
+      {sheet.match ? (
+        <a class="button primary" href={`/leagues/${sheet.match.leagueId}`}>
+          See the standings
+        </a>
+      ) : (
+        key.role !== "sheet" && <AnotherGame play={play} class="primary" />
+      )}
+      {mayStartOn(key, lane) && <DialogButton label="New bowlers">{() => <StartForm free={[lane]} />}</DialogButton>}
+    </div>
+  );
+}
+
+export function SheetConsole({ play, lane }: { play: Play; lane: number }): JSX.Element {
+  const { sheet } = play;
+  const [chosen, setChosen] = useState(lane);
+  const active = sheet.lanes.includes(chosen) ? chosen : lane;
+  const main = useRef<HTMLElement>(null);
+  const pair = sheet.lanes.length > 1;
+
+  useKeyboard(main, (key) => {
+    const side = sheet.lanes[["arrowleft", "arrowright"].indexOf(key)];
+    if (side) setChosen(side);
+    return side !== undefined;
+  });
+
+  return (
+    <div class="console">
+      <ConsoleBar lanes={sheet.lanes}>
+        <SheetMenu play={play} lane={lane} />
+      </ConsoleBar>
+      <main ref={main}>
+        <div class={pair ? "lane-panels pair" : "lane-panels"}>
+          {pair && (
+            <div class="lane-switch" role="group" aria-label="Lane">
+              {sheet.lanes.map((number) => (
+                <button key={number} type="button" aria-pressed={number === active} onClick={() => setChosen(number)}>
+                  <span>
+                    Lane {number}:{" "}
+                    {lineNamed(sheet, sheet.up.find((up) => up.lane === number)?.line ?? "")?.name ?? "nobody"}
+                  </span>
+                </button>
+              ))}
+            </div>
+          )}
+          {sheet.lanes.map((number) => (
+            <LanePanel
+              key={number}
+              play={play}
+              lane={number}
+              active={number === active}
+              onTouch={() => setChosen(number)}
+            />
+          ))}
+          {sheet.status === "finished" && <WhatNext play={play} lane={lane} />}
+          <p class="hint key-help">
+            Keys: <kbd>0</kbd>–<kbd>9</kbd> pins, <kbd>X</kbd> strike, <kbd>/</kbd> spare, <kbd>F</kbd> foul,{" "}
+            <kbd>S</kbd> split, <kbd>U</kbd> undo
+            {pair && (
+              <>
+                , <kbd>←</kbd> <kbd>→</kbd> lane
+              </>
+            )}
+          </p>
+        </div>
+        <Scores play={play} lane={active} />
+      </main>
+    </div>
+  );
+}

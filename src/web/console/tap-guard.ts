@@ -1,0 +1,27 @@
+import { useRef, useState } from "preact/hooks";
+
+const DOUBLE_TAP_MS = 400;
+
+export interface TapGuard {
+  resting: boolean;
+  guard: (act: () => void) => () => void;
+}
+
+/** On a good network the next ball is up before a finger can bounce, so the buttons rest a moment after each tap. */
+export function useTapGuard(): TapGuard {
+  const [resting, setResting] = useState(false);
+  const blocked = useRef(false);
+
+  const guard = (act: () => void) => (): void => {
+    if (blocked.current) return;
+    blocked.current = true;
+    setResting(true);
+    setTimeout(() => {
+      blocked.current = false;
+      setResting(false);
+    }, DOUBLE_TAP_MS);
+    act();
+  };
+
+  return { resting, guard };
+}

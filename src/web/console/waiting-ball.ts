@@ -1,0 +1,79 @@
+// The console scores nothing, so it cannot know who is up after a ball that is not saved. It holds one ball a lane.
+import { useEffect, useState } from "preact/hooks";
+import type { Ball } from "../../protocol/game.js";
+import type { Roll } from "../../protocol/sheet-requests.js";
+import type { Changed, Sheet, Up } from "../../protocol/sheet.js";
+import { api, newId, type ApiError } from "../shared/api.js";
+import { keyInUse } from "../shared/key.js";
+
+const RETRY_MS = 1500;
+const PATIENCE_MS = 4000;
+
+export interface WaitingBall {
+  id: string;
+  /** The server tells ids apart by key, so every try must use the same one. */
+  key?: string;
+  roll: Roll;
+  /** Such as "7 for Ann". */
+  words: string;
+}
+
+export interface BallSender {
+  waiting: WaitingBall | null;
+  /** It has been tried, and has not got through. */
+  delayed: boolean;
+  refusal?: string;
+  send: (sheet: Sheet, up: Up, ball: Ball, words: string) => void;
+}
+
+const slot = (lane: number): string => `pindeck.waiting.${lane}`;
+
+const storedBall = (lane: number): WaitingBall | null => JSON.parse(localStorage.getItem(slot(lane)) ?? "null");
+
+export function useBallSender(lane: number, onSaved?: (sheet: Sheet) => void): BallSender {
+  const [waiting, setWaiting] = useState(() => storedBall(lane));
+  const [delayed, setDelayed] = useState(waiting !== null);
+  const [refusal, setRefusal] = useState<string>();
+
+  useEffect(() => {
+    if (!waiting) return;
+    let retry: ReturnType<typeof setTimeout>;
+    let stopped = false;
+
+    async function attempt(ball: WaitingBall): Promise<void> {
+      const { id, key, roll, words } = ball;
+      try {
+        const { sheet } = await api.post<Changed>(`/lanes/${lane}/rolls`, roll, { id, key, patienceMs: PATIENCE_MS });
+        onSaved?.(sheet);
+      } catch (error) {
+        const { passing, message } = error as ApiError;
+        if (passing) {
+          setDelayed(true);
+          if (!stopped) retry = setTimeout(() => attempt(ball), RETRY_MS);
+          return;
+        }
+        setRefusal(`Not scored: ${words}. ${message}`);
+      }
+      if (storedBall(lane)?.id === id) localStorage.removeItem(slot(lane));
+      setWaiting(null);
+      setDelayed(false);
+    }
+
+    void attempt(waiting);
+    return () => {
+      stopped = true;
+      clearTimeout(retry);
+    };
+  }, [waiting]);
+
+  function send(sheet: Sheet, up: Up, ball: Ball, words: string): void {
+    const expect = { sheetId: sheet.id, line: up.line, game: up.game, frame: up.frame, ball: up.ball };
+    // A ball that another tab left waiting goes first.
+    const next = storedBall(lane) ?? { id: newId(), key: keyInUse(), roll: { ...ball, expect }, words };
+    localStorage.setItem(slot(lane), JSON.stringify(next));
+    setRefusal(undefined);
+    setWaiting((old) => old ?? next);
+  }
+
+  return { waiting, delayed, refusal, send };
+}
