@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { LeagueSummary } from "../../protocol/league.js";
+import { leagueText } from "../shared/league-words.js";
+import { useTopic } from "../shared/live/hooks.js";
+import { pointsText } from "../shared/reading.js";
+import { usePolled } from "../shared/use-polled.js";
+
+const MOST_WATCHED = 12;
+const LEADERS = 3;
+
+function LeagueCard({ league, watched }: { league: LeagueSummary; watched: boolean }): JSX.Element {
+  const standings = useTopic(watched ? `league:${league.id}` : null).view?.standings;
+  const leaders = standings?.teams.filter(({ won }) => won > 0).slice(0, LEADERS) ?? [];
+  return (
+    <section class="lane-card">
+      <h3>
+        <a href={`/leagues/${league.id}`}>{league.name}</a>
+      </h3>
+      <p class="muted">{leagueText({ ...league, week: standings?.week ?? league.week })}</p>
+      <ul>
+        {leaders.map(({ id, place, name, won }) => (
+          <li key={id}>
+            <bdi>
+              {place}. {name}
+            </bdi>{" "}
+            <b>{pointsText(won)}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Leagues({ canSetUp }: { canSetUp: boolean }): JSX.Element | null {
+  const leagues = usePolled<LeagueSummary[]>("/leagues");
+  if (!leagues) return null;
+  return (
+    <section>
+      <h2>Leagues</h2>
+      {leagues.length === 0 && (
+        <p class="muted">No leagues yet. {canSetUp && <a href="/desk/leagues">Set one up at the desk.</a>}</p>
+      )}
+      <div class="lane-cards">
+        {leagues.map((league, index) => (
+          <LeagueCard key={league.id} league={league} watched={!league.locked && index < MOST_WATCHED} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import { render, type JSX } from "preact";
+import "../shared/theme.css";
+import type { LaneSummary } from "../../protocol/centre.js";
+import { NoKey } from "../shared/forms/no-key.js";
+import { mayBowl, mayStartOn } from "../shared/key.js";
+import { LaneCard } from "../shared/lane-card.js";
+import { useTopic } from "../shared/live/hooks.js";
+import { Masthead } from "../shared/masthead.js";
+import { OfflineNotice } from "../shared/offline-notice.js";
+import { isFree } from "../shared/sheet-controls.js";
+import { StartForm } from "../shared/start-form.js";
+import { useKeys, type Keys } from "../shared/use-keys.js";
+import { Leagues } from "./leagues.js";
+import "./home.css";
+
+function Start({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Element | null {
+  const keyFor = (lane: number): string | undefined => keys.held.find(({ about }) => mayStartOn(about, lane))?.secret;
+  const ours = lanes.filter(({ number }) => keyFor(number));
+  if (ours.length === 0) return keys.checked ? <NoKey purpose="start a game" refused={keys.refused} /> : null;
+
+  const free = ours.filter(isFree).map(({ number }) => number);
+  return (
+    <section class="panel">
+      <h2>Start bowling</h2>
+      {free.length > 0 ? (
+        <StartForm free={free} keyFor={keyFor} onStarted={(sheet) => location.assign(`/console/${sheet.lanes[0]}`)} />
+      ) : (
+        <p>No lane is free. Finish a game, or close its sheet on the console.</p>
+      )}
+    </section>
+  );
+}
+
+function Lanes({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Element {
+  const hasConsole = ({ number, sheet }: LaneSummary): boolean =>
+    keys.held.some(({ about }) => (sheet ? mayBowl(about, sheet) : mayStartOn(about, number)));
+  return (
+    <section>
+      <h2>Lanes</h2>
+      <div class="lane-cards">
+        {lanes.map((lane) => (
+          <LaneCard key={lane.number} lane={lane}>
+            <a class="button" href={`/follow/${lane.number}`}>
+              Follow
+            </a>
+            <a class="button" href={`/monitor/${lane.number}`}>
+              Monitor
+            </a>
+            {hasConsole(lane) && (
+              <a class="button" href={`/console/${lane.number}`}>
+                Console
+              </a>
+            )}
+          </LaneCard>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Home(): JSX.Element {
+  const { view: centre } = useTopic("centre");
+  const keys = useKeys();
+  return (
+    <>
+      <Masthead>
+        <nav class="buttons" aria-label="Pages">
+          <a class="button quiet" href="/follow">
+            Find a bowler
+          </a>
+          <a class="button quiet" href="/lobby">
+            Lobby
+          </a>
+          <a class="button quiet" href="/desk">
+            Desk
+          </a>
+        </nav>
+      </Masthead>
+      {centre && (
+        <main class={keys.held.length > 0 ? "page home keyed" : "page home"}>
+          <h1>{centre.name}</h1>
+          <div class="start">
+            <Start lanes={centre.lanes} keys={keys} />
+          </div>
+          <div class="stack">
+            <Lanes lanes={centre.lanes} keys={keys} />
+            <Leagues canSetUp={keys.held[0]?.about.role === "admin"} />
+          </div>
+        </main>
+      )}
+      <OfflineNotice />
+    </>
+  );
+}
+
+render(<Home />, document.body);
