@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Key } from "../../../protocol/keys.js";
+import type { League } from "../../../protocol/league.js";
+import { Problem } from "../../shared/forms/form.js";
+import { leagueText } from "../../shared/league-words.js";
+import { useTopic } from "../../shared/live/hooks.js";
+import { Link, Tabs, usePath } from "../../shared/route.js";
+import { useAnswer } from "../../shared/use-answer.js";
+import { NightTab } from "./night.js";
+import type { Office } from "./office.js";
+import { usePreviewedChange } from "./preview.js";
+import { RecapTab } from "./recap.js";
+import { RulesTab } from "./rules.js";
+import { RulingsTab } from "./rulings.js";
+import { ScheduleTab } from "./schedule.js";
+import { SeasonTab } from "./season.js";
+import { TeamsTab } from "./teams.js";
+import "./leagues.css";
+
+const TABS: [part: string, title: string, Tab: (props: { office: Office }) => JSX.Element | null][] = [
+  ["", "League night", NightTab],
+  ["scores", "Type scores", RecapTab],
+  ["teams", "Teams", TeamsTab],
+  ["schedule", "Schedule", ScheduleTab],
+  ["rules", "Rules", RulesTab],
+  ["rulings", "Rulings", RulingsTab],
+  ["season", "Season", SeasonTab],
+];
+
+export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
+  const part = usePath()[3] ?? "";
+  const [changes, setChanges] = useState(0);
+  const reload = (): void => setChanges((count) => count + 1);
+  const version = `${useTopic(`league:${id}`).view?.standings.version} ${changes}`;
+  const [path, home] = [`/leagues/${id}`, `/desk/leagues/${id}`];
+  const { answer: league, error } = useAnswer<League>(path, version);
+  const { change, preview } = usePreviewedChange(reload);
+  if (!league) return <Problem message={error?.message} />;
+
+  const [, , Tab] = TABS.find(([name]) => name === part) ?? TABS[0]!;
+  return (
+    <>
+      <div class="title-row">
+        <div>
+          <h1>{league.name}</h1>
+          <span class="muted">{leagueText(league)}</span>
+        </div>
+        <a class="button" href={path}>
+          Public page
+        </a>
+      </div>
+      <Tabs label="League" base={home} tabs={TABS.map(([name, words]) => [name, words])} current={part} />
+      {league.locked && (
+        <p class="panel">
+          This season is locked, so nothing in it can change. Unlock it under <Link to={`${home}/season`}>Season</Link>.
+        </p>
+      )}
+      <Tab office={{ league, own, path, home, version, change, reload }} />
+      {preview}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Key } from "../../../protocol/keys.js";
+import type { League } from "../../../protocol/league.js";
+import { numbered, type Choice } from "../../shared/forms/fields.js";
+import type { Change } from "./preview.js";
+
+/** What every tab of a league's desk is given. */
+export interface Office {
+  league: League;
+  own: Key;
+  /** The league's route, and its address at the desk. */
+  path: string;
+  home: string;
+  /** Differs after every change, so that whatever was read can be read again. */
+  version: string;
+  change: Change;
+  reload: () => void;
+}
+
+export const weekChoices = ({ weeks, firstWeek }: League): Choice<number>[] =>
+  numbered(weeks, (week) => `Week ${week}`).slice(firstWeek - 1);
+
+export const teamChoices = ({ teams }: League): Choice<string>[] => teams.map(({ id, name }) => [id, name]);
+
+export const membersOf = ({ teams, substitutes }: League): League["substitutes"] => [
+  ...teams.flatMap(({ bowlers }) => bowlers),
+  ...substitutes,
+];

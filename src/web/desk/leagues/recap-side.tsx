@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { disciplines } from "../../../protocol/disciplines.js";
+import type { Match, MatchSide } from "../../../protocol/league-match.js";
+import type { ChangedMatch } from "../../../protocol/league.js";
+import { api, type ApiError } from "../../shared/api.js";
+import { DialogButton } from "../../shared/forms/dialog.js";
+import { Problem } from "../../shared/forms/form.js";
+import { pointsText } from "../../shared/reading.js";
+import type { Office } from "./office.js";
+import { draftOf, gamesOverwritten, mistakeIn, requestOf, useRecapDraft, type RecapDraft } from "./recap-draft.js";
+import { moveOn } from "./recap-keys.js";
+import { RecapLineup } from "./recap-lineup.js";
+import { RecapTable } from "./recap-table.js";
+
+interface SideProps {
+  office: Office;
+  match: Match;
+  index: number;
+  onOutcome: (failed: boolean) => void;
+}
+
+function warningFor(side: MatchSide, draft: RecapDraft, laterWeeks: boolean): string | undefined {
+  const overwritten = gamesOverwritten(side, draft);
+  if (overwritten.some(({ onLanes }) => onLanes))
+    return "A typed total will replace a game that was bowled ball by ball.";
+  if (overwritten.length > 0) return `This corrects the scores of ${side.team}.`;
+  return laterWeeks ? "Later weeks have been bowled, and follow from these scores." : undefined;
+}
+
+/** One team's games of one match, typed and saved together. */
+export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.Element {
+  const [answered, setAnswered] = useState<MatchSide>();
+  const read = match.sides[index]!;
+  const side = answered && answered.version > read.version ? answered : read;
+  const [unsaved, setUnsaved] = useRecapDraft(match.id, side.teamId);
+  const [fault, setFault] = useState<ApiError>();
+  const sending = useRef(false);
+  const draft = unsaved ?? draftOf(side);
+  const { best } = disciplines[office.league.discipline];
+  const mistake = draft.lines.flatMap(({ games }) => games.flatMap((typed) => mistakeIn(typed, best) ?? []))[0];
+  const path = `/matches/${match.id}/sides/${index + 1}/scores`;
+
+  function settle(error?: ApiError): void {
+    if (!error) setUnsaved(null);
+    setFault(error);
+    onOutcome(error !== undefined);
+  }
+
+  async function send(form: HTMLFormElement): Promise<void> {
+    const warning = warningFor(side, draft, match.week < office.league.week);
+    if (warning) {
+      const replace = gamesOverwritten(side, draft).some(({ onLanes }) => onLanes);
+      return office.change("put", path, { ...requestOf(draft), replace }, { warning, mayKeepHandicaps: true });
+    }
+    // A typist does not wait for the server, so the next keys must already land in the next team's first box.
+    moveOn(form);
+    setAnswered((await api.put<ChangedMatch>(path, requestOf(draft))).sides[index]);
+    office.reload();
+  }
+
+  async function submit(form: HTMLFormElement): Promise<void> {
+    if (!unsaved) return moveOn(form);
+    if (mistake) return form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    if (sending.current) return;
+    sending.current = true;
+    await send(form).then(() => settle(), settle);
+    sending.current = false;
+  }
+
+  return (
+    <section class="panel recap-side" aria-label={side.team}>
+      <div class="title-row">
+        <h3>{side.team}</h3>
+        <span role="status" class={unsaved ? "badge" : "done"}>
+          {unsaved
+            ? "Not saved yet"
+            : side.version > 0 && side.series.scratch > 0 && `Saved. Points: ${pointsText(side.points)}`}
+        </span>
+      </div>
+      <form
+        id={path}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit(event.currentTarget);
+        }}
+      >
+        <RecapTable side={side} draft={draft} saved={!unsaved} best={best} onChange={setUnsaved} />
+      </form>
+      <Problem message={mistake ?? fault?.message} />
+      <div class="buttons">
+        <button type="submit" form={path} class={unsaved ? "primary" : undefined} aria-label={`Save ${side.team}`}>
+          Save
+        </button>
+        <DialogButton label="Lineup and substitutes" title={`Lineup and substitutes: ${side.team}`} wide>
+          {(close) => <RecapLineup league={office.league} draft={draft} onChange={setUnsaved} onDone={close} />}
+        </DialogButton>
+        {unsaved && (
+          <button type="button" onClick={() => settle()}>
+            Discard
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import type { DisciplineName } from "../../../protocol/disciplines.js";
+import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../protocol/league-limits.js";
+import type { GivenRules, Rules } from "../../../protocol/league-rules.js";
+import type { League } from "../../../protocol/league.js";
+import { MAX_LANES } from "../../../protocol/limits.js";
+import { api } from "../../shared/api.js";
+import { useDraft } from "../../shared/forms/draft.js";
+import { Field, numbered, NumberField, SelectField, TextField, type Choice } from "../../shared/forms/fields.js";
+import { Form } from "../../shared/forms/form.js";
+import { go } from "../../shared/route.js";
+import { disciplineChoices } from "../../shared/start-form.js";
+import { useAnswer } from "../../shared/use-answer.js";
+
+const POINTS = { single: { game: 1, series: 1 }, games: { game: 2, series: 1 }, double: { game: 2, series: 2 } };
+type PointsPreset = keyof typeof POINTS;
+
+function pointsChoices(games: number): Choice<PointsPreset>[] {
+  return Object.entries(POINTS).map(([preset, { game, series }]) => [
+    preset as PointsPreset,
+    `${game * games + series}-point: ${game} a game, ${series} for the series`,
+  ]);
+}
+
+function handicapChoices(basis: number | undefined): Choice<number>[] {
+  return [
+    ...[90, 80, 100].map((percent) => [percent, `${percent}% of ${basis ?? "the basis"}`] as const),
+    [0, "None: scratch"],
+  ];
+}
+
+export function SetUpForm(): JSX.Element {
+  const { draft, field } = useDraft({
+    name: "",
+    discipline: "tenpin" as DisciplineName,
+    teamSize: 4,
+    gamesPerMatch: 3,
+    weeks: 30,
+    startDate: new Date().toLocaleDateString("sv"), // Swedish dates are written 2026-09-01
+    startTime: "19:00",
+    firstLane: 1,
+    percent: 90,
+    points: undefined as PointsPreset | undefined,
+    teams: "",
+  });
+  const usual = useAnswer<Rules>(`/league-defaults?discipline=${draft.discipline}`).answer;
+  const points = draft.points ?? (usual?.points.game === 2 ? "double" : "single");
+
+  async function create(): Promise<void> {
+    const { percent, points: chosen, teams, startTime, ...format } = draft;
+    const rules: GivenRules = { handicap: percent ? { percent } : null, points: chosen && POINTS[chosen] };
+    const names = teams.split("\n").filter((name) => name.trim());
+    const body = { ...format, startTime: startTime || null, rules, teams: names.map((name) => ({ name })) };
+    go(`/desk/leagues/${(await api.post<League>("/leagues", body)).id}/teams`);
+  }
+
+  return (
+    <Form action="Create the league" onSubmit={create}>
+      <TextField label="League name" {...field("name")} />
+      <div class="field-row">
+        <SelectField label="Discipline" {...field("discipline")} choices={disciplineChoices} />
+        <SelectField label="Bowlers a team" {...field("teamSize")} choices={numbered(MAX_TEAM_SIZE)} />
+        <SelectField label="Games a night" {...field("gamesPerMatch")} choices={numbered(MAX_GAMES_PER_MATCH)} />
+      </div>
+      <div class="field-row">
+        <TextField label="First night" type="date" {...field("startDate")} />
+        <TextField label="Start time" type="time" {...field("startTime")} optional />
+        <NumberField label="Weeks" {...field("weeks")} min={1} max={MAX_WEEKS} />
+        <NumberField label="First lane" {...field("firstLane")} min={1} max={MAX_LANES} />
+      </div>
+      <div class="field-row">
+        <SelectField label="Handicap" {...field("percent")} choices={handicapChoices(usual?.handicap?.basis)} />
+        <SelectField label="Points" {...field("points")} value={points} choices={pointsChoices(draft.gamesPerMatch)} />
+      </div>
+      <Field
+        label="Teams, one on each line"
+        name="teams"
+        hint="Leave this empty if you will import a roster. Every rule can be changed later."
+      >
+        {(wiring) => (
+          <textarea
+            {...wiring}
+            rows={4}
+            value={draft.teams}
+            onInput={(event) => field("teams").onChange(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+    </Form>
+  );
+}

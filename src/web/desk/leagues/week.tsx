@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { ScheduleWeek } from "../../../protocol/league.js";
+import type { ApiError } from "../../shared/api.js";
+import { ConfirmButton } from "../../shared/forms/dialog.js";
+import { dateText } from "../../shared/reading.js";
+import { Link } from "../../shared/route.js";
+import { useAnswer } from "../../shared/use-answer.js";
+import { askedWeek, WeekPicker } from "../../shared/week-picker.js";
+import type { Office } from "./office.js";
+
+/** The week that the address names, or else the one that needs work. It stays put when its last score is in. */
+export function useWeek({ league, path, version }: Office): { week?: ScheduleWeek; error?: ApiError } {
+  const { answer: weeks, error } = useAnswer<ScheduleWeek[]>(`${path}/schedule`, version);
+  const due = useRef<number>(undefined);
+  const latest = weeks?.find(({ week }) => week === league.week);
+  if (latest)
+    due.current ??= latest.matches.some(({ status }) => status === "partial" || status === "upcoming")
+      ? league.week
+      : league.nextWeek;
+  const named = (number: number | undefined): ScheduleWeek | undefined => weeks?.find(({ week }) => week === number);
+  return { week: named(askedWeek()) ?? named(due.current), error };
+}
+
+export function WeekHeading({ office, week }: { office: Office; week: ScheduleWeek }): JSX.Element {
+  return (
+    <div class="title-row">
+      <h2>
+        Week {week.week}: {dateText(week.date, { dateStyle: "full" })}{" "}
+        {week.positionRound && <span class="badge">Position round</span>}
+      </h2>
+      <WeekPicker week={week.week} first={office.league.firstWeek} last={office.league.weeks} />
+    </div>
+  );
+}
+
+export function PairByStandings({ office, week }: { office: Office; week: number }): JSX.Element {
+  return (
+    <ConfirmButton
+      label="Pair by standings"
+      title={`Pair by standings: week ${week}`}
+      onConfirm={() => office.change("post", `${office.path}/weeks/${week}/position-round`)}
+    >
+      First meets second, third meets fourth, and so on, as the teams stand now. Enter last week’s scores first.
+    </ConfirmButton>
+  );
+}
+
+export function NoMatches({ office, week }: { office: Office; week: ScheduleWeek }): JSX.Element {
+  if (office.league.teams.length < 2) {
+    return (
+      <p>
+        A schedule needs two teams. <Link to={`${office.home}/teams`}>Add teams</Link>, and it draws itself.
+      </p>
+    );
+  }
+  return week.positionRound ? (
+    <div class="buttons">
+      This position round has no pairings yet. <PairByStandings office={office} week={week.week} />
+    </div>
+  ) : (
+    <p>
+      This week has no matches. Set them in the <Link to={`${office.home}/schedule`}>schedule</Link>.
+    </p>
+  );
+}

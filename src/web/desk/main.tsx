@@ -1,0 +1,63 @@
+import { render, type JSX } from "preact";
+import "../shared/theme.css";
+import type { Key } from "../../protocol/keys.js";
+import { NoKey } from "../shared/forms/no-key.js";
+import { chooseKey } from "../shared/key.js";
+import { Masthead } from "../shared/masthead.js";
+import { OfflineNotice } from "../shared/offline-notice.js";
+import { Tabs, usePath } from "../shared/route.js";
+import { useKeys } from "../shared/use-keys.js";
+import { useTitle } from "../shared/use-title.js";
+import { BowlersPage } from "./bowlers.js";
+import { CentrePage } from "./centre.js";
+import { DisplaysPage } from "./displays.js";
+import { KeysPage } from "./keys.js";
+import { LanesPage } from "./lanes.js";
+import { LeagueDesk } from "./leagues/league-desk.js";
+import { LeaguesPage, OwnLeagues } from "./leagues/list.js";
+import "./desk.css";
+
+type Page = [part: string, title: string, Page: (props: { own: Key }) => JSX.Element | null];
+
+const PAGES: Page[] = [
+  ["", "Lanes", LanesPage],
+  ["leagues", "Leagues", LeaguesPage],
+  ["bowlers", "Bowlers", BowlersPage],
+  ["displays", "Displays", DisplaysPage],
+  ["keys", "Keys", KeysPage],
+  ["centre", "Centre", CentrePage],
+];
+
+function Desk(): JSX.Element {
+  const [, part = "", leagueId] = usePath();
+  const { held, checked, refused } = useKeys();
+  const admin = held.find(({ about }) => about.role === "admin");
+  const secretaries = held.filter(({ about }) => about.role === "secretary");
+  const ownLeagues = secretaries.flatMap(({ about }) => about.leagueId ?? []);
+  const key = admin ?? secretaries.find(({ about }) => about.leagueId === leagueId) ?? secretaries[0];
+  const [, title, Page] = PAGES.find(([name]) => name === part) ?? PAGES[0]!;
+  const league = admin
+    ? part === "leagues" && leagueId
+    : ownLeagues.find((id) => id === leagueId || ownLeagues.length === 1);
+  chooseKey(key);
+  useTitle(`Desk: ${admin ? title : "League"}`);
+
+  function content(): JSX.Element | null {
+    if (!checked) return null;
+    if (!key) return <NoKey purpose="work at the desk" refused={refused} />;
+    if (league) return <LeagueDesk key={league} id={league} own={key.about} />;
+    return admin ? <Page own={admin.about} /> : <OwnLeagues ids={ownLeagues} />;
+  }
+
+  return (
+    <>
+      <Masthead>
+        {admin && <Tabs label="Desk" base="/desk" tabs={PAGES.map(([name, words]) => [name, words])} current={part} />}
+      </Masthead>
+      <main class="page stack desk">{content()}</main>
+      <OfflineNotice />
+    </>
+  );
+}
+
+render(<Desk />, document.body);

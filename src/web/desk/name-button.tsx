@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DialogButton } from "../shared/forms/dialog.js";
+import { TextField } from "../shared/forms/fields.js";
+import { Form } from "../shared/forms/form.js";
+
+interface Naming {
+  name?: string;
+  onSave: (name: string) => Promise<unknown>;
+}
+
+function NameForm({ name = "", onSave }: Naming): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  return (
+    <Form action="Save" onSubmit={() => onSave(typed)}>
+      <TextField label="Name" name="name" value={typed} onChange={setTyped} />
+    </Form>
+  );
+}
+
+/** A button that asks for one name. */
+export function NameButton({
+  name,
+  onSave,
+  ...opener
+}: Naming & { label: string; title?: string; class?: string }): JSX.Element {
+  return (
+    <DialogButton {...opener}>
+      {(close) => <NameForm name={name} onSave={(typed) => onSave(typed).then(close)} />}
+    </DialogButton>
+  );
+}
