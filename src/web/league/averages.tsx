@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import type { BowlerWorking } from "../../protocol/league-match.js";
+import type { BowlerStanding } from "../../protocol/league-standings.js";
+import { Figure } from "./figure.js";
+import { pinsText, type Viewing } from "./viewing.js";
+
+function nextSeries({ toRaise, toDrop }: BowlerStanding): string | null {
+  return toRaise === null
+    ? null
+    : `A next series of ${toRaise} raises it${toDrop === null ? "" : `, and one below ${toDrop} drops it`}.`;
+}
+
+export function BowlerTable({
+  viewing,
+  bowlers,
+  title,
+  withTeams,
+}: {
+  viewing: Viewing;
+  bowlers: BowlerStanding[];
+  title: string;
+  withTeams?: boolean;
+}): JSX.Element {
+  const { standings, league } = viewing;
+  const working = (bowler: BowlerStanding): { path: string; version: number } => ({
+    path: `${viewing.path}/bowlers/${bowler.id}/working?week=${standings.week}`,
+    version: viewing.version,
+  });
+
+  return (
+    <table class="averages">
+      <caption>{title}</caption>
+      <thead>
+        <tr>
+          <th>Bowler</th>
+          <th class="number">Avg</th>
+          {league.rules.handicap && <th class="number">Hcp</th>}
+          <th class="number">Games</th>
+          <th class="number">Pins</th>
+          <th class="number roomy">High game</th>
+          <th class="number roomy">High series</th>
+        </tr>
+      </thead>
+      <tbody>
+        {bowlers.map((bowler) => (
+          <tr key={bowler.id}>
+            <th scope="row">
+              <a href={`/bowlers/${bowler.id}`}>{bowler.name}</a>{" "}
+              {withTeams && (
+                <small class="muted">
+                  {standings.teams.find(({ id }) => id === bowler.teamId)?.name ?? "Substitute"}
+                </small>
+              )}
+            </th>
+            <td class="number">
+              <Figure<BowlerWorking>
+                title={`Average of ${bowler.name}`}
+                {...working(bowler)}
+                explain={({ average }) => [average, nextSeries(bowler)]}
+              >
+                {bowler.average ?? "–"}
+              </Figure>
+            </td>
+            {league.rules.handicap && (
+              <td class="number">
+                <Figure<BowlerWorking>
+                  title={`Handicap of ${bowler.name}`}
+                  {...working(bowler)}
+                  explain={({ handicap }) => [handicap]}
+                >
+                  {bowler.handicap ?? "–"}
+                </Figure>
+              </td>
+            )}
+            <td class="number">{bowler.games}</td>
+            <td class="number">{pinsText(bowler.pins)}</td>
+            <td class="number roomy">{bowler.highGame ?? "–"}</td>
+            <td class="number roomy">{bowler.highSeries ?? "–"}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The fraction is kept for ranking. Those who have not bowled come last, by entering average. */
+const rankOf = ({ pins, games, average }: BowlerStanding): number => (games > 0 ? pins / games : (average ?? 0) - 1000);
+
+export function AveragesTab({ viewing }: { viewing: Viewing }): JSX.Element {
+  const { bowlers, week } = viewing.standings;
+  if (bowlers.length === 0) return <p>This league has no bowlers yet.</p>;
+  return (
+    <>
+      <BowlerTable
+        viewing={viewing}
+        bowlers={[...bowlers].sort((a, b) => rankOf(b) - rankOf(a))}
+        title={`Averages to week ${week}`}
+        withTeams
+      />
+      <p class="muted">The handicap is for the next night. Tap an underlined figure to see its sum.</p>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../shared/forms/dialog.js";
+import { Problem } from "../shared/forms/form.js";
+import { useAnswer } from "../shared/use-answer.js";
+
+interface FigureProps<Working> {
+  /** What the figure is, such as "Handicap of Ann". */
+  title: string;
+  /** The route that has its working, and what to say from the answer. */
+  path: string;
+  version: number;
+  explain: (working: Working) => (string | null | undefined)[];
+  children: ComponentChildren;
+}
+
+function Sums<Working>({ path, version, explain }: FigureProps<Working>): JSX.Element {
+  const { answer, error } = useAnswer<Working>(path, version);
+  return (
+    <div class="working" aria-live="polite">
+      {answer && explain(answer).map((sentence, index) => sentence && <p key={index}>{sentence}</p>)}
+      <Problem message={error?.message} />
+    </div>
+  );
+}
+
+/** A number that shows the sum behind it when it is tapped. */
+export function Figure<Working>(props: FigureProps<Working>): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="figure" title={props.title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {props.children}
+      </button>
+      {open && (
+        <Dialog title={props.title} onClose={() => setOpen(false)}>
+          <Sums {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}

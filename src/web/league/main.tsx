@@ -1,0 +1,95 @@
+import { render, type JSX } from "preact";
+import "../shared/theme.css";
+import type { Match } from "../../protocol/league-match.js";
+import type { LeagueView, Standings } from "../../protocol/league-standings.js";
+import type { League } from "../../protocol/league.js";
+import { Problem } from "../shared/forms/form.js";
+import { leagueText } from "../shared/league-words.js";
+import { useTopic } from "../shared/live/hooks.js";
+import { Masthead } from "../shared/masthead.js";
+import { OfflineNotice } from "../shared/offline-notice.js";
+import { Tabs, usePath } from "../shared/route.js";
+import { usePolled } from "../shared/use-polled.js";
+import { useTitle } from "../shared/use-title.js";
+import { askedWeek, WeekPicker } from "../shared/week-picker.js";
+import { AveragesTab } from "./averages.js";
+import { HighsTab } from "./highs.js";
+import { PlacesTab } from "./places.js";
+import { RecapsTab } from "./recap.js";
+import { ScheduleTab } from "./schedule.js";
+import { StandingsTab } from "./standings.js";
+import { TeamPage } from "./team.js";
+import type { Viewing } from "./viewing.js";
+import "./league.css";
+
+type Tab = [part: string, title: string, Tab: (props: { viewing: Viewing }) => JSX.Element | null, byWeek: boolean];
+
+const TABS: Tab[] = [
+  ["", "Standings", StandingsTab, true],
+  ["recaps", "Recaps", RecapsTab, true],
+  ["averages", "Averages", AveragesTab, true],
+  ["highs", "High scores", HighsTab, true],
+  ["schedule", "Schedule", ScheduleTab, false],
+  ["places", "Places", PlacesTab, false],
+];
+
+/** The latest week comes live from the topic. Any other is read again whenever the league changes. */
+function useViewing(league: League, live: LeagueView): Viewing | undefined {
+  const path = `/leagues/${league.id}`;
+  const { version, week: latest } = live.standings;
+  const week = Math.min(Math.max(askedWeek() ?? latest, league.firstWeek), league.weeks);
+  const earlier = usePolled<Standings>(week < latest ? `${path}/standings?week=${week}` : null, version);
+  const others = usePolled<Match[]>(week === latest ? null : `${path}/matches?week=${week}`, version);
+  const standings = week < latest ? earlier : live.standings;
+  const matches = week === latest ? live.matches : others;
+  return standings && matches && { league, path, version, week, standings, matches };
+}
+
+function Season({ league, live }: { league: League; live: LeagueView }): JSX.Element {
+  const [, , part = "", teamId] = usePath();
+  const viewing = useViewing(league, live);
+  const [, , Tab, byWeek] = TABS.find(([name]) => name === part) ?? TABS[0]!;
+
+  return (
+    <>
+      <div class="row heading">
+        <div>
+          <h1>{league.name}</h1>
+          <span class="muted">{leagueText(league)}</span>
+        </div>
+        {byWeek && !teamId && (
+          <WeekPicker week={askedWeek() ?? live.standings.week} first={league.firstWeek} last={league.weeks} />
+        )}
+      </div>
+      <Tabs
+        label="League"
+        base={`/leagues/${league.id}`}
+        tabs={TABS.map(([name, words]) => [name, words])}
+        current={part}
+      />
+      {viewing && (teamId ? <TeamPage viewing={viewing} teamId={teamId} /> : <Tab viewing={viewing} />)}
+    </>
+  );
+}
+
+function LeaguePage(): JSX.Element {
+  const [, id] = usePath();
+  const { view: live, error } = useTopic(`league:${id}`);
+  const league = usePolled<League>(live ? `/leagues/${id}` : null, live?.standings.version);
+  useTitle(league?.name ?? "League");
+  return (
+    <>
+      <Masthead>
+        <a class="button quiet" href="/follow">
+          Find a bowler
+        </a>
+      </Masthead>
+      <main class="page stack league">
+        {league && live ? <Season league={league} live={live} /> : <Problem message={error?.message} />}
+      </main>
+      <OfflineNotice />
+    </>
+  );
+}
+
+render(<LeaguePage />, document.body);

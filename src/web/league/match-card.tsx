@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { Match } from "../../protocol/league-match.js";
+import { matchText } from "../shared/league-words.js";
+import { pointsText } from "../shared/reading.js";
+import { Link } from "../shared/route.js";
+import { isLive } from "./viewing.js";
+
+/** A match in two rows: each game with handicap, and the points. */
+export function MatchCard({ path, match }: { path: string; match: Match }): JSX.Element {
+  const live = isLive(match);
+  const begun = live || match.status === "partial" || match.status === "finished";
+  return (
+    <article class="panel match">
+      <p class="eyebrow">
+        {matchText(live ? { ...match, status: "partial" } : match)}
+        {match.provisional && begun && " · Provisional"}
+      </p>
+      {match.sides.map((side) => (
+        <div key={side.teamId} class="match-side">
+          <bdi>{side.team}</bdi>
+          <span class="games">
+            {side.games.map(({ points, forfeited }, game) => (
+              <span key={game} class={points ? "taken" : undefined}>
+                {forfeited ? "Forfeit" : side.totals[game] || ""}
+              </span>
+            ))}
+          </span>
+          <b>{begun && pointsText(side.points)}</b>
+        </div>
+      ))}
+      {match.sides.length === 1 && <p class="muted">Bye</p>}
+      <p class="links">
+        <Link to={`${path}/recaps?week=${match.week}&match=${match.id}`}>Recap</Link>
+        {match.sheetId && match.status !== "finished" && <a href={`/follow/${match.lanes[0]}`}>Follow live</a>}
+        {live && (
+          <span class="projected">
+            If it ended now: {match.sides.map(({ projected }) => pointsText(projected)).join(" – ")}
+          </span>
+        )}
+      </p>
+    </article>
+  );
+}

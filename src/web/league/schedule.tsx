@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { ScheduleWeek } from "../../protocol/league.js";
+import { matchTitle } from "../shared/league-words.js";
+import { dateText, pointsText } from "../shared/reading.js";
+import { Link } from "../shared/route.js";
+import { usePolled } from "../shared/use-polled.js";
+import type { Viewing } from "./viewing.js";
+
+function Week({ path, week }: { path: string; week: ScheduleWeek }): JSX.Element {
+  return (
+    <section class="panel">
+      <h3 class="eyebrow">
+        <Link to={`${path}/recaps?week=${week.week}`}>Week {week.week}</Link> · {dateText(week.date)}
+        {week.positionRound && " · Position round"}
+      </h3>
+      {week.matches.length === 0 && <span class="muted">The pairings are not set yet.</span>}
+      {week.matches.map((match) => (
+        <p key={match.id} class="fixture">
+          <span class="muted">{match.lanes.join("–")}</span>
+          <span>
+            {matchTitle(match)}{" "}
+            <small class="muted">
+              {match.status === "postponed" ? "Postponed" : match.date !== week.date && dateText(match.date)}
+            </small>
+          </span>
+          <b>
+            {(match.status === "finished" || match.status === "partial") &&
+              match.sides.map(({ points }) => pointsText(points)).join("–")}
+          </b>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function ScheduleTab({ viewing: { league, path, version } }: { viewing: Viewing }): JSX.Element {
+  const weeks = usePolled<ScheduleWeek[]>(`${path}/schedule`, version) ?? [];
+  const groups = [
+    ["Still to bowl", weeks.filter(({ status }) => status !== "finished")],
+    ["Bowled", weeks.filter(({ status }) => status === "finished").reverse()],
+  ] as const;
+  return (
+    <>
+      {league.holidays.length > 0 && (
+        <p class="muted">No bowling on {league.holidays.map((date) => dateText(date)).join("; ")}.</p>
+      )}
+      {groups.map(
+        ([title, group]) =>
+          group.length > 0 && (
+            <section key={title}>
+              <h2>{title}</h2>
+              <div class="halves">
+                {group.map((week) => (
+                  <Week key={week.week} path={path} week={week} />
+                ))}
+              </div>
+            </section>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import type { JSX } from "preact";
+import type { Standings, TeamStanding } from "../../protocol/league-standings.js";
+import type { ScheduleWeek } from "../../protocol/league.js";
+import { matchTitle } from "../shared/league-words.js";
+import { dateText, pointsText } from "../shared/reading.js";
+import { Link } from "../shared/route.js";
+import { Figure } from "./figure.js";
+import { MatchCard } from "./match-card.js";
+import { pinsText, type Viewing } from "./viewing.js";
+
+/** Where a team's points came from, week by week. */
+function pointsWorking(
+  { league, standings }: Viewing,
+  team: TeamStanding,
+  fromWeek: number,
+  weeks: ScheduleWeek[],
+): string[] {
+  const counted = ({ week }: { week: number }): boolean => week >= fromWeek && week <= standings.week;
+  const bowled = weeks.filter(counted).flatMap(({ week, matches }) =>
+    matches.flatMap((match) => {
+      const side = match.sides.find(({ teamId }) => teamId === team.id);
+      return side && match.status !== "upcoming"
+        ? { what: `Week ${week}, ${matchTitle(match)}`, points: side.points }
+        : [];
+    }),
+  );
+  const adjusted = league.adjustments
+    .filter((adjustment) => adjustment.teamId === team.id && counted(adjustment))
+    .map(({ week, reason, points }) => ({ what: `Week ${week}, ${reason}`, points }));
+  const parts = [...bowled, ...adjusted];
+  const brought = parts.reduce((rest, { points }) => rest - points, team.won);
+  return [
+    ...(brought ? [{ what: "Carried in", points: brought }] : []),
+    ...parts,
+    { what: "In all", points: team.won },
+  ].map(({ what, points }) => `${what}: ${pointsText(points)}`);
+}
+
+function IfItEndedNow({ team }: { team: TeamStanding }): JSX.Element {
+  const places = team.place - team.projectedPlace;
+  return (
+    <td class="number projected">
+      {places !== 0 && (
+        <small class={places > 0 ? "rising" : "falling"} role="img" aria-label={`to place ${team.projectedPlace}`}>
+          {places > 0 ? "▲" : "▼"}
+          {Math.abs(places)}
+        </small>
+      )}{" "}
+      {pointsText(team.projected)}
+    </td>
+  );
+}
+
+function Table({
+  viewing,
+  teams,
+  title,
+  fromWeek,
+}: {
+  viewing: Viewing;
+  teams: TeamStanding[];
+  title: string;
+  fromWeek: number;
+}): JSX.Element {
+  const live = teams.some(({ won, projected }) => projected !== won);
+  const unearned = teams.some((team) => team.unearned > 0);
+  return (
+    <table class="standings">
+      <caption>{title}</caption>
+      <thead>
+        <tr>
+          <th aria-label="Place">#</th>
+          <th>Team</th>
+          <th class="number">Won</th>
+          <th class="number">Lost</th>
+          {unearned && <th class="number">Unearned</th>}
+          {live && <th class="number projected">If it ended now</th>}
+          <th class="number roomy">%</th>
+          <th class="number roomy">Scratch pins</th>
+          <th class={live || unearned ? "number roomy" : "number"}>With hcp</th>
+        </tr>
+      </thead>
+      <tbody>
+        {teams.map((team) => (
+          <tr key={team.id}>
+            <td class="place">
+              {team.place}
+              {team.tied && "="}
+            </td>
+            <th scope="row">
+              <Link to={`${viewing.path}/teams/${team.id}`}>{team.name}</Link>{" "}
+              {team.withdrawn && <span class="badge">Withdrawn</span>}
+            </th>
+            <td class="number won">
+              <Figure<ScheduleWeek[]>
+                title={`Points of ${team.name}`}
+                path={`${viewing.path}/schedule`}
+                version={viewing.version}
+                explain={(weeks) => pointsWorking(viewing, team, fromWeek, weeks)}
+              >
+                {pointsText(team.won)}
+              </Figure>
+            </td>
+            <td class="number">{pointsText(team.lost)}</td>
+            {unearned && <td class="number">{pointsText(team.unearned)}</td>}
+            {live && <IfItEndedNow team={team} />}
+            <td class="number roomy">{team.percent.toFixed(1)}</td>
+            <td class="number roomy">{pinsText(team.scratchPins)}</td>
+            <td class={live || unearned ? "number roomy" : "number"}>{pinsText(team.handicapPins)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function titleOf({ week, status, date, part }: Standings): string {
+  const when = {
+    upcoming: `Before week ${week}`,
+    partial: `Week ${week}, partly bowled`,
+    finished: `After week ${week}`,
+  }[status];
+  return `${part ? `Part ${part.number}: ` : ""}${when} · ${dateText(date)}`;
+}
+
+function Notes({ standings }: { standings: Standings }): JSX.Element {
+  const outstanding = standings.unfinished.filter(({ week, postponed }) => postponed || week < standings.week);
+  return (
+    <div class="muted notes">
+      {standings.provisional && <p>Provisional: a new bowler’s handicap is not known until their last game ends.</p>}
+      {outstanding.map(({ matchId, week, teams, postponed }) => (
+        <p key={matchId}>
+          Week {week}: {teams.join(" v ")} is {postponed ? "postponed" : "not finished"}, and its points are still to
+          come.
+        </p>
+      ))}
+      {standings.notes.map(({ week, text }, index) => (
+        <p key={index}>
+          Week {week}: {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function StandingsTab({ viewing }: { viewing: Viewing }): JSX.Element {
+  const { standings, matches, week, path } = viewing;
+  if (standings.teams.length === 0) return <p>This league has no teams yet. Its secretary adds them at the desk.</p>;
+  return (
+    <div class="two-up">
+      <div class="stack">
+        <Table
+          viewing={viewing}
+          teams={standings.teams}
+          title={titleOf(standings)}
+          fromWeek={standings.part?.fromWeek ?? 1}
+        />
+        {standings.yearToDate && (
+          <Table viewing={viewing} teams={standings.yearToDate} title="Year to date" fromWeek={1} />
+        )}
+        <Notes standings={standings} />
+        <p>
+          <a href={`/print${path}/standings?week=${standings.week}`}>Standing sheet to print</a>
+        </p>
+      </div>
+      <section class="stack tight">
+        <h2>Matches of week {week}</h2>
+        {matches.length === 0 && <p class="muted">The pairings are not set yet.</p>}
+        {matches.map((match) => (
+          <MatchCard key={match.id} path={path} match={match} />
+        ))}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Match } from "../../protocol/league-match.js";
+import type { Standings } from "../../protocol/league-standings.js";
+import type { League } from "../../protocol/league.js";
+
+/** The league, and the week of it that is being looked at. */
+export interface Viewing {
+  league: League;
+  /** The league's address, which is also its route. */
+  path: string;
+  version: number;
+  week: number;
+  /** For a week still to come, the latest standings. */
+  standings: Standings;
+  matches: Match[];
+}
+
+export const isLive = ({ status, sheetId, sides }: Match): boolean =>
+  sheetId !== null && status !== "finished" && sides.some(({ totals }) => totals.some((total) => total > 0));
+
+export const pinsText = (pins: number | null): string => pins?.toLocaleString() ?? "–";
