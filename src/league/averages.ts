@@ -26,7 +26,7 @@ export interface Average {
 export const higher = (a: number | null, b: number | null): number | null =>
   a === null || (b !== null && b > a) ? b : a;
 
-/** What some lines add to an average. A series is a whole night of real games. */
+/** What a line adds to an average. A series is a whole night of real games. */
 export function tallyOf(line: ScoreLine): Tally {
   const tally: Tally = { pins: 0, games: 0, highGame: null, highSeries: null };
   for (const score of line.games) {
@@ -39,20 +39,24 @@ export function tallyOf(line: ScoreLine): Tally {
   return tally;
 }
 
-/** Averages need only scratch scores, so they can all be added up before any match is looked at. */
-export function buildLedger(season: Season): Ledger {
-  const ledger: Ledger = new Map(season.members.map((member) => [member.id, []]));
+/**
+ * Averages need only scratch scores, so they can all be added up before any match is looked at. Given an older
+ * ledger, only `members` are added up again.
+ */
+export function buildLedger(season: Season, members: Member[], older: Ledger = new Map()): Ledger {
+  const ledger: Ledger = new Map(members.map((member) => [member.id, []]));
   for (const match of season.matches) {
     for (const side of match.sides) {
       for (const line of side.lines) {
+        const nights = ledger.get(line.bowlerId ?? "");
+        if (!nights) continue;
         const { pins, games, highGame, highSeries } = tallyOf(line);
-        if (line.bowlerId === null || games === 0) continue;
         const from = Math.max(match.week, momentOf(season.weeks, match.week, line.date ?? side.date ?? match.date));
-        ledger.get(line.bowlerId)?.push({ from, pins, games, highGame, highSeries });
+        if (games > 0) nights.push({ from, pins, games, highGame, highSeries });
       }
     }
   }
-  for (const member of season.members) {
+  for (const member of members) {
     let before = carriedTally(member);
     for (const night of ledger.get(member.id)?.sort((a, b) => a.from - b.from) ?? []) {
       night.pins += before.pins;
@@ -62,7 +66,7 @@ export function buildLedger(season: Season): Ledger {
       before = night;
     }
   }
-  return ledger;
+  return new Map([...older, ...ledger]);
 }
 
 function carriedTally(member: Member): Tally {

@@ -17,18 +17,23 @@ export class Book {
   readonly ledger: Ledger;
   readonly #overrides = new Map<number, Map<string, Override>>();
   readonly #matches = new Map<number, Match[]>();
-  readonly #rosters = new Map<number, Map<string | null, Member[]>>();
+  readonly #rosters: Map<number, Map<string | null, Member[]>>;
 
-  constructor(readonly season: Season) {
-    this.teams = new Map(season.teams.map((team) => [team.id, team]));
-    this.members = new Map(season.members.map((member) => [member.id, member]));
-    this.ledger = buildLedger(season);
+  /** `older` is the book of a season that differs only in what is entered in its matches. */
+  constructor(
+    readonly season: Season,
+    older?: Book,
+  ) {
+    this.teams = older?.teams ?? new Map(season.teams.map((team) => [team.id, team]));
+    this.members = older?.members ?? new Map(season.members.map((member) => [member.id, member]));
+    this.ledger = buildLedger(season, older ? rescored(older.season, season) : season.members, older?.ledger);
+    this.#rosters = older ? older.#rosters : new Map();
     for (const { number } of season.weeks) {
       this.#overrides.set(number, new Map());
       this.#matches.set(number, []);
     }
     for (const override of season.overrides) this.#overrides.get(override.week)?.set(override.bowlerId, override);
-    for (const match of season.matches) if (this.sides(match).length > 0) this.#matches.get(match.week)?.push(match);
+    for (const match of season.matches) this.#matches.get(match.week)?.push(match);
   }
 
   /** The sides that take part. A withdrawn team stays in the schedule, so that another can take its place. */
@@ -41,7 +46,10 @@ export class Book {
 
   /** A week's matches, from the lowest lane. */
   matches(week: number): Match[] {
-    return (this.#matches.get(week) ?? []).toSorted((a, b) => (a.lanes[0] ?? 0) - (b.lanes[0] ?? 0));
+    const order = ({ lanes, sides }: Match): number => lanes[0] ?? this.teams.get(sides[0]?.teamId ?? "")?.number ?? 0;
+    return (this.#matches.get(week) ?? [])
+      .filter((match) => this.sides(match).length > 0)
+      .sort((a, b) => order(a) - order(b));
   }
 
   override(week: number, bowlerId: string): Override | undefined {
@@ -58,6 +66,16 @@ export class Book {
     this.#rosters.set(week, rosters);
     return rosters.get(teamId) ?? [];
   }
+}
+
+/** The bowlers of the matches in which two seasons differ. */
+function rescored(before: Season, after: Season): Member[] {
+  const changed = [
+    ...before.matches.filter((match, index) => match !== after.matches[index]),
+    ...after.matches.filter((match, index) => match !== before.matches[index]),
+  ];
+  const ids = new Set(changed.flatMap(({ sides }) => sides.flatMap(({ lines }) => lines.map((line) => line.bowlerId))));
+  return after.members.filter((member) => ids.has(member.id));
 }
 
 function rostersIn(season: Season, week: number): Map<string | null, Member[]> {

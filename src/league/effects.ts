@@ -24,20 +24,25 @@ interface Figure<Value> {
 }
 
 function shifts<Value>(before: Figure<Value>[], after: Figure<Value>[], missing?: Value): Shift<Value>[] {
-  const old = new Map(before.map(({ id, value }) => [id, value]));
-  return after.flatMap(({ id, name, value }) => {
-    const from = old.has(id) ? old.get(id) : missing;
-    return from === undefined || from === value ? [] : { id, name, from, to: value };
+  const moved: Shift<Value>[] = [];
+  after.forEach(({ id, name, value }, index) => {
+    const old = before[index]?.id === id ? before[index] : before.find((figure) => figure.id === id);
+    const from = old ? old.value : missing;
+    if (from !== undefined && from !== value) moved.push({ id, name, from, to: value });
   });
+  return moved;
 }
 
 /** The lines that have a score, with their bowlers' figures for that night. */
 function nightsOf(matches: MatchResult[]): { id: string; name: string; average: number; handicap: number }[] {
-  return matches
-    .flatMap((match) => match.sides.flatMap((side) => side.lines))
-    .flatMap(({ bowlerId: id, name, average, handicap, games }) =>
-      id !== null && games.some((game) => game && game.kind !== "vacant") ? { id, name, average, handicap } : [],
-    );
+  const nights = [];
+  for (const side of matches.flatMap((match) => match.sides)) {
+    for (const { bowlerId: id, name, average, handicap, games } of side.lines) {
+      if (id !== null && games.some((game) => game && game.kind !== "vacant"))
+        nights.push({ id, name, average, handicap });
+    }
+  }
+  return nights;
 }
 
 export function effectsOf(before: Figures, after: Figures): Effects {

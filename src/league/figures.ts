@@ -25,9 +25,9 @@ export class Figures {
     readonly season: Season,
     before?: Figures,
   ) {
-    this.book = new Book(season);
     this.latestWeek = latestWeekOf(season);
     const scoresOnly = before !== undefined && differsOnlyInMatches(before.season, season);
+    this.book = new Book(season, scoresOnly ? before.book : undefined);
     this.changedFrom = scoresOnly ? firstWeekReached(before.season, season) : 1;
     this.#matches = before ? before.#matches.slice(0, this.changedFrom) : [];
     this.#running = before ? before.#running.slice(0, this.changedFrom) : [];

@@ -24,12 +24,12 @@ export function recordSheet(season: Season, matchId: string, sheet: Sheet): Seas
   if (wasAbandoned(sheet)) return withMatch(season, unstarted(match));
   const people = sheet.lines.flatMap((line) => [line, ...line.cards.flatMap((card) => card.relief ?? [])]);
   const bowlers = people.flatMap(({ bowlerId, name }) => (bowlerId === null ? [] : { id: bowlerId, name }));
-  return withMatch(withMembers(season, bowlers), matchOnSheet(season, match, sheet, false));
+  return withMatch(withMembers(season, bowlers), matchOnSheet(season, match, sheet));
 }
 
-/** A match with the pins of its unfinished games too. It reads the averages that are already worked out. */
+/** A match as it stands after the latest ball. It reads the averages that are already worked out. */
 export function liveMatch({ season, book }: Figures, matchId: string, sheet: Sheet): MatchResult {
-  return workOutMatch(book, matchOnSheet(season, matchOf(season, matchId), sheet, true));
+  return workOutMatch(book, matchOnSheet(season, matchOf(season, matchId), sheet));
 }
 
 /** Closed before its first ball, as when a week is started by mistake. */
@@ -48,7 +48,7 @@ function unstarted(match: Match): Match {
   return { ...match, sheetId: null, sides };
 }
 
-function matchOnSheet(season: Season, match: Match, sheet: Sheet, live: boolean): Match {
+function matchOnSheet(season: Season, match: Match, sheet: Sheet): Match {
   let recorded = match;
   sheet.match?.sides.forEach(({ teamId }, index) => {
     const side = match.sides.find((one) => one.teamId === teamId);
@@ -66,7 +66,7 @@ function matchOnSheet(season: Season, match: Match, sheet: Sheet, live: boolean)
 
   function lineOf(side: Side, line: Line): ScoreLine {
     const old = side.lines.find((other) => isSameLine(other, line));
-    const games = line.cards.map((card, game) => scoreOf(sheet, card, old?.games[game] ?? null, live));
+    const games = line.cards.map((card, game) => scoreOf(sheet, card, old?.games[game] ?? null));
     return {
       bowlerId: line.bowlerId,
       slot: line.slot || season.teamSize + 1,
@@ -77,7 +77,7 @@ function matchOnSheet(season: Season, match: Match, sheet: Sheet, live: boolean)
 }
 
 /** `was` is the score that the league has. A sheet does not know all that was typed. */
-function scoreOf(sheet: Sheet, card: Card, was: Score | null, live: boolean): Score | null {
+function scoreOf(sheet: Sheet, card: Card, was: Score | null): Score | null {
   const { kind, credit, relief } = card;
   if (kind === "typed") return was;
   if (kind === "out") return was?.kind === "pacer" && !was.onLanes ? was : null;
@@ -88,7 +88,7 @@ function scoreOf(sheet: Sheet, card: Card, was: Score | null, live: boolean): Sc
   const pins = credit ? scoreGame(disciplines[sheet.discipline], card.frames, { ...credit, score: 0 }).total : total;
   return {
     kind: kind === "bowled" && (credited > 0 || relief) ? "incomplete" : kind,
-    pins: complete || live ? pins : 0,
+    pins,
     onLanes: true,
     ...(!complete && { pending: true }),
     ...(credited > 0 && { credited }),

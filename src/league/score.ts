@@ -11,7 +11,7 @@ export interface Score {
   pins: number | null;
   /** Bowled ball by ball on this centre's lanes, and not typed. */
   onLanes?: boolean;
-  /** Still to be finished on the lanes. It says who holds the slot, and counts for nothing yet. */
+  /** Still to be finished on the lanes. It holds the slot, and its pins count only for the running totals. */
   pending?: boolean;
   /** Frames not bowled, each worth a tenth of the absent score on top of `pins`. */
   credited?: number;

@@ -7,6 +7,7 @@ import { GivenRules, LeagueDate, Pins, StartTime, WeekNumber } from "./league-ru
 import { Carried } from "./league.js";
 
 export const DryRun = z.object({ dryRun: z.stringbool().default(false) });
+export const ByWeek = z.object({ id: Id, week: Ordinal });
 export const WeekQuery = z.object({ week: Ordinal.optional() });
 export const MatchQuery = WeekQuery.extend({ teamId: Id.optional() });
 export const HighsQuery = WeekQuery.extend({ count: z.coerce.number().int().min(1).max(25).default(3) });
