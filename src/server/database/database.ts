@@ -1,0 +1,23 @@
+import { randomBytes } from "node:crypto";
+import type { Prisma, PrismaClient } from "./generated/client.js";
+
+/** Prisma, inside a transaction or not. */
+export type Db = Prisma.TransactionClient;
+
+/** Plain SQL in one transaction, for what Prisma cannot do: scripts of several statements. */
+export interface Sql {
+  script(sql: string): Promise<unknown>;
+  query<Row>(sql: string, values?: unknown[]): Promise<Row[]>;
+}
+
+/** The embedded database or a Postgres server. Nothing outside this folder needs to know which. */
+export interface Database {
+  prisma: PrismaClient;
+  withSql<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Prisma's own limits, 2 and 5 seconds, are too short for a burst of requests or an import. */
+export const transactionOptions = { maxWait: 30_000, timeout: 120_000 };
+
+export const newId = (): string => randomBytes(8).toString("hex");

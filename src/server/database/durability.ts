@@ -1,0 +1,71 @@
+// PGlite never syncs to disk by itself, so a power cut could lose acknowledged balls. This file reaches into it to
+// put that right, and test/server/database/durability.test.ts fails if a new version stops that from working.
+import fs from "node:fs";
+import { PGlite, type Extension, type PGliteOptions } from "@electric-sql/pglite";
+
+/** The parts of Emscripten's file system that we change. */
+interface Stream {
+  /** Missing for a folder. */
+  nfd?: number;
+  node: unknown;
+}
+interface NodeFileSystem {
+  realPath(node: unknown): string;
+  stream_ops: {
+    fsync?(stream: Stream): number;
+    write(...args: unknown[]): number;
+  };
+}
+
+export function syncPath(path: string): void {
+  if (process.platform === "win32" && fs.statSync(path).isDirectory()) return; // Windows cannot sync a folder
+  const descriptor = fs.openSync(path, process.platform === "win32" ? "r+" : "r");
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** PGlite swallows what its file system throws, and would acknowledge the write. So stop, as Postgres itself does. */
+function orStop<T>(operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : "the disk may be full";
+    fs.writeSync(
+      2,
+      `Pindeck has stopped because it could not write to its data folder (${cause}). Every acknowledged ball is saved.\n`,
+    );
+    process.exit(1);
+  }
+}
+
+function addSync(files: NodeFileSystem): void {
+  const { write } = files.stream_ops;
+  files.stream_ops.write = (...args) => orStop(() => write(...args));
+  files.stream_ops.fsync = ({ nfd, node }) => {
+    orStop(() => (nfd === undefined ? syncPath(files.realPath(node)) : fs.fsyncSync(nfd)));
+    return 0;
+  };
+}
+
+// As an extension it is in place before Postgres starts, so recovery after a crash is synced too.
+const realSync: Extension = {
+  name: "real sync",
+  setup: async (_, options) => ({
+    emscriptenOpts: {
+      ...options,
+      preRun: [
+        ...(options.preRun ?? []),
+        ({ NODEFS }: { NODEFS: NodeFileSystem }) => addSync(NODEFS),
+      ],
+    },
+  }),
+};
+
+export const durableOptions: PGliteOptions = {
+  extensions: { realSync },
+  // -F turns fsync off, and the default method, fdatasync, never reaches the file system.
+  startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== "-F"), "-c", "wal_sync_method=fsync"],
+};
