@@ -1,11 +1,23 @@
 import { defineConfig } from "vitest/config";
 
+const shared = {
+  testTimeout: 90_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+
+// Far from UTC, so that a date which slips by a day or an instant stored as local time shows.
+const TZ = "Pacific/Auckland";
+
+const embedded = { name: "embedded", include: ["test/**/*.test.ts"], env: { TZ } };
+const postgres = { name: "postgres", include: ["test/server/**/*.test.ts"], env: { TZ, TEST_ON: "postgres" } };
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    // Far from UTC, so that a date which slips by a day or an instant stored as local time shows.
-    env: { TZ: "Pacific/Auckland" },
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    globalSetup: "test/support/global-setup.ts",
+    // With TEST_DATABASE_URL, the server's tests run a second time, on that Postgres server.
+    projects: (process.env.TEST_DATABASE_URL ? [embedded, postgres] : [embedded]).map((project) => ({
+      test: { ...shared, ...project },
+    })),
   },
 });

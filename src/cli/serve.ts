@@ -1,1 +1,70 @@
-export function serve(_: unknown): void {}
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { destination, pino, stdTimeFunctions, type Logger } from "pino";
+import { refuse } from "../scoring/refusal.js";
+import { firstAdminKey } from "../server/access/keys.js";
+import { signInLink } from "../server/address.js";
+import { startServer, type Settings } from "../server/server.js";
+import { publicUrl, setting, urlSetting } from "./environment.js";
+
+const STRONG_KEY_LENGTH = 20;
+
+interface ServeOptions {
+  port: number;
+  host?: string;
+  data: string;
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const settings = settingsOf(options);
+  const { house, port, stop } = await startServer(settings);
+  stopOnSignal(async () => {
+    await stop();
+    house.log.info("stopped");
+  });
+  if (!settings.databaseUrl) writeFileSync(join(options.data, "address"), house.url); // for `pindeck link`
+
+  const { adminKey } = settings;
+  if (adminKey && adminKey.length < STRONG_KEY_LENGTH) house.log.warn("PINDECK_ADMIN_KEY is short enough to guess");
+  const key = adminKey ? undefined : await firstAdminKey(house);
+  house.log.info({ port, database: settings.databaseUrl ? "postgres" : "embedded" }, "started");
+  console.log(`Pindeck is running at ${house.url}`);
+  console.log(
+    key
+      ? `Sign in with this link, and keep it private: ${signInLink(house.url, key)}`
+      : "For a new sign-in link, run: pindeck link",
+  );
+}
+
+export function stopOnSignal(stop: () => Promise<void>): void {
+  let stopping: Promise<void> | undefined;
+  // Ctrl-C under npm arrives twice.
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.on(signal, () => (stopping ??= stop().then(() => process.exit())));
+}
+
+function settingsOf(options: ServeOptions): Settings {
+  const databaseUrl = setting("DATABASE_URL");
+  const redisUrl = urlSetting("REDIS_URL", "redis", "rediss");
+  if (redisUrl && !databaseUrl)
+    refuse("bad_setting", "REDIS_URL joins servers that share a database, so set DATABASE_URL too.");
+  const proxies = setting("PINDECK_PROXIES") ?? "0";
+  if (!/^\d$/.test(proxies))
+    refuse("bad_setting", "PINDECK_PROXIES is the number of proxies in front of the server, such as 1.");
+  return {
+    ...options,
+    databaseUrl,
+    redisUrl,
+    adminKey: setting("PINDECK_ADMIN_KEY"),
+    publicUrl: publicUrl(),
+    proxies: Number(proxies),
+    log: logger(),
+  };
+}
+
+function logger(): Logger {
+  const level = setting("PINDECK_LOG") ?? "info";
+  const levels = ["debug", "info", "warn", "error", "silent"];
+  if (!levels.includes(level)) refuse("bad_setting", `PINDECK_LOG is one of ${levels.join(", ")}.`);
+  return pino({ level, timestamp: stdTimeFunctions.isoTime }, destination(2));
+}

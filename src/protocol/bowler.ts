@@ -49,7 +49,7 @@ export const GameSearch = Paging.extend({ discipline: DisciplineName.optional() 
 export type GameSearch = z.infer<typeof GameSearch>;
 
 export const PastGame = z.object({
-  sheetId: z.string(),
+  sheetId: z.string().nullable().describe("Null for a league game typed as a total"),
   leagueId: z.string().nullable(),
   date: z.iso.date(),
   discipline: DisciplineName,

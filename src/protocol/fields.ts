@@ -18,6 +18,8 @@ export const Name = typedText(MAX_NAME_LENGTH).min(1, "A name cannot be empty.")
 
 export const Id = z.string().regex(/^[\w.-]{1,80}$/, "That is not an id.");
 
+export const ById = z.object({ id: Id });
+
 export const LaneNumber = z.int().min(1).max(MAX_LANES);
 
 /** A whole number from 1 in a path or a query. */

@@ -59,3 +59,15 @@ export type NextBall = z.infer<typeof NextBall>;
 // GET /disciplines/{discipline}/frames/{frame}?balls=JSON: judges a frame that is being entered again, and saves nothing.
 export const DraftFrame = z.object({ balls: z.array(ScoredBall), next: NextBall.nullable() });
 export type DraftFrame = z.infer<typeof DraftFrame>;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+export const DraftBalls = z.object({
+  balls: z.string().default("[]").describe("A list of balls, as JSON").transform(parseJson).pipe(z.array(Ball).max(3)),
+});

@@ -10,3 +10,12 @@ export const MAX_TOPICS_PER_SOCKET = 64;
 export const MAX_SOCKET_MESSAGE_BYTES = 4096;
 export const MAX_SOCKET_MESSAGES_PER_TICK = 200;
 export const TICK_MS = 5000;
+export const MAX_SOCKETS = 20_000;
+/** What may wait to be sent to one display before it is dropped. */
+export const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+
+/** For each lane of a key. */
+export const LANE_REQUESTS_A_MINUTE = 1200;
+export const SHEET_REQUESTS_A_MINUTE = 600;
+export const WRONG_KEYS_A_MINUTE = 60;
+export const COSTLY_READS_A_MINUTE = 120;

@@ -1,0 +1,39 @@
+import type { Bowler, BowlerSearch } from "../../protocol/bowler.js";
+import { newId, type Db } from "../database/database.js";
+import { reject } from "../http/rejection.js";
+
+const select = { id: true, name: true };
+
+export const searchNameOf = (name: string): string => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** A row for the Bowler table. */
+export const newBowler = (name: string): Bowler & { searchName: string } => ({
+  id: newId(),
+  name,
+  searchName: searchNameOf(name),
+});
+
+export function unknownBowler(): never {
+  return reject(404, "unknown_bowler", "There is no such bowler.");
+}
+
+export function createBowler(db: Db, name: string): Promise<Bowler> {
+  return db.bowler.create({ data: newBowler(name), select });
+}
+
+export async function readBowler(db: Db, id: string): Promise<Bowler> {
+  return (await db.bowler.findUnique({ where: { id }, select })) ?? unknownBowler();
+}
+
+/** Finds the words in any order, so that "Wren, Ada" finds Ada Wren. */
+export function listBowlers(db: Db, { search = "", offset, limit }: BowlerSearch): Promise<Bowler[]> {
+  const words = searchNameOf(search).match(/[^\s,]+/g) ?? [];
+  return db.bowler.findMany({
+    // Prisma passes LIKE's wildcards through.
+    where: { AND: words.map((word) => ({ searchName: { contains: word.replace(/[\\%_]/g, "\\$&") } })) },
+    orderBy: [{ searchName: "asc" }, { id: "asc" }],
+    skip: offset,
+    take: limit,
+    select,
+  });
+}

@@ -1,0 +1,62 @@
+import type { CentreView, Lane, LaneSummary } from "../../protocol/centre.js";
+import type { House } from "../house.js";
+import { reject } from "../http/rejection.js";
+import { lanePart, laneRows, laneStamp, readLanes } from "../lanes/lanes.js";
+import { sheetPart, type Stamp, type TopicSource } from "../live/topic.js";
+import { centreRow } from "./centre.js";
+
+function summaryOf(lane: Lane): LaneSummary {
+  if (!lane.sheet) return lane;
+  const { last, lines, ...sheet } = lane.sheet;
+  const totals = lines.map(({ id, name, bowlerId, side, games }) => {
+    return { id, name, bowlerId, side, games: games.map(({ total, complete, kind }) => ({ total, complete, kind })) };
+  });
+  return { ...lane, sheet: { ...sheet, lines: totals } };
+}
+
+const centreStamp = (name: string, lanes: number[], stamps: Stamp[]): Stamp =>
+  Object.assign({ centre: `${name} ${lanes.join()}` }, ...stamps);
+
+export function centreTopic(house: House): TopicSource<CentreView> {
+  return {
+    async read(id) {
+      if (id) reject(404, "unknown_topic", "The centre's topic is just `centre`.");
+      const { name } = await centreRow(house.db);
+      const readings = await readLanes(house);
+      const lanes = readings.map(({ view }) => summaryOf(view));
+      const stamps = readings.map(({ stamp }) => stamp);
+      return {
+        view: { name, lanes },
+        stamp: centreStamp(
+          name,
+          lanes.map(({ number }) => number),
+          stamps,
+        ),
+      };
+    },
+
+    async stamps() {
+      const { name } = await centreRow(house.db);
+      const rows = await laneRows(house.db);
+      return new Map([
+        [
+          "",
+          centreStamp(
+            name,
+            rows.map(({ number }) => number),
+            rows.map(laneStamp),
+          ),
+        ],
+      ]);
+    },
+
+    updates(view, moved) {
+      if (moved.includes("centre")) return [{ topic: "centre", view }];
+      return view.lanes
+        .filter(
+          ({ number, sheet }) => moved.includes(lanePart(number)) || (sheet && moved.includes(sheetPart(sheet.id))),
+        )
+        .map((lane) => ({ topic: "centre", lane: lane.number, view: { name: view.name, lanes: [lane] } }));
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// Which sheet is on which lane. A lane's version is its offset plus its sheet's version, and must only ever rise.
+import { closeSheet } from "../../play/open-and-close.js";
+import type { Sheet } from "../../play/sheet.js";
+import { statusOf } from "../../play/turn.js";
+import type { Db } from "../database/database.js";
+import type { Lane } from "../database/generated/client.js";
+import { reject } from "../http/rejection.js";
+import { lockSheet } from "../sheets/load.js";
+import type { RequestId } from "../sheets/repeats.js";
+import { applyEdit } from "../sheets/save.js";
+import type { Work } from "../transaction.js";
+
+export function unknownLane(number: number | string): never {
+  return reject(404, "unknown_lane", `There is no lane ${number}. The desk sets the number of lanes.`);
+}
+
+export async function checkLanesExist(db: Db, numbers: number[]): Promise<void> {
+  pick(await db.lane.findMany({ where: { number: { in: numbers } } }), numbers);
+}
+
+function pick(lanes: Lane[], numbers: number[]): Lane[] {
+  return numbers.map((number) => lanes.find((lane) => lane.number === number) ?? unknownLane(number));
+}
+
+/** Locks these lanes, the other half of any pair among them, and those of `sheetId`. */
+export async function lockLanes({ db }: Work, numbers: number[], sheetId?: string): Promise<Lane[]> {
+  const lanes = await db.$queryRaw<Lane[]>`
+    SELECT * FROM "Lane"
+    WHERE number = ANY(${numbers}::int[]) OR "sheetId" = ${sheetId}
+      OR "sheetId" IN (SELECT "sheetId" FROM "Lane" WHERE number = ANY(${numbers}::int[]))
+    ORDER BY number FOR UPDATE`;
+  return pick(lanes, numbers);
+}
+
+/** Locks lanes for a sheet that is coming to them, and closes any finished sheet that is in the way. */
+export async function clearLanes(work: Work, numbers: number[], comingId?: string): Promise<void> {
+  const lanes = await lockLanes(work, numbers, comingId);
+  const broken = lanes.find(({ inService }) => !inService);
+  if (broken) reject(409, "out_of_service", `Lane ${broken.number} is out of service.`);
+  await closeFinished(
+    work,
+    lanes.filter(({ sheetId }) => sheetId !== comingId),
+  );
+}
+
+/** Empties locked lanes. Refuses while a game is in play on one. */
+export async function closeFinished(work: Work, lanes: Lane[]): Promise<void> {
+  for (const { number, sheetId } of lanes) {
+    const sheet = sheetId ? await lockSheet(work, sheetId) : undefined;
+    if (!sheet || sheet.closed) continue;
+    if (statusOf(sheet) === "open")
+      reject(409, "lane_busy", `A game is in play on lane ${number}. Move or close it first.`);
+    await closeOnLanes(work, sheet);
+  }
+}
+
+/** Closes a locked sheet and takes it off its lanes. */
+export async function closeOnLanes(work: Work, sheet: Sheet, request?: RequestId): Promise<Sheet> {
+  const closed = await applyEdit(work, sheet, closeSheet(sheet), request);
+  await leaveLanes(work, closed);
+  return closed;
+}
+
+export async function leaveLanes({ db }: Work, sheet: Sheet): Promise<void> {
+  await db.lane.updateMany({
+    where: { sheetId: sheet.id },
+    data: { sheetId: null, versionOffset: { increment: sheet.version } },
+  });
+}
+
+/** Puts a saved sheet on its lanes, which `clearLanes` has locked. */
+export async function takeLanes({ db }: Work, sheet: Sheet): Promise<void> {
+  await db.lane.updateMany({
+    where: { number: { in: sheet.lanes } },
+    data: { sheetId: sheet.id, versionOffset: { increment: 1 - sheet.version } },
+  });
+}

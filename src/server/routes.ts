@@ -1,0 +1,17 @@
+import { keyRoutes } from "./access/routes.js";
+import { bowlerRoutes } from "./bowlers/routes.js";
+import { centreRoutes } from "./centre/routes.js";
+import type { Route } from "./http/route.js";
+import { laneRoutes } from "./lanes/routes.js";
+import { lineupRoutes } from "./sheets/lineup-routes.js";
+import { sheetRoutes } from "./sheets/routes.js";
+
+/** Express tries them in order, so a ball's route comes first. */
+export const routes: Route[] = [
+  sheetRoutes, // one a line
+  lineupRoutes,
+  laneRoutes,
+  bowlerRoutes,
+  centreRoutes,
+  keyRoutes,
+].flat();

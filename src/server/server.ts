@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pino, type Logger } from "pino";
+import { refuse } from "../scoring/refusal.js";
+import { KeyRing } from "./access/key-ring.js";
+import { Tickets } from "./access/tickets.js";
+import { lanUrl } from "./address.js";
+import { bowlerTopic } from "./bowlers/topic.js";
+import { centreTopic } from "./centre/topic.js";
+import { openDatabase, type DatabasePlace } from "./database/open.js";
+import type { House } from "./house.js";
+import { createApp } from "./http/app.js";
+import { laneTopic } from "./lanes/lanes.js";
+import { Live } from "./live/live.js";
+import { createSocketServer, serveDisplays } from "./live/sockets.js";
+import { keepDisplaysRight } from "./live/stale-check.js";
+import { Metrics } from "./metrics.js";
+import { SheetCache } from "./sheets/cache.js";
+import { noLeagues } from "./sheets/league-hooks.js";
+import { sheetTopic } from "./sheets/topic.js";
+
+/** How long the requests in flight get to finish when the server stops. */
+const DRAIN_MS = 8000;
+
+export interface Settings extends DatabasePlace {
+  port: number;
+  host?: string;
+  redisUrl?: string;
+  adminKey?: string;
+  publicUrl?: string;
+  /** How many proxies stand in front of the server. */
+  proxies?: number;
+  log?: Logger;
+}
+
+export interface RunningServer {
+  house: House;
+  port: number;
+  /** Finishes the requests in flight, and closes everything. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const { redisUrl, log = pino({ enabled: false }) } = settings;
+  const database = await openDatabase(settings);
+  const io = createSocketServer();
+  const leaveRedis = redisUrl ? (await import("./live/redis.js")).joinThroughRedis(io, redisUrl, log) : undefined;
+  const stopping = new AbortController();
+  const house: House = {
+    database,
+    db: database.prisma,
+    log,
+    metrics: new Metrics(),
+    live: new Live(io, log, Boolean(redisUrl)),
+    keys: new KeyRing(
+      database.prisma,
+      settings.adminKey,
+      settings.databaseUrl ? undefined : new Tickets(settings.data),
+    ),
+    sheets: new SheetCache(),
+    leagues: noLeagues,
+    url: "",
+    stopping: stopping.signal,
+  };
+  house.live.sources
+    .set("lane", laneTopic(house))
+    .set("sheet", sheetTopic(house))
+    .set("centre", centreTopic(house))
+    .set("bowler", bowlerTopic(house));
+
+  const http = createServer(createApp(house, settings.proxies ?? 0));
+  const drained = watchRequests(http);
+  io.attach(http);
+  serveDisplays(house);
+  keepDisplaysRight(house);
+
+  async function stop(): Promise<void> {
+    if (stopping.signal.aborted) return;
+    stopping.abort();
+    http.close();
+    await drained();
+    io.engine.close();
+    http.closeAllConnections();
+    leaveRedis?.();
+    await database.close();
+  }
+
+  try {
+    await listen(http, settings);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  const { port } = http.address() as AddressInfo;
+  house.url = settings.publicUrl ?? lanUrl(port, settings.host);
+  return { house, port, stop };
+}
+
+async function listen(http: Server, { port, host }: Settings): Promise<void> {
+  // Longer than a proxy keeps an idle connection, or the two would race to reuse and to close it.
+  http.keepAliveTimeout = 65_000;
+  try {
+    await once(http.listen({ port, host, backlog: 4096 }), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      refuse("port_busy", `Port ${port} is in use, so stop what is on it or choose another with --port.`);
+    refuse("cannot_listen", `Cannot listen on port ${port}: ${message}.`);
+  }
+}
+
+/** Returns a function that waits for the requests in flight. */
+function watchRequests(http: Server): () => Promise<void> {
+  let inFlight = 0;
+  const finish = (): void => void (--inFlight === 0 && http.emit("drained"));
+  http.on("request", (_, response) => {
+    inFlight++;
+    response.on("close", finish);
+  });
+  return async () => {
+    if (inFlight > 0) await once(http, "drained", { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {});
+  };
+}

@@ -1,0 +1,39 @@
+import type { Sheet } from "../../play/sheet.js";
+import type { Db } from "../database/database.js";
+import type { Work } from "../transaction.js";
+
+/** What sheets, bowlers and keys need from the leagues, which are built on them. */
+export interface LeagueHooks {
+  checkExists(db: Db, leagueId: string): Promise<void>;
+  /** Called before any of the league's sheets is locked. */
+  lock(work: Work, leagueId: string): Promise<void>;
+  /**
+   * Called for every change to a match's sheet but an ordinary ball, before it is saved. Saves the league's games and
+   * standings, and returns the sheet with fresh terms. Lines and cards that did not change must stay the same objects.
+   */
+  settle(work: Work, sheet: Sheet, before: Sheet): Promise<Sheet>;
+  /** Called after a bowler's name has changed or been erased, before their sheets are locked. */
+  bowlerRenamed(work: Work, bowlerId: string): Promise<void>;
+  /** Called before the sheets are rewritten and `fromId` is deleted. May refuse. */
+  bowlersMerged(work: Work, fromId: string, intoId: string): Promise<void>;
+  /** A bowler's league games that were typed as totals, and so are on no sheet. */
+  typedGames(db: Db, bowlerId: string): Promise<TypedGame[]>;
+}
+
+export interface TypedGame {
+  leagueId: string;
+  discipline: Sheet["discipline"];
+  /** As 2026-01-31. */
+  date: string;
+  game: number;
+  total: number;
+}
+
+export const noLeagues: LeagueHooks = {
+  checkExists: async () => {},
+  lock: async () => {},
+  settle: async (_, sheet) => sheet,
+  bowlerRenamed: async () => {},
+  bowlersMerged: async () => {},
+  typedGames: async () => [],
+};

@@ -1,0 +1,83 @@
+import { raceOf, sideTotals } from "../../play/race.js";
+import { marksOf, scoreCard } from "../../play/score-card.js";
+import type { Line, MatchTerms, Sheet } from "../../play/sheet.js";
+import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
+import { lastBalls } from "../../play/undo.js";
+import type { Ball, DraftFrame, NextBall } from "../../protocol/game.js";
+import type * as View from "../../protocol/sheet.js";
+import { disciplines } from "../../scoring/discipline.js";
+import { judgeFrame, markForClearing, type Facing } from "../../scoring/frame.js";
+
+export const changeId = (sheetId: string, version: number): string => `${sheetId}.${version}`;
+
+/** The version of a sheet that a change made, or NaN for a change to some other sheet. */
+export function versionOfChange(sheetId: string, change: string): number {
+  const version = Number(change.split(".").at(-1));
+  return change === changeId(sheetId, version) ? version : NaN;
+}
+
+export const changed = (sheet: Sheet): View.Changed => ({
+  change: changeId(sheet.id, sheet.version),
+  sheet: sheetView(sheet),
+});
+
+const views = new WeakMap<Sheet, View.Sheet>();
+
+/** Built once a version, and shared by all who ask. */
+export function sheetView(sheet: Sheet): View.Sheet {
+  if (!views.has(sheet)) views.set(sheet, buildView(sheet));
+  return views.get(sheet)!;
+}
+
+export function draftFrameView(discipline: Sheet["discipline"], frame: number, balls: Ball[]): DraftFrame {
+  const { deliveries, next } = judgeFrame(disciplines[discipline], frame, balls);
+  return { balls: deliveries.map(({ shown }) => shown), next: next && nextBallView(deliveries.length + 1, next) };
+}
+
+function nextBallView(ball: number, facing: Facing): NextBall {
+  const { rack, newRack } = facing;
+  return { ball, newRack, standing: rack.standing, legal: rack.legal, clears: markForClearing(facing) };
+}
+
+function buildView(sheet: Sheet): View.Sheet {
+  const { id, version, discipline, lanes, match } = sheet;
+  return {
+    id,
+    version,
+    discipline,
+    lanes,
+    matchId: match?.matchId ?? null,
+    status: statusOf(sheet),
+    up: whoIsUp(sheet).map((turn) => {
+      const { lane, line, game, frame, ball, facing } = turn;
+      return { lane, line: line.id, game, frame, ...nextBallView(ball, facing), bowler: bowlerOf(turn) };
+    }),
+    last: lastBalls(sheet).map(({ at, lane, line, game, frame }) => {
+      const mark = marksOf(discipline, line.cards[game - 1]!, frame).at(-1)!;
+      return { change: changeId(id, at), lane, line: line.id, game, frame, mark };
+    }),
+    lines: sheet.lines.map((line) => lineView(sheet, line)),
+    match: match && matchView(sheet, match),
+  };
+}
+
+function lineView({ discipline, match }: Sheet, line: Line): View.Line {
+  return {
+    id: line.id,
+    name: line.alias ?? line.name,
+    bowlerId: line.bowlerId,
+    side: match ? line.side : null,
+    games: line.cards.map((card) => scoreCard(discipline, card)),
+    baker: line.baker,
+    slot: match ? line.slot : undefined,
+    ...line.figures,
+  };
+}
+
+function matchView(sheet: Sheet, terms: MatchTerms): View.MatchScore {
+  const { leagueId, league, week, provisional } = terms;
+  const sides = terms.sides.map(({ teamId, team, points, handicaps }, index) => {
+    return { teamId, team, points, handicaps, totals: sideTotals(sheet, terms, index + 1) };
+  });
+  return { leagueId, league, week, provisional, sides, ...raceOf(sheet, terms) };
+}
