@@ -9,6 +9,8 @@ export const MAX_PAGE_SIZE = 200;
 export const MAX_TOPICS_PER_SOCKET = 64;
 export const MAX_SOCKET_MESSAGE_BYTES = 4096;
 export const MAX_SOCKET_MESSAGES_PER_TICK = 200;
+export const MAX_UNCLAIMED_DISPLAYS = 1000;
+export const UNCLAIMED_DISPLAY_MINUTES = 10;
 export const TICK_MS = 5000;
 export const MAX_SOCKETS = 20_000;
 /** What may wait to be sent to one display before it is dropped. */

@@ -1,6 +1,7 @@
 import { keyRoutes } from "./access/routes.js";
 import { bowlerRoutes } from "./bowlers/routes.js";
 import { centreRoutes } from "./centre/routes.js";
+import { displayRoutes } from "./displays/routes.js";
 import type { Route } from "./http/route.js";
 import { laneRoutes } from "./lanes/routes.js";
 import { lineupRoutes } from "./sheets/lineup-routes.js";
@@ -14,4 +15,5 @@ export const routes: Route[] = [
   bowlerRoutes,
   centreRoutes,
   keyRoutes,
+  displayRoutes,
 ].flat();

@@ -9,6 +9,8 @@ import { lanUrl } from "./address.js";
 import { bowlerTopic } from "./bowlers/topic.js";
 import { centreTopic } from "./centre/topic.js";
 import { openDatabase, type DatabasePlace } from "./database/open.js";
+import { notePresence } from "./displays/presence.js";
+import { displayTopic } from "./displays/topic.js";
 import type { House } from "./house.js";
 import { createApp } from "./http/app.js";
 import { laneTopic } from "./lanes/lanes.js";
@@ -66,6 +68,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   house.live.sources
     .set("lane", laneTopic(house))
     .set("sheet", sheetTopic(house))
+    .set("display", displayTopic(house))
     .set("centre", centreTopic(house))
     .set("bowler", bowlerTopic(house));
 
@@ -74,6 +77,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   io.attach(http);
   serveDisplays(house);
   keepDisplaysRight(house);
+  notePresence(house);
 
   async function stop(): Promise<void> {
     if (stopping.signal.aborted) return;
