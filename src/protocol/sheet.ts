@@ -6,7 +6,7 @@ export const Person = z.object({ name: z.string(), bowlerId: z.string().nullable
 
 export const Line = Person.extend({
   id: z.string(),
-  side: z.int().nullable().describe("1 or 2 in a match"),
+  side: z.int().nullable().describe("1 or 2 in a match, and in open play on a pair"),
   games: z.array(Game),
   baker: z.array(Person).optional().describe("The bowlers who share this line"),
   slot: z.int().optional(),

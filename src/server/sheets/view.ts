@@ -61,12 +61,12 @@ function buildView(sheet: Sheet): View.Sheet {
   };
 }
 
-function lineView({ discipline, match }: Sheet, line: Line): View.Line {
+function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
   return {
     id: line.id,
     name: line.alias ?? line.name,
     bowlerId: line.bowlerId,
-    side: match ? line.side : null,
+    side: match || lanes.length > 1 ? line.side : null,
     games: line.cards.map((card) => scoreCard(discipline, card)),
     baker: line.baker,
     slot: match ? line.slot : undefined,
