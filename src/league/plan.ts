@@ -3,7 +3,7 @@ import { daysBetween, holidaysOf, planWeeks } from "./calendar.js";
 import { weekOf, type Figures } from "./figures.js";
 import { amendRules, type GivenRules } from "./rules.js";
 import { drawSchedule, isBegun, type NewId } from "./schedule.js";
-import { newMember, newSeason, newTeam, type Season } from "./season.js";
+import { isOnLanes, newMember, newSeason, newTeam, type Season } from "./season.js";
 
 type Settings = Partial<Pick<Season, "name" | "startTime" | "teamSize" | "gamesPerMatch" | "locked">>;
 
@@ -12,6 +12,9 @@ export function changeSettings(season: Season, { rules, ...settings }: Settings 
   const reshaped = changed.teamSize !== season.teamSize || changed.gamesPerMatch !== season.gamesPerMatch;
   if (reshaped && season.matches.some(isBegun)) {
     refuse("season_begun", "The team size and the games in a match cannot change once there are scores.");
+  }
+  if (changed.locked && season.matches.some(isOnLanes)) {
+    refuse("match_in_play", "A match is still on the lanes. Finish or close it before locking the season.");
   }
   if (!rules && !reshaped) return changed;
   const matches = reshaped

@@ -171,3 +171,7 @@ export const hasWithdrawn = (team: Team, week: number): boolean =>
 export const bowlsIn = (team: Team, week: number): boolean => team.fromWeek <= week && !hasWithdrawn(team, week);
 
 export const hasScores = (side: Side): boolean => side.lines.some((line) => line.games.some((score) => score !== null));
+
+/** Whether a match has games still to be finished on a sheet. */
+export const isOnLanes = (match: Match): boolean =>
+  match.sides.some((side) => side.lines.some((line) => line.games.some((score) => score?.pending)));

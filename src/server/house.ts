@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { KeyRing } from "./access/key-ring.js";
 import type { Database } from "./database/database.js";
+import type { Seasons } from "./leagues/seasons.js";
 import type { Live } from "./live/live.js";
 import type { Metrics } from "./metrics.js";
 import type { LeagueHooks } from "./sheets/league-hooks.js";
@@ -17,6 +18,7 @@ export interface House {
   keys: KeyRing;
   sheets: SheetCache;
   leagues: LeagueHooks;
+  seasons: Seasons;
   /** The address at which phones reach this server. */
   url: string;
   /** Aborts when the server stops, for whatever keeps a timer. */

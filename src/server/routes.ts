@@ -4,6 +4,7 @@ import { centreRoutes } from "./centre/routes.js";
 import { displayRoutes } from "./displays/routes.js";
 import type { Route } from "./http/route.js";
 import { laneRoutes } from "./lanes/routes.js";
+import { leagueRoutes } from "./leagues/routes.js";
 import { lineupRoutes } from "./sheets/lineup-routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
 
@@ -13,6 +14,7 @@ export const routes: Route[] = [
   lineupRoutes,
   laneRoutes,
   bowlerRoutes,
+  leagueRoutes,
   centreRoutes,
   keyRoutes,
   displayRoutes,

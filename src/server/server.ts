@@ -14,12 +14,14 @@ import { displayTopic } from "./displays/topic.js";
 import type { House } from "./house.js";
 import { createApp } from "./http/app.js";
 import { laneTopic } from "./lanes/lanes.js";
+import { leagueHooks } from "./leagues/hooks.js";
+import { Seasons } from "./leagues/seasons.js";
+import { leagueNews, leagueTopic } from "./leagues/topic.js";
 import { Live } from "./live/live.js";
 import { createSocketServer, serveDisplays } from "./live/sockets.js";
 import { keepDisplaysRight } from "./live/stale-check.js";
 import { Metrics } from "./metrics.js";
 import { SheetCache } from "./sheets/cache.js";
-import { noLeagues } from "./sheets/league-hooks.js";
 import { sheetTopic } from "./sheets/topic.js";
 
 /** How long the requests in flight get to finish when the server stops. */
@@ -49,6 +51,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const io = createSocketServer();
   const leaveRedis = redisUrl ? (await import("./live/redis.js")).joinThroughRedis(io, redisUrl, log) : undefined;
   const stopping = new AbortController();
+  const seasons = new Seasons(database.prisma);
   const house: House = {
     database,
     db: database.prisma,
@@ -61,7 +64,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       settings.databaseUrl ? undefined : new Tickets(settings.data),
     ),
     sheets: new SheetCache(),
-    leagues: noLeagues,
+    leagues: leagueHooks(seasons),
+    seasons,
     url: "",
     stopping: stopping.signal,
   };
@@ -69,8 +73,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     .set("lane", laneTopic(house))
     .set("sheet", sheetTopic(house))
     .set("display", displayTopic(house))
+    .set("league", leagueTopic(house))
     .set("centre", centreTopic(house))
     .set("bowler", bowlerTopic(house));
+  seasons.announce = leagueNews(house);
 
   const http = createServer(createApp(house, settings.proxies ?? 0));
   const drained = watchRequests(http);

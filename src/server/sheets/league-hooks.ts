@@ -28,12 +28,3 @@ export interface TypedGame {
   game: number;
   total: number;
 }
-
-export const noLeagues: LeagueHooks = {
-  checkExists: async () => {},
-  lock: async () => {},
-  settle: async (_, sheet) => sheet,
-  bowlerRenamed: async () => {},
-  bowlersMerged: async () => {},
-  typedGames: async () => [],
-};

@@ -1,0 +1,35 @@
+// A league as it stands after the latest ball. Only the matches on the lanes are worked out again.
+import type { Figures } from "../../league/figures.js";
+import { liveMatch } from "../../league/from-sheet.js";
+import type { MatchResult } from "../../league/results.js";
+import type { Sheet } from "../../play/sheet.js";
+import type { House } from "../house.js";
+import { sheetsAt } from "../sheets/load.js";
+import { sheetsOnLanes } from "./sheets.js";
+
+const remembered = new WeakMap<Sheet, { figures: Figures; match: MatchResult }>();
+
+export async function sheetsInPlay(house: House, leagueId: string): Promise<Sheet[]> {
+  return [...(await sheetsAt(house, await sheetsOnLanes(house.db, [leagueId]))).values()];
+}
+
+/** The matches of these sheets. A sheet that is newer than the figures, and unknown to them, is left out. */
+export function liveMatches(figures: Figures, sheets: Sheet[]): MatchResult[] {
+  return sheets.flatMap((sheet) => {
+    const known = remembered.get(sheet);
+    if (known?.figures === figures) return known.match;
+    const id = figures.season.matches.find((match) => match.sheetId === sheet.id)?.id;
+    if (id === undefined) return [];
+    const match = liveMatch(figures, id, sheet);
+    remembered.set(sheet, { figures, match });
+    return match;
+  });
+}
+
+export const overlaid = (matches: MatchResult[], live: MatchResult[]): MatchResult[] =>
+  matches.map((match) => live.find(({ id }) => id === match.id) ?? match);
+
+export async function withLiveScores(house: House, figures: Figures, matches: MatchResult[]): Promise<MatchResult[]> {
+  if (!matches.some((match) => match.sheetId !== null && match.status !== "finished")) return matches;
+  return overlaid(matches, liveMatches(figures, await sheetsInPlay(house, figures.season.id)));
+}

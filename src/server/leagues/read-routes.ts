@@ -1,0 +1,153 @@
+import { hash } from "node:crypto";
+import { z } from "zod";
+import { finalReport, highsOf, placesByWeek } from "../../league/awards.js";
+import type { Figures } from "../../league/figures.js";
+import { resolveRules } from "../../league/rules.js";
+import { bowlerWorking, matchWorking } from "../../league/working.js";
+import { ById, Id, Ordinal } from "../../protocol/fields.js";
+import { BowlerLeague, BowlerWorking, Match, MatchWorking, NextMatch } from "../../protocol/league-match.js";
+import { HighsQuery, MatchQuery, WeekQuery } from "../../protocol/league-requests.js";
+import { DefaultsQuery, Rules } from "../../protocol/league-rules.js";
+import { FinalReport, Highs, Places, Standings } from "../../protocol/league-standings.js";
+import { League, LeagueSummary, ScheduleWeek } from "../../protocol/league.js";
+import { reject } from "../http/rejection.js";
+import { route, type Route } from "../http/route.js";
+import { leagueOfMatch } from "./matches.js";
+import { leaguesOfBowler, nextOnLane } from "./next.js";
+import { withLiveScores } from "./progress.js";
+import { leagueView, listLeagues, scheduleView } from "./views.js";
+
+const answers = new WeakMap<Figures, Map<string, { body: Buffer; etag: string }>>();
+const ANSWERS_KEPT = 100;
+
+/** A public view of a league. It is built once a version, and the same bytes go to everyone who asks. */
+function sharedView<Query>(
+  declared: Pick<Route<unknown, Query>, "path" | "summary" | "query" | "answer">,
+  build: (figures: Figures, query: Query) => unknown,
+): Route {
+  return route({
+    ...declared,
+    method: "get",
+    access: "public",
+    params: ById,
+    handle: async ({ house, params, query, response }) => {
+      const figures = await house.seasons.read(params.id);
+      const built = answers.get(figures) ?? new Map();
+      const key = declared.path + JSON.stringify(query);
+      let answer = built.get(key);
+      if (!answer) {
+        const body = Buffer.from(JSON.stringify(build(figures, query)));
+        answer = { body, etag: `W/"${hash("sha1", body, "base64url")}"` };
+        if (built.size < ANSWERS_KEPT) answers.set(figures, built.set(key, answer));
+      }
+      response.type("json").set("ETag", answer.etag).send(answer.body);
+    },
+  });
+}
+
+export const leagueReadRoutes = [
+  route({
+    method: "get",
+    path: "/leagues",
+    summary: "List the leagues",
+    access: "public",
+    answer: z.array(LeagueSummary),
+    handle: ({ house }) => listLeagues(house.db),
+  }),
+  route({
+    method: "get",
+    path: "/league-defaults",
+    summary: "Read the rules that a league gets when it names none",
+    access: "public",
+    query: DefaultsQuery,
+    answer: Rules,
+    handle: ({ query }) => resolveRules({}, query),
+  }),
+  sharedView(
+    { path: "/leagues/{id}", summary: "Read a league's settings and rosters", query: WeekQuery, answer: League },
+    (figures, { week }) => leagueView(figures, week),
+  ),
+  sharedView(
+    { path: "/leagues/{id}/standings", summary: "Read a week's standings", query: WeekQuery, answer: Standings },
+    (figures, { week }) => figures.standings(week),
+  ),
+  sharedView(
+    { path: "/leagues/{id}/schedule", summary: "Read the schedule", answer: z.array(ScheduleWeek) },
+    scheduleView,
+  ),
+  sharedView(
+    { path: "/leagues/{id}/highs", summary: "List the high games and series", query: HighsQuery, answer: Highs },
+    (figures, { week, count }) => highsOf(figures, week ?? figures.latestWeek, count),
+  ),
+  sharedView({ path: "/leagues/{id}/places", summary: "List the places week by week", answer: Places }, placesByWeek),
+  sharedView({ path: "/leagues/{id}/report", summary: "Read the final report", answer: FinalReport }, (figures) =>
+    finalReport(figures),
+  ),
+  route({
+    method: "get",
+    path: "/leagues/{id}/matches",
+    summary: "List matches with their scores",
+    access: "public",
+    params: ById,
+    query: MatchQuery,
+    answer: z.array(Match),
+    handle: async ({ house, params, query: { week, teamId } }) => {
+      const figures = await house.seasons.read(params.id);
+      const matches = week === undefined ? figures.allMatches() : figures.matches(week);
+      const asked = matches.filter(({ sides }) => teamId === undefined || sides.some((side) => side.teamId === teamId));
+      return withLiveScores(house, figures, asked);
+    },
+  }),
+  route({
+    method: "get",
+    path: "/leagues/{id}/bowlers/{bowlerId}/working",
+    summary: "Show the sums behind a bowler's average and handicap",
+    access: "public",
+    params: ById.extend({ bowlerId: Id }),
+    query: WeekQuery,
+    answer: BowlerWorking,
+    handle: async ({ house, params, query }) =>
+      bowlerWorking(await house.seasons.read(params.id), params.bowlerId, query.week) ??
+      reject(404, "unknown_bowler", "That bowler is not in this league."),
+  }),
+  route({
+    method: "get",
+    path: "/matches/{id}",
+    summary: "Read a match",
+    access: "public",
+    params: ById,
+    answer: Match,
+    handle: async ({ house, params }) => {
+      const figures = await house.seasons.read(await leagueOfMatch(house.db, params.id));
+      return (await withLiveScores(house, figures, [figures.match(params.id)]))[0];
+    },
+  }),
+  route({
+    method: "get",
+    path: "/matches/{id}/working",
+    summary: "Show the sums behind a match's averages, handicaps and points",
+    access: "public",
+    params: ById,
+    answer: MatchWorking,
+    handle: async ({ house, params }) =>
+      matchWorking(await house.seasons.read(await leagueOfMatch(house.db, params.id)), params.id),
+  }),
+  route({
+    method: "get",
+    path: "/lanes/{n}/next",
+    summary: "Read the next league match on a lane",
+    access: "public",
+    params: z.object({ n: Ordinal }),
+    answer: NextMatch.nullable(),
+    handle: ({ house, params }) => nextOnLane(house, params.n),
+  }),
+  route({
+    method: "get",
+    path: "/bowlers/{id}/leagues",
+    summary: "List a bowler's leagues, each with their next match",
+    access: "public",
+    params: ById,
+    answer: z.array(BowlerLeague),
+    handle: ({ house, params }) => leaguesOfBowler(house, params.id),
+  }),
+];

@@ -1,0 +1,90 @@
+// Keeps a league's sheets in step with changes that were not made on them.
+import { isDeepStrictEqual } from "node:util";
+import { replacedGames } from "../../league/entry.js";
+import { Figures } from "../../league/figures.js";
+import { recordSheet } from "../../league/from-sheet.js";
+import type { Match, Season } from "../../league/season.js";
+import { withLeagueLines, withTerms } from "../../league/to-sheet.js";
+import { hasBalls, takesTurns, type Sheet } from "../../play/sheet.js";
+import { newId, type Db } from "../database/database.js";
+import { lockSheet, type SheetVersion } from "../sheets/load.js";
+import { reviseSheet } from "../sheets/save.js";
+import type { Work } from "../transaction.js";
+
+/** A game with balls that a typed total or a blank takes the place of. */
+export interface Replaced {
+  bowlerId: string | null;
+  name: string;
+  week: number;
+  game: number;
+}
+
+const linesOf = (match: Match | undefined): unknown => match?.sides.map((side) => side.lines);
+
+/** Locks the sheets whose matches were typed over, and works out how they must now read. Nothing is saved. */
+export async function refitSheets(
+  work: Work,
+  before: Figures,
+  edited: Season,
+): Promise<{ season: Season; refitted: Sheet[]; replaced: Replaced[] }> {
+  const now = new Map(edited.matches.map((match) => [match.id, match]));
+  const retyped = before.season.matches.filter(
+    (match) =>
+      match.sheetId !== null &&
+      match !== now.get(match.id) &&
+      !isDeepStrictEqual(linesOf(match), linesOf(now.get(match.id))),
+  );
+  const result = { season: edited, refitted: [] as Sheet[], replaced: [] as Replaced[] };
+  if (retyped.length === 0) return result;
+  const figures = new Figures(edited, before);
+  for (const match of retyped) {
+    const sheet = await lockSheet(work, match.sheetId!);
+    const refitted = withLeagueLines(figures, match.id, sheet, newId);
+    if (!sheet.closed) result.season = recordSheet(result.season, match.id, refitted);
+    result.refitted.push(refitted);
+    const lost = [...replacedGames(match, now.get(match.id)), ...cardsLost(sheet, refitted)];
+    for (const { bowlerId, game } of new Map(lost.map((one) => [`${one.bowlerId} ${one.game}`, one])).values()) {
+      const name = before.book.members.get(bowlerId ?? "")?.name ?? "A guest";
+      result.replaced.push({ bowlerId, name, week: match.week, game });
+    }
+  }
+  return result;
+}
+
+/** Unlike the league, a sheet knows of the balls in a game that is not finished. */
+function cardsLost(before: Sheet, after: Sheet): { bowlerId: string | null; game: number }[] {
+  return before.lines.flatMap(({ id, bowlerId, cards }) => {
+    const now = after.lines.find((line) => line.id === id)?.cards;
+    return cards.flatMap((card, index) =>
+      takesTurns(card) && hasBalls(card) && now?.[index] !== card ? { bowlerId, game: index + 1 } : [],
+    );
+  });
+}
+
+export async function saveRefitted(work: Work, figures: Figures, sheets: Sheet[]): Promise<void> {
+  for (const sheet of sheets) {
+    await reviseSheet(work, sheet.id, { kind: "typed-scores" }, () => withTerms(figures, sheet.match!.matchId, sheet));
+  }
+}
+
+/** Gives the sheets on the lanes their new averages and handicaps. `exceptId` is one that the caller will save. */
+export async function reviseTerms(work: Work, before: Figures, after: Figures, exceptId?: string): Promise<void> {
+  if (before === after) return;
+  const { id: leagueId, matches } = after.season;
+  const mayHaveMoved = matches.some(
+    ({ id, week, sheetId }) =>
+      sheetId !== null && sheetId !== exceptId && week >= after.changedFrom && before.match(id) !== after.match(id),
+  );
+  if (!mayHaveMoved) return;
+  for (const { id } of await sheetsOnLanes(work.db, [leagueId])) {
+    if (id === exceptId) continue;
+    await reviseSheet(work, id, { kind: "league-figures" }, (sheet) => withTerms(after, sheet.match!.matchId, sheet));
+  }
+}
+
+/** Every sheet that is not closed is on a lane, and there are few of those. */
+export function sheetsOnLanes(db: Db, leagueIds: string[]): Promise<(SheetVersion & { leagueId: string })[]> {
+  return db.$queryRaw`
+    SELECT id, version, "leagueId" FROM "Sheet"
+    WHERE id IN (SELECT "sheetId" FROM "Lane") AND "leagueId" = ANY(${leagueIds}) ORDER BY id`;
+}
