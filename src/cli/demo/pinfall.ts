@@ -1,5 +1,8 @@
 // A believable bowler for the demo and the benchmarks. The same seed bowls the same balls.
-import { disciplines, type DisciplineName } from "../../scoring/discipline.js";
+import type { Ball } from "../../scoring/ball.js";
+import { disciplines, FRAMES, type DisciplineName } from "../../scoring/discipline.js";
+import { judgeFrame } from "../../scoring/frame.js";
+import { scoreGame } from "../../scoring/game.js";
 
 /** Numbers from 0 up to 1. */
 export type Random = () => number;
@@ -72,4 +75,17 @@ export function bowl(
   const { standing } = rack;
   const isFull = rack.newRack || !standing || standing.length === disciplines[discipline].pinValues.length;
   return { standing: isFull ? firstBall(discipline, skill, random) : spareBall(discipline, standing, skill, random) };
+}
+
+export function wholeGame(name: DisciplineName, skill: number, random: Random): { frames: Ball[][]; total: number } {
+  const discipline = disciplines[name];
+  const frames = Array.from({ length: FRAMES }, (_, index) => {
+    const balls: Ball[] = [];
+    for (;;) {
+      const { next } = judgeFrame(discipline, index + 1, balls);
+      if (!next) return balls;
+      balls.push(bowl(name, { newRack: next.newRack, standing: next.rack.standing }, skill, random));
+    }
+  });
+  return { frames, total: scoreGame(discipline, frames).total };
 }

@@ -1,0 +1,73 @@
+// What a person would frown at in a page.
+import AxeBuilder from "@axe-core/playwright";
+import { bowl, seeded } from "../../src/cli/demo/pinfall.js";
+
+export const HARD_NAMES = [
+  "Bartholomew Featherstonehaugh-Cholmondeley of Great Snoring",
+  "Zoë Lindqvist",
+  "W".repeat(60),
+  "Nguyễn Thị Hương",
+  "Łukasz Żółć",
+  "Al",
+  "Maya Okafor",
+  "José Muñoz",
+  "Sam O'Leary",
+  "Priya Raman",
+  "Dmitri Volkov",
+  "Rosa Delgado",
+];
+
+/** Bowls believable balls on a sheet, taking its lanes in turn. */
+export async function bowlSome(api, sheet, balls) {
+  const random = seeded(balls);
+  for (let ball = 0; ball < balls && sheet.up.length > 0; ball++) {
+    const up = sheet.up[ball % sheet.up.length];
+    ({ sheet } = await api.bowl(up.lane, bowl(sheet.discipline, up, 0.6, random)));
+  }
+  return sheet;
+}
+
+/** Texts that leave the screen or their own box, and any scrolling. A phone may scroll down. */
+export function spills(page, { scrollsDown = false } = {}) {
+  return page.evaluate(async (scrollsDown) => {
+    await document.fonts.ready;
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    const found = [];
+    if (scrollWidth > clientWidth) found.push("the page scrolls sideways");
+    if (scrollHeight > clientHeight && !scrollsDown) found.push("the page scrolls down");
+
+    const screen = new DOMRect(0, -scrollY, clientWidth, scrollsDown ? scrollHeight : clientHeight);
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const { parentElement, textContent } = texts.currentNode;
+      const range = document.createRange();
+      range.selectNode(texts.currentNode);
+      const text = range.getBoundingClientRect();
+      if (text.width === 0 || !textContent.trim() || parentElement.closest("svg")) continue;
+
+      // A font keeps blank room above and below its letters.
+      const blank = 0.2 * parseFloat(getComputedStyle(parentElement).fontSize) + 1;
+      const leaves = (box) =>
+        text.left < box.left - 1 ||
+        text.right > box.right + 1 ||
+        text.top + blank < box.top ||
+        text.bottom - blank > box.bottom;
+      let box = parentElement;
+      for (; box !== document.body; box = box.parentElement) {
+        if (getComputedStyle(box).display !== "inline" && leaves(box.getBoundingClientRect())) break;
+      }
+      if (box !== document.body) found.push(`"${textContent}" leaves .${box.className}`);
+      else if (leaves(screen)) found.push(`"${textContent}" leaves the screen`);
+    }
+    return found;
+  }, scrollsDown);
+}
+
+/** What axe finds that is serious or critical. */
+export async function barriers(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}
