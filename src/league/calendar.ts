@@ -1,3 +1,4 @@
+import { refuse } from "../scoring/refusal.js";
 import type { Week } from "./season.js";
 
 const DAY = 86_400_000;
@@ -19,6 +20,11 @@ export function planWeeks(
     if (!holidays.includes(date)) weeks.push({ number, date, positionRound: positionRounds.includes(number) });
   }
   return weeks;
+}
+
+export function checkHolidays(startDate: string, holidays: string[]): void {
+  const stray = holidays.find((date) => daysBetween(startDate, date) % 7 !== 0);
+  if (stray) refuse("not_a_league_night", `The holiday ${stray} is not on the league's day of the week.`);
 }
 
 /** The league nights from the first week to the last that have no week within three days of them. */

@@ -1,5 +1,5 @@
 import { refuse } from "../scoring/refusal.js";
-import { daysBetween, holidaysOf, planWeeks } from "./calendar.js";
+import { checkHolidays, holidaysOf, planWeeks } from "./calendar.js";
 import { weekOf, type Figures } from "./figures.js";
 import { amendRules, type GivenRules } from "./rules.js";
 import { drawSchedule, isBegun, type NewId } from "./schedule.js";
@@ -63,9 +63,7 @@ function replanWeeks(season: Season, change: CalendarChange, count: number, posi
   const oldStart = weekOf(season, 1).date;
   const oldHolidays = holidaysOf(season.weeks);
   const { startDate = oldStart, holidays = oldHolidays } = change;
-  const stray = change.holidays?.find((date) => daysBetween(startDate, date) % 7 !== 0);
-  if (stray)
-    refuse("not_a_league_night", `${stray} is not on the league's day of the week, so it cannot be a holiday.`);
+  checkHolidays(startDate, change.holidays ?? []);
   const usual = planWeeks(oldStart, season.weeks.length, { holidays: oldHolidays });
   return planWeeks(startDate, count, { holidays, positionRounds }).map((week, index) =>
     week.date === usual[index]?.date ? { ...week, date: season.weeks[index]?.date ?? week.date } : week,

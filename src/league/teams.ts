@@ -13,8 +13,8 @@ export function withTeam(season: Season, team: Team): Season {
 
 const hasTeam = (match: Match, teamId: string): boolean => match.sides.some((side) => side.teamId === teamId);
 
-function refuseIfBegun(season: Season, team: Team, fromWeek: number, advice: string): void {
-  const begun = season.matches.findLast((match) => match.week >= fromWeek && hasTeam(match, team.id) && isBegun(match));
+function refuseIfBegun(season: Season, team: Team, reaches: (week: number) => boolean, advice: string): void {
+  const begun = season.matches.findLast((match) => reaches(match.week) && hasTeam(match, team.id) && isBegun(match));
   if (begun) refuse("match_begun", `The match of ${team.name} in week ${begun.week} has begun. ${advice}`);
 }
 
@@ -24,9 +24,10 @@ export function withdrawTeam(season: Season, teamId: string, fromWeek: number | 
   if (fromWeek !== null) weekOf(season, fromWeek);
   const successor = season.teams.find((other) => other.number === team.number && other.fromWeek > team.fromWeek);
   if (successor) refuse("place_taken", `${successor.name} has taken the place of ${team.name}.`);
-  const touched = Math.min(fromWeek ?? Infinity, team.withdrawnFrom ?? Infinity);
-  refuseIfBegun(season, team, touched, "Choose a later week, or declare a forfeit.");
-  return withTeam(season, { ...team, withdrawnFrom: fromWeek });
+  const changed = { ...team, withdrawnFrom: fromWeek };
+  const reaches = (week: number): boolean => hasWithdrawn(team, week) !== hasWithdrawn(changed, week);
+  refuseIfBegun(season, team, reaches, "Choose a later week, or declare a forfeit.");
+  return withTeam(season, changed);
 }
 
 export interface Joining extends Pick<Team, "id" | "name" | "carried"> {
@@ -56,6 +57,7 @@ export function addTeam(season: Season, { replaces, withPoints, ...given }: Join
 function replaceTeam(season: Season, old: Team, given: Omit<Joining, "withPoints">, withPoints: boolean): Season {
   const { fromWeek } = given;
   if (fromWeek <= old.fromWeek) refuse("nothing_to_replace", `${old.name} has not bowled yet. Rename it instead.`);
+  refuseIfBegun(season, old, (week) => week >= fromWeek, "Let the new team join from a later week.");
   const left = withdrawTeam(season, old.id, hasWithdrawn(old, fromWeek) ? old.withdrawnFrom : fromWeek);
   const team = newTeam({ ...given, number: old.number, pointsFrom: withPoints ? old.id : null });
   const matches = left.matches.map((match) =>
@@ -69,7 +71,7 @@ function replaceTeam(season: Season, old: Team, given: Omit<Joining, "withPoints
 /** Removes a team that never bowled. Before the first score the rest are numbered and drawn again. */
 export function removeTeam(season: Season, teamId: string, newId: NewId): Season {
   const team = teamOf(season, teamId);
-  refuseIfBegun(season, team, 1, "Withdraw the team instead.");
+  refuseIfBegun(season, team, () => true, "Withdraw the team instead.");
   const others = season.teams
     .filter((other) => other !== team)
     .map((other) => (other.pointsFrom === teamId ? { ...other, pointsFrom: null } : other));

@@ -1,7 +1,5 @@
-import { hash } from "node:crypto";
 import { z } from "zod";
 import { finalReport, highsOf, placesByWeek } from "../../league/awards.js";
-import type { Figures } from "../../league/figures.js";
 import { resolveRules } from "../../league/rules.js";
 import { bowlerWorking, matchWorking } from "../../league/working.js";
 import { ById, Id, Ordinal } from "../../protocol/fields.js";
@@ -11,39 +9,12 @@ import { DefaultsQuery, Rules } from "../../protocol/league-rules.js";
 import { FinalReport, Highs, Places, Standings } from "../../protocol/league-standings.js";
 import { League, LeagueSummary, ScheduleWeek } from "../../protocol/league.js";
 import { reject } from "../http/rejection.js";
-import { route, type Route } from "../http/route.js";
+import { route } from "../http/route.js";
 import { leagueOfMatch } from "./matches.js";
 import { leaguesOfBowler, nextOnLane } from "./next.js";
 import { withLiveScores } from "./progress.js";
+import { sendShared, sharedView } from "./shared-view.js";
 import { leagueView, listLeagues, scheduleView } from "./views.js";
-
-const answers = new WeakMap<Figures, Map<string, { body: Buffer; etag: string }>>();
-const ANSWERS_KEPT = 100;
-
-/** A public view of a league. It is built once a version, and the same bytes go to everyone who asks. */
-function sharedView<Query>(
-  declared: Pick<Route<unknown, Query>, "path" | "summary" | "query" | "answer">,
-  build: (figures: Figures, query: Query) => unknown,
-): Route {
-  return route({
-    ...declared,
-    method: "get",
-    access: "public",
-    params: ById,
-    handle: async ({ house, params, query, response }) => {
-      const figures = await house.seasons.read(params.id);
-      const built = answers.get(figures) ?? new Map();
-      const key = declared.path + JSON.stringify(query);
-      let answer = built.get(key);
-      if (!answer) {
-        const body = Buffer.from(JSON.stringify(build(figures, query)));
-        answer = { body, etag: `W/"${hash("sha1", body, "base64url")}"` };
-        if (built.size < ANSWERS_KEPT) answers.set(figures, built.set(key, answer));
-      }
-      response.type("json").set("ETag", answer.etag).send(answer.body);
-    },
-  });
-}
 
 export const leagueReadRoutes = [
   route({
@@ -91,11 +62,12 @@ export const leagueReadRoutes = [
     params: ById,
     query: MatchQuery,
     answer: z.array(Match),
-    handle: async ({ house, params, query: { week, teamId } }) => {
+    handle: async ({ house, params, query: { week, teamId }, response }) => {
       const figures = await house.seasons.read(params.id);
       const matches = week === undefined ? figures.allMatches() : figures.matches(week);
       const asked = matches.filter(({ sides }) => teamId === undefined || sides.some((side) => side.teamId === teamId));
-      return withLiveScores(house, figures, asked);
+      const live = await withLiveScores(house, figures, asked);
+      return live === asked ? sendShared(response, figures, `matches ${week} ${teamId}`, () => asked) : live;
     },
   }),
   route({

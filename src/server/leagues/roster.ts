@@ -1,5 +1,5 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/figures.js";
-import { planWeeks } from "../../league/calendar.js";
+import { checkHolidays, planWeeks } from "../../league/calendar.js";
 import { enrol, memberOf, moveBowler, setRoster, type Entrant } from "../../league/roster.js";
 import { resolveRules } from "../../league/rules.js";
 import { drawSchedule, isBegun } from "../../league/schedule.js";
@@ -32,6 +32,7 @@ export async function entrantsOf(db: Db, entries: RosterEntry[]): Promise<Entran
 export async function foundSeason(db: Db, given: NewLeague): Promise<Season> {
   const { weeks: count, startDate, holidays, positionRounds, rules, teams, substitutes, ...settings } = given;
   const entrants = await entrantsOf(db, [...teams.flatMap((team) => team.bowlers), ...substitutes]);
+  checkHolidays(startDate, holidays);
   const weeks = planWeeks(startDate, count, { holidays, positionRounds });
   let season = enrol(newSeason({ ...settings, id: newId(), weeks, rules: resolveRules(rules, settings) }), entrants);
   for (const week of positionRounds) weekOf(season, week);
