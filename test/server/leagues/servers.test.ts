@@ -1,7 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Seasons } from "../../../src/server/leagues/seasons.js";
-import { useServer } from "../../support/server.js";
-import { leagueOf } from "./leagues.js";
+import { postgresPlace, postgresUrl } from "../../support/databases.js";
+import { describeWith } from "../../support/programs.js";
+import { startTestServer, useServer } from "../../support/server.js";
+import { bowlOn, expectFreshStandings, leagueOf } from "./leagues.js";
 
 const server = useServer();
 
@@ -20,4 +22,22 @@ test("another server's copy of a league catches up with scores, rules and names"
     await change();
     expect((await other.read(league.id)).standings()).toEqual(await league.read("/standings"));
   }
+});
+
+describeWith("a Postgres server", postgresUrl)("two servers on one database", () => {
+  test("games that end on both at once, beside a correction, all reach the standings", async () => {
+    const { remove, ...place } = await postgresPlace();
+    const servers = [await startTestServer(place), await startTestServer(place)];
+    onTestFinished(() => Promise.all(servers.map(({ stop }) => stop())).then(remove));
+    const teams = Object.fromEntries([..."ABCDEFGH"].map((team, n) => [team, { [`${team}1`]: 150 + n }]));
+    const league = await leagueOf(servers[0], teams, { gamesPerMatch: 2 });
+    const sheets = await league.start(2);
+    const bowl = (turn, stop) => sheets.map(({ id }, n) => bowlOn(servers[(n + turn) % 2].api, id, () => 4, stop));
+    await Promise.all(bowl(0, ({ game, frame }) => game === 2 && frame === 10));
+    await Promise.all([...bowl(1), ...[..."ABCD"].map((team) => league.recap(1, team, `${team}1 200 200`))]);
+    expect((await league.read("/standings")).bowlers.map(({ pins }) => pins)).toEqual([
+      560, 560, 560, 560, 160, 160, 160, 160,
+    ]);
+    for (const one of servers) await expectFreshStandings(one, league.id);
+  });
 });
