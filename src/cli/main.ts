@@ -64,8 +64,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// To `score`, a bare -- is a frame of two gutters and not the end of the options.
+const argv = process.argv.map((word) => (process.argv[2] === "score" && word === "--" ? " --" : word));
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(argv);
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   console.error(error.message);
