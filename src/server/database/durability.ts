@@ -1,5 +1,5 @@
 // PGlite never syncs to disk by itself, so a power cut could lose acknowledged balls. This file reaches into it to
-// put that right, and test/server/database/durability.test.ts fails if a new version stops that from working.
+// put that right, and test/faults/embedded.test.ts fails if a new version stops that from working.
 import fs from "node:fs";
 import { PGlite, type Extension, type PGliteOptions } from "@electric-sql/pglite";
 
