@@ -35,5 +35,6 @@ function slotFor({ games }: Row, filled: Map<number, boolean[]>, teamSize: numbe
   const exact = lineup.find(([, other]) => other.includes(true) && other.every((has, game) => has !== held[game]));
   // With the lineup full, a row can only be a substitute, even on a night that is not over.
   const fitting = lineup.filter(([, other]) => other.every((has, game) => !has || !held[game]));
-  return exact?.[0] ?? (free > teamSize && fitting.length === 1 ? fitting[0]?.[0] : undefined) ?? free;
+  const replaced = fitting.length === 1 ? fitting[0] : fitting.find(([, other]) => !other.includes(true));
+  return exact?.[0] ?? (free > teamSize ? replaced?.[0] : undefined) ?? free;
 }
