@@ -58,6 +58,20 @@ program
   .option("--json", "print the standings and every match, as JSON")
   .action(async (scores, options) => (await import("./standings.js")).standings(scores, options));
 
+program
+  .command("backup")
+  .description("save everything to one file")
+  .argument("<file>")
+  .addOption(data)
+  .action(async (file, options) => (await import("./backup.js")).backup(file, options));
+
+program
+  .command("restore")
+  .description("restore a backup into a database that has no games")
+  .argument("<file>")
+  .addOption(data)
+  .action(async (file, options) => (await import("./restore.js")).restore(file, options));
+
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

@@ -8,6 +8,7 @@ import { decodeText } from "../server/files/read/csv.js";
 import { remarkText } from "../server/files/read/findings.js";
 import { MAX_FILE_BYTES, refuseExcess } from "../server/files/read/limits.js";
 import { SeasonFromFiles } from "../server/files/season-from-files.js";
+import { refuseFileError } from "./file-error.js";
 import { standingsText } from "./standings-text.js";
 
 interface StandingsOptions {
@@ -29,8 +30,7 @@ async function withFile<T>(path: string, read: (bytes: Uint8Array) => T | Promis
         error.code,
         error.message.replace(/^/gm, () => `${path}: `),
       );
-    if (error instanceof Error && "syscall" in error) refuse("unreadable", `Cannot read ${path}: ${error.message}`);
-    throw error;
+    refuseFileError(error, `Cannot read ${path}`);
   }
 }
 

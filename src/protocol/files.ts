@@ -58,3 +58,6 @@ export type ImportReport = z.infer<typeof ImportReport>;
 
 export const SpreadsheetFormat = z.enum(["csv", "xlsx"]);
 export type SpreadsheetFormat = z.infer<typeof SpreadsheetFormat>;
+
+export const Restored = z.object({ createdAt: z.iso.datetime().describe("When the backup was taken.") });
+export type Restored = z.infer<typeof Restored>;

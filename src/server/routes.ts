@@ -1,7 +1,10 @@
 import { keyRoutes } from "./access/routes.js";
+import { backupRoutes } from "./backup/routes.js";
 import { bowlerRoutes } from "./bowlers/routes.js";
 import { centreRoutes } from "./centre/routes.js";
 import { displayRoutes } from "./displays/routes.js";
+import { fileRoutes } from "./files/routes.js";
+import { openApiRoute } from "./http/openapi.js";
 import type { Route } from "./http/route.js";
 import { laneRoutes } from "./lanes/routes.js";
 import { leagueRoutes } from "./leagues/routes.js";
@@ -17,5 +20,8 @@ export const routes: Route[] = [
   leagueRoutes,
   centreRoutes,
   keyRoutes,
+  fileRoutes,
+  backupRoutes,
+  openApiRoute(() => routes),
   displayRoutes,
 ].flat();

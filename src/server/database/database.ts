@@ -13,6 +13,8 @@ export interface Sql {
 /** The embedded database or a Postgres server. Nothing outside this folder needs to know which. */
 export interface Database {
   prisma: PrismaClient;
+  /** Whether a long transaction keeps every other query waiting. */
+  oneConnection: boolean;
   withSql<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

@@ -32,6 +32,7 @@ export async function openEmbedded(data: string): Promise<Database> {
   const prisma = new PrismaClient({ adapter: new HonestCommits(pglite), transactionOptions });
   return {
     prisma,
+    oneConnection: true,
     withSql: (work) =>
       pglite.transaction((tx) =>
         work({

@@ -35,6 +35,7 @@ export async function openPostgres(url: string): Promise<Database> {
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions });
   return {
     prisma,
+    oneConnection: false,
     withSql: (work) => withSql(pool, work),
     async close() {
       await prisma.$disconnect();

@@ -101,8 +101,7 @@ export class SeasonFromFiles {
     mergeTeams(draft, teamsIn(file), true);
     draft.findings.refuseIfAny();
 
-    const { sides } = file;
-    const teamSize = Math.max(...sides.map(({ lines }) => Math.max(...lines.map(({ slot }) => slot))));
+    const { sides, teamSize } = file;
     const format = { discipline, teamSize, gamesPerMatch: file.games };
     const firstWeek = Math.min(...sides.map(({ week }) => week));
     const weeks = weeksOf(sides);

@@ -8,12 +8,19 @@ const script = `
   (finish ? result[finish]() : result).then((answer) => parentPort.postMessage(answer));
 `;
 
+/** One thread at a time, so that a crowd of downloads cannot take every core. */
+let lastCall = Promise.resolve();
+
 /**
  * Calls a package's main function on a thread of its own, and then the method `finish` of what it returns. The
  * workbook libraries work through a sheet with hardly a pause, which for a large season would stop every lane.
  */
-export async function callOnThread<Answer>(name: string, input: unknown[], finish?: string): Promise<Answer> {
+export function callOnThread<Answer>(name: string, input: unknown[], finish?: string): Promise<Answer> {
   const workerData = { path: createRequire(import.meta.url).resolve(name), input, finish };
-  const [answer] = await once(new Worker(script, { eval: true, workerData, execArgv: [] }), "message");
-  return answer;
+  const call = lastCall.then(() => once(new Worker(script, { eval: true, workerData, execArgv: [] }), "message"));
+  lastCall = call.then(
+    () => {},
+    () => {},
+  );
+  return call.then(([answer]) => answer);
 }

@@ -130,3 +130,10 @@ test("the order of day and month can be given", async () => {
   expect(await figuresOf(file, roster, "day-first")).toEqual(clean);
   expect((await workOut(file, roster, "month-first")).standings.date).toBe("2026-12-10");
 });
+
+test("substitutes for a whole night take the slots of the rows left blank", async () => {
+  const subs = "1,2026-09-08,Wrens,Owls,1,Ivy Finch,1,2,3\n1,2026-09-08,Wrens,Owls,1,Hal Sky,4,5,6\n";
+  const { matches } = await workOut(scores.replace("167,150,142", ",,").replace("190,175,201", ",,") + subs);
+  expect(matches[0].status).toBe("finished");
+  expect(matches[0].sides[0].lines.map(({ slot }) => slot)).toEqual([1, 2, 1, 2]);
+});

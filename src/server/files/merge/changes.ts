@@ -21,10 +21,6 @@ export class Changes {
     this.alterations.push({ ...row.place(), message });
   }
 
-  get any(): boolean {
-    return this.additions.length + this.alterations.length > 0;
-  }
-
   get listed(): FileRemark[] {
     return [...this.alterations, ...this.additions].slice(0, MAX_LISTED);
   }

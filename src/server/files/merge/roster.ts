@@ -1,15 +1,9 @@
-import { drawSchedule, isBegun } from "../../../league/schedule.js";
-import { hasScores, newMember, spellIn, type Member, type Season } from "../../../league/season.js";
-import { wholeFile } from "../read/findings.js";
+import { Figures, nextWeekOf } from "../../../league/figures.js";
+import { isBegun } from "../../../league/schedule.js";
+import { newMember, spellIn, type Member } from "../../../league/season.js";
 import type { RosterEntry, RosterFile } from "../read/roster.js";
 import type { Draft } from "./draft.js";
-import { mergeTeams, teamFinder } from "./teams.js";
-
-/** The first week after the last that has scores. A roster changes from then, and leaves earlier weeks alone. */
-function nextWeekOf({ matches, firstWeek, weeks }: Season): number {
-  const bowled = matches.filter((match) => match.sides.every(hasScores)).map((match) => match.week + 1);
-  return Math.min(weeks.length, Math.max(firstWeek, ...bowled));
-}
+import { mergeTeams, scheduleNewTeams, teamFinder } from "./teams.js";
 
 /** An empty cell leaves a figure as it was. */
 function withFigures(member: Member, { enteringAverage, carried, group }: RosterEntry): Member {
@@ -33,15 +27,11 @@ export function mergeRoster(draft: Draft, roster: RosterFile): void {
   const underWay = draft.season.matches.some(isBegun);
   mergeTeams(draft, roster.teams, !underWay);
   draft.findings.refuseIfAny();
-  if (draft.changes.added.teams > 0) {
-    if (draft.season.matches.length > 0)
-      draft.findings.note(wholeFile, "The schedule is drawn again for the new teams.");
-    draft.season = drawSchedule(draft.season, 1, () => draft.newId("match"));
-  }
+  scheduleNewTeams(draft);
 
   const { season, changes } = draft;
   const findTeam = teamFinder(season.teams);
-  const fromWeek = underWay ? nextWeekOf(season) : 1;
+  const fromWeek = underWay ? nextWeekOf(new Figures(season)) : 1;
   const members = new Map(season.members.map((member) => [member.id, member]));
   let position = Math.max(0, ...season.members.flatMap(({ spells }) => spells.map((spell) => spell.position)));
 

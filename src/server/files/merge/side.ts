@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { withLines } from "../../../league/entry.js";
 import { printScore, type Score } from "../../../league/score.js";
 import type { ScoreLine, Side } from "../../../league/season.js";
 import type { FileSide } from "../read/sides.js";
@@ -59,7 +60,5 @@ export function mergeSide(draft: Draft, side: Side, file: FileSide, typed: strin
   const forfeits = forfeit && !isDeepStrictEqual(forfeit, side.forfeit);
   if (forfeits) changes.change("matches", file.row, `${who}: forfeits game ${forfeit.games.join(", ")}.`);
 
-  const sorted = (some: ScoreLine[]): ScoreLine[] => some.toSorted((a, b) => a.slot - b.slot);
-  if (!forfeits && isDeepStrictEqual(sorted(lines), sorted(side.lines))) return side;
-  return { ...side, ...(forfeit && { forfeit }), lines, version: side.version + 1 };
+  return withLines(forfeits ? { ...side, forfeit } : side, lines);
 }

@@ -1,5 +1,6 @@
+import { drawSchedule } from "../../../league/schedule.js";
 import { MAX_TEAMS, newTeam, type Team } from "../../../league/season.js";
-import { quoted } from "../read/findings.js";
+import { quoted, wholeFile } from "../read/findings.js";
 import type { Field } from "../read/headings.js";
 import { teamKey } from "../read/names.js";
 import { isSlip } from "../read/near.js";
@@ -51,4 +52,11 @@ export function mergeTeams(draft: Draft, mentions: TeamMention[], mayAdd: boolea
     }
   }
   if (teams.length > known.length) draft.season = { ...draft.season, teams };
+}
+
+/** Teams are added only before the first score, so the whole schedule can be drawn for them. */
+export function scheduleNewTeams(draft: Draft): void {
+  if (draft.changes.added.teams === 0) return;
+  if (draft.season.matches.length > 0) draft.findings.note(wholeFile, "The schedule is drawn again for the new teams.");
+  draft.season = drawSchedule(draft.season, 1, () => draft.newId("match"));
 }

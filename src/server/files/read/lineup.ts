@@ -1,47 +1,45 @@
 import { onlyPaces } from "../../../league/lineup.js";
 import { holdsSlot } from "../../../league/score.js";
 import { MAX_TEAM_SIZE } from "../../../league/season.js";
-import { giveWay } from "../pace.js";
+import { assignSlots } from "../../../league/slots.js";
 import { quoted } from "./findings.js";
 import type { FileLine } from "./score-row.js";
 
-const sameGames = (a: number[], b: number[]): boolean => a.join() === b.join();
+/** Room for a full lineup, its substitutes and its pacers. */
+export const MAX_ROWS_A_SIDE = 3 * MAX_TEAM_SIZE;
 
-/** The games in which a line takes a place in the lineup. A pacer takes none. */
-const gamesOf = (line: FileLine): number[] => line.games.flatMap((game, index) => (holdsSlot(game) ? [index + 1] : []));
+function slotsOf(lines: FileLine[], teamSize: number): number[] {
+  const rows = lines.map(({ slot, games }) => ({ slot: slot || undefined, games }));
+  return assignSlots(rows, teamSize).map(({ slot }) => slot);
+}
 
-/**
- * Gives each line of one side its slot. Rows take slots in order, but a row whose games fill exactly the blanks of
- * an earlier slot is a substitute there. In a side with too many rows, it is enough that its games fit.
- */
-export async function assignSlots(lines: FileLine[], teamSize: number | undefined): Promise<void> {
-  const bowledGames = [...new Set(lines.flatMap(gamesOf))].sort((a, b) => a - b);
-  const taken = new Map<number, number[]>();
-  const blanksOf = (slot: number): number[] => bowledGames.filter((game) => !taken.get(slot)?.includes(game));
-  const take = (line: FileLine, slot: number): void => {
-    line.slot = slot;
-    taken.set(slot, [...new Set([...(taken.get(slot) ?? []), ...gamesOf(line)])]);
-  };
-
-  for (const line of lines.filter(({ slot }) => slot > 0)) {
-    const twice = gamesOf(line).find((game) => taken.get(line.slot)?.includes(game));
-    if (twice) line.row.problem("slot", `An earlier row already has game ${twice} in slot ${line.slot}.`);
-    take(line, line.slot);
-    await giveWay();
+/** The most who bowl for one team at once, or more if every team keeps more places than that. */
+export function teamSizeOf(sides: FileLine[][]): number {
+  let atOnce = 1;
+  let kept = MAX_TEAM_SIZE;
+  for (const side of sides) {
+    const lines = side.filter((line) => !onlyPaces(line));
+    const scores = lines[0]?.games.map((_, game) => lines.filter(({ games }) => holdsSlot(games[game])).length) ?? [];
+    atOnce = Math.max(atOnce, ...scores, ...lines.map(({ slot }) => slot));
+    kept = Math.min(kept, Math.max(...slotsOf(lines, MAX_TEAM_SIZE)));
   }
+  return Math.min(Math.max(atOnce, kept), MAX_TEAM_SIZE);
+}
 
-  const limit = teamSize ?? MAX_TEAM_SIZE;
-  const allFit = teamSize !== undefined && lines.length <= teamSize;
-  for (const line of lines.filter((line) => line.slot === 0 && !onlyPaces(line))) {
-    const games = gamesOf(line);
-    const slots = [...taken.keys()].filter((slot) => !(allFit && taken.get(slot)?.length === 0));
-    const slot =
-      slots.find((slot) => games.length > 0 && sameGames(blanksOf(slot), games)) ??
-      Array.from({ length: limit }, (_, index) => index + 1).find((slot) => !taken.has(slot)) ??
-      slots.find((slot) => games.every((game) => blanksOf(slot).includes(game)));
-    if (slot) take(line, slot);
-    else line.row.problem("bowler", `${quoted(line.team)} already has ${limit} bowlers in week ${line.week}.`);
-    await giveWay();
-  }
-  for (const line of lines) line.slot ||= Math.max(1, ...taken.keys());
+/** Gives each line of one side its slot, and finds the rows that have no room in the lineup. */
+export function placeLines(lines: FileLine[], teamSize: number): void {
+  const slots = slotsOf(lines, teamSize);
+  lines.forEach((line, index) => {
+    const { row, team, week, games } = line;
+    line.slot = slots[index] ?? 0;
+    const clashes = (other: FileLine): boolean =>
+      other.slot === line.slot && games.some((score, game) => holdsSlot(score) && holdsSlot(other.games[game]));
+    const rival = lines.slice(0, index).find(clashes);
+    if (rival) {
+      row.problem("slot", `Row ${rival.row.number} has a score for the same game in slot ${line.slot}.`);
+    } else if (line.slot > teamSize && games.some(holdsSlot)) {
+      const advice = 'Give a substitute the "slot" of the bowler replaced, and type a pacer\'s games like p167.';
+      row.problem("bowler", `${quoted(team)} already has ${teamSize} bowlers in week ${week}. ${advice}`);
+    }
+  });
 }

@@ -4,6 +4,7 @@ import { giveWay } from "../pace.js";
 import { identify, type Directory, type FileBowler } from "./bowlers.js";
 import { refuseFile, wholeFile, type Findings } from "./findings.js";
 import { gameNumberOf } from "./headings.js";
+import { placeLines, teamSizeOf } from "./lineup.js";
 import { teamKey } from "./names.js";
 import { lineIn, type FileLine, type Shape } from "./score-row.js";
 import { sidesOf, type FileSide } from "./sides.js";
@@ -12,6 +13,7 @@ import { weeksOf, type Calendar } from "./weeks.js";
 
 export interface ScoresFile {
   sides: FileSide[];
+  teamSize: number;
   /** The games of a match. */
   games: number;
   bowlers: Map<string, FileBowler>;
@@ -67,11 +69,16 @@ export async function readScores(bytes: Uint8Array, context: ScoresContext, find
     if (shared) shared.relief = { bowlerId: bowlerOf.get(relief)?.id ?? null, frames: relief.frames };
   }
 
-  const sides = await sidesOf(lines, context.teamSize);
+  const sides = await sidesOf(lines);
+  const teamSize = context.teamSize ?? teamSizeOf(sides.map((side) => side.lines));
+  for (const side of sides) {
+    placeLines(side.lines, teamSize);
+    await giveWay();
+  }
   if (sides.length === 0) {
     findings.refuseIfAny();
     refuseFile(wholeFile, "There are no teams' rows under the headings.");
   }
   const bowlers = new Map([...bowlerOf.values()].map((bowler) => [bowler.id, bowler]));
-  return { sides, games: shape.games, bowlers, questions };
+  return { sides, teamSize, games: shape.games, bowlers, questions };
 }

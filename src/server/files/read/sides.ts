@@ -1,6 +1,6 @@
 import { giveWay } from "../pace.js";
 import { quoted } from "./findings.js";
-import { assignSlots } from "./lineup.js";
+import { MAX_ROWS_A_SIDE } from "./lineup.js";
 import { teamKey } from "./names.js";
 import type { Row } from "./row.js";
 import type { FileLine } from "./score-row.js";
@@ -26,10 +26,11 @@ function join(side: FileSide, line: FileLine): void {
   }
   side.opponent ??= line.opponent;
   side.lane ??= line.lane;
-  side.lines.push(line);
+  if (side.lines.length < MAX_ROWS_A_SIDE) side.lines.push(line);
+  else line.row.problem("team", `${quoted(side.team)} has more than ${MAX_ROWS_A_SIDE} rows in week ${side.week}.`);
 }
 
-export async function sidesOf(lines: FileLine[], teamSize: number | undefined): Promise<FileSide[]> {
+export async function sidesOf(lines: FileLine[]): Promise<FileSide[]> {
   const sides = new Map<string, FileSide>();
   for (const line of lines) {
     const { row, week, team } = line;
@@ -39,7 +40,6 @@ export async function sidesOf(lines: FileLine[], teamSize: number | undefined): 
     join(side, line);
     await giveWay();
   }
-  for (const side of sides.values()) await assignSlots(side.lines, teamSize);
   return [...sides.values()];
 }
 

@@ -39,7 +39,7 @@ function rowsOf(figures: Figures, match: Match, side: Side, lines: ScoreLine[]):
       team: book.teamName(side.teamId),
       opponent: opponent ? book.teamName(opponent.teamId) : "Bye",
       lane: match.lanes[match.sides.indexOf(side)],
-      slot: line.slot,
+      slot: line.slot <= season.teamSize ? line.slot : null,
       bowler: nameOf(line.bowlerId),
       ...Object.fromEntries((typed[index] ?? []).map((game, at) => [`game ${at + 1}`, gameCell(game)])),
       "average override": override?.average,
