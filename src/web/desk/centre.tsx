@@ -6,6 +6,7 @@ import { useDraft } from "../shared/forms/draft.js";
 import { NumberField, SelectField, TextField } from "../shared/forms/fields.js";
 import { Form, Problem } from "../shared/forms/form.js";
 import { useAnswer } from "../shared/use-answer.js";
+import { Backup } from "./files/backup.js";
 
 function CentreForm({ centre }: { centre: Centre }): JSX.Element {
   const { url, ...settings } = centre;
@@ -39,6 +40,7 @@ export function CentrePage(): JSX.Element {
       <h1>Centre</h1>
       <Problem message={error?.message} />
       {centre && <CentreForm centre={centre} />}
+      <Backup />
     </>
   );
 }

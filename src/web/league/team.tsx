@@ -78,6 +78,7 @@ export function TeamPage({ viewing, teamId }: { viewing: Viewing; teamId: string
             </div>
           ))}
         </dl>
+        <a href={`/api/v1${viewing.path}/teams/${teamId}/calendar.ics`}>Add this team’s nights to a calendar</a>
       </section>
       <BowlerTable viewing={viewing} bowlers={bowlers.filter((bowler) => bowler.teamId === teamId)} title="Bowlers" />
       <Fixtures viewing={viewing} teamId={teamId} />

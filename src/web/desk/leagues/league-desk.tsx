@@ -7,6 +7,7 @@ import { leagueText } from "../../shared/league-words.js";
 import { useTopic } from "../../shared/live/hooks.js";
 import { Link, Tabs, usePath } from "../../shared/route.js";
 import { useAnswer } from "../../shared/use-answer.js";
+import { LeagueFiles } from "../files/league-files.js";
 import { NightTab } from "./night.js";
 import type { Office } from "./office.js";
 import { usePreviewedChange } from "./preview.js";
@@ -25,6 +26,7 @@ const TABS: [part: string, title: string, Tab: (props: { office: Office }) => JS
   ["schedule", "Schedule", ScheduleTab],
   ["rules", "Rules", RulesTab],
   ["rulings", "Rulings", RulingsTab],
+  ["files", "Files", ({ office }) => <LeagueFiles leagueId={office.league.id} />],
   ["season", "Season", SeasonTab],
 ];
 

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import type { FinalReport } from "../../protocol/league-standings.js";
+import type { League } from "../../protocol/league.js";
+import { api } from "../shared/api.js";
+import { dateText } from "../shared/reading.js";
+import { HighScores, Placings } from "./high-scores.js";
+import { Letterhead, Notes } from "./parts.js";
+import { TeamTable } from "./team-table.js";
+
+function Awards({ group, handicap }: { group: FinalReport["groups"][number]; handicap: boolean }): VNode {
+  const averages = group.highAverage.map(({ place, name, score, games }) => ({
+    place,
+    name: `${name} (${games} games)`,
+    score: score.toFixed(2),
+  }));
+  const gains = group.mostImproved.map(({ place, name, score, enteringAverage }) => ({
+    place,
+    name: `${name} (from ${enteringAverage})`,
+    score: `${score > 0 ? "+" : ""}${score.toFixed(2)}`,
+  }));
+  return (
+    <section class="whole">
+      <h2>Bowlers' awards{group.group && `: ${group.group}`}</h2>
+      <div class="twos">
+        <Placings title="High average" placings={averages} />
+        <Placings title="Most improved" placings={gains} />
+      </div>
+      <HighScores whose="High" lists={group.highs} handicap={handicap} />
+    </section>
+  );
+}
+
+export async function finalReport(league: League): Promise<VNode> {
+  const report = await api.get<FinalReport>(`/leagues/${league.id}/report`);
+  const handicap = league.rules.handicap !== null;
+  return (
+    <>
+      <Letterhead league={league.name} title="Final report">
+        <b>{league.weeks} weeks</b>
+        from {dateText(league.startDate, { dateStyle: "long" })}
+      </Letterhead>
+      {!report.complete && (
+        <p class="caveat">The season is not over. This is how it stands after week {report.week}.</p>
+      )}
+      <TeamTable title={report.complete ? "Final standings" : "Standings"} teams={report.teams} />
+      {report.parts.map(({ fromWeek, toWeek, teams }) => (
+        <TeamTable title={`Weeks ${fromWeek} to ${toWeek}`} teams={teams} />
+      ))}
+      <Notes notes={report.notes} />
+      <section class="whole">
+        <h2>Teams' awards</h2>
+        <HighScores whose="High" lists={report.teamHighs} handicap={handicap} />
+      </section>
+      {report.groups.map((group) => (
+        <Awards group={group} handicap={handicap} />
+      ))}
+      <p class="aside">
+        A bowler needs {report.minimumGames} games to qualify. Substitutes{" "}
+        {league.rules.awards.substitutes ? "may" : "do not"} qualify.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { render, type VNode } from "preact";
+import type { League } from "../../protocol/league.js";
+import { api } from "../shared/api.js";
+import { finalReport } from "./final-report.js";
+import { recaps } from "./recaps.js";
+import { standingSheet } from "./standing-sheet.js";
+import { Toolbar } from "./toolbar.js";
+import "./print.css";
+
+/** Paper does not change, so each sheet is read once and drawn once. */
+async function page(): Promise<VNode> {
+  const [, id, kind] = /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final)\/?$/.exec(location.pathname) ?? [];
+  if (!id) throw new Error("There is no such sheet.");
+  const query = new URLSearchParams(location.search);
+  const league = await api.get<League>(`/leagues/${id}`);
+  const blank = query.get("blank") === "true";
+  const week = Number(query.get("week")) || (kind === "recap" && blank ? league.nextWeek : league.week);
+  const sheet =
+    kind === "final"
+      ? finalReport(league)
+      : kind === "recap"
+        ? recaps(league, week, blank)
+        : standingSheet(league, week);
+
+  // A browser offers the title as the name of the PDF.
+  document.title = kind === "final" ? `${league.name}, final report` : `${league.name}, week ${week} ${kind}`;
+  return (
+    <>
+      <Toolbar league={league} week={week} showing={kind === "recap" && blank ? "blank" : (kind ?? "")} />
+      <main class="paper">{await sheet}</main>
+    </>
+  );
+}
+
+const failure = ({ message }: Error): VNode => (
+  <main class="paper">
+    <h1>{message}</h1>
+    <a href="/">Lanes and leagues</a>
+  </main>
+);
+
+void page()
+  .catch(failure)
+  .then((content) => render(content, document.body));

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import type { Match, MatchSide } from "../../protocol/league-match.js";
+import { pointsText } from "../shared/reading.js";
+
+const UNFINISHED = { upcoming: "not yet bowled", postponed: "postponed", partial: "not finished", finished: "" };
+
+function SideRow({ side, lane }: { side: MatchSide; lane?: number }): VNode {
+  return (
+    <tr>
+      <td class="place">{lane}</td>
+      <th scope="row" class="name">
+        <bdi>{side.team}</bdi>
+      </th>
+      {[...side.games, side.series].map(({ total, finished, forfeited, points }) => (
+        <td class={points ? "strong" : undefined}>{forfeited ? "F" : finished ? total : "–"}</td>
+      ))}
+      <td class="strong">{pointsText(side.points)}</td>
+    </tr>
+  );
+}
+
+/** Each match's games with handicap. Those that took points are in bold. */
+export function Results({ matches, games }: { matches: Match[]; games: number }): VNode {
+  const half = games > 4 ? matches.length : Math.ceil(matches.length / 2);
+  const columns = [matches.slice(0, half), matches.slice(half)].filter((some) => some.length > 0);
+  return (
+    <div class={games > 4 ? undefined : "twos"}>
+      {columns.map((some) => (
+        <table class="results">
+          <thead>
+            <tr>
+              <th class="place">Lane</th>
+              <th class="name">Team</th>
+              {Array.from({ length: games }, (_, index) => (
+                <th>Gm {index + 1}</th>
+              ))}
+              <th>Total</th>
+              <th>Won</th>
+            </tr>
+          </thead>
+          {some.map(({ sides, lanes, status }) => (
+            <tbody class="whole">
+              {sides.map((side, index) => (
+                <SideRow side={side} lane={lanes[index]} />
+              ))}
+              {(sides.length === 1 || status !== "finished") && (
+                <tr>
+                  <td />
+                  <td class="name aside" colSpan={games + 3}>
+                    {[sides.length === 1 && "bye", UNFINISHED[status]].filter(Boolean).join(", ")}
+                  </td>
+                </tr>
+              )}
+            </tbody>
+          ))}
+        </table>
+      ))}
+    </div>
+  );
+}
+
+export function NextLanes({ matches }: { matches: Match[] }): VNode {
+  return (
+    <ul class="next-lanes">
+      {matches.map(({ lanes, sides: [left, right] }) => (
+        <li>
+          <b>{lanes.join("–")}</b>
+          <span>
+            <bdi>{left?.team}</bdi> <i>v</i> <bdi>{right?.team ?? "bye"}</bdi>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

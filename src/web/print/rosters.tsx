@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import type { Match, MatchGame, MatchLine } from "../../protocol/league-match.js";
+import type { BowlerStanding, Standings } from "../../protocol/league-standings.js";
+
+/** A game with the letter of its kind, as in `a150`, and always with its pins. */
+export const gameText = (game: MatchGame | null): string => (game ? game.typed.replace(/\d+$/, "") + game.total : "");
+
+interface RosterProps {
+  title: string;
+  bowlers: BowlerStanding[];
+  lines: MatchLine[];
+  games: number;
+}
+
+function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
+  const numbers = Array.from({ length: games }, (_, index) => index);
+  const gameOf = (id: string, index: number): string =>
+    gameText(lines.find(({ bowlerId, games }) => bowlerId === id && games[index])?.games[index] ?? null);
+  return (
+    <table class="roster whole">
+      <caption>
+        <bdi>{title}</bdi>
+      </caption>
+      <thead>
+        <tr>
+          <th class="name">Bowler</th>
+          <th>Avg</th>
+          <th>Hcp</th>
+          <th class="wider">Pins</th>
+          <th>Gms</th>
+          {numbers.map((index) => (
+            <th class="game">G{index + 1}</th>
+          ))}
+          <th class="wider">Raise</th>
+          <th class="wider">Drop</th>
+        </tr>
+      </thead>
+      <tbody>
+        {bowlers.map((bowler) => (
+          <tr>
+            <th scope="row" class="name">
+              <bdi>{bowler.name}</bdi>
+            </th>
+            <td class="strong">
+              {bowler.nextAverage !== null && (bowler.games === 0 || bowler.nextAverage !== bowler.average) && "e"}
+              {bowler.nextAverage}
+            </td>
+            <td>{bowler.handicap}</td>
+            <td>{bowler.pins}</td>
+            <td>{bowler.games}</td>
+            {numbers.map((index) => (
+              <td>{gameOf(bowler.id, index)}</td>
+            ))}
+            <td>{bowler.toRaise}</td>
+            <td>{bowler.toDrop}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Rosters({
+  standings,
+  matches,
+  games,
+}: {
+  standings: Standings;
+  matches: Match[];
+  games: number;
+}): VNode {
+  const lines = matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines));
+  const teams = [...standings.teams].sort((a, b) => a.number - b.number);
+  const rosters = [...teams.map(({ id, name }) => ({ id, title: name })), { id: null, title: "Substitutes" }]
+    .map(({ id, title }) => ({ title, bowlers: standings.bowlers.filter(({ teamId }) => teamId === id) }))
+    .filter(({ bowlers }) => bowlers.length > 0);
+  return (
+    <section>
+      <h2>Rosters</h2>
+      <p class="aside legend">
+        Avg and Hcp are for the next night, and e marks an entering average. A series of Raise lifts the average, and
+        one below Drop lowers it. Games: a absent, v vacant, i incomplete, p pacer.
+      </p>
+      <div class={games > 3 ? "ones" : "twos"}>
+        {rosters.map((roster) => (
+          <Roster {...roster} lines={lines} games={games} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { TeamStanding } from "../../protocol/league-standings.js";
+import { pointsText } from "../shared/reading.js";
+import { withCommas } from "./parts.js";
+
+export function TeamTable({ title, teams }: { title: string; teams: TeamStanding[] }): VNode {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <table class="teams">
+        <thead>
+          <tr>
+            <th class="place">Place</th>
+            <th class="name">Team</th>
+            <th>Won</th>
+            <th>Lost</th>
+            <th>Unearned</th>
+            <th>% won</th>
+            <th>Scratch pins</th>
+            <th>With hdcp</th>
+            <th>Avg</th>
+            <th>High game</th>
+            <th>High series</th>
+          </tr>
+        </thead>
+        <tbody>
+          {teams.map((team) => (
+            <tr>
+              <td class="place">
+                {team.tied && "T"}
+                {team.place}
+              </td>
+              <th scope="row" class="name strong">
+                <bdi>{team.name}</bdi>
+                {team.withdrawn && <small> withdrawn</small>}
+              </th>
+              <td class="strong">{pointsText(team.won)}</td>
+              <td>{pointsText(team.lost)}</td>
+              <td>{team.unearned > 0 ? pointsText(team.unearned) : "–"}</td>
+              <td>{team.percent.toFixed(1)}</td>
+              <td>{withCommas(team.scratchPins)}</td>
+              <td>{withCommas(team.handicapPins)}</td>
+              <td>{team.average}</td>
+              <td>{team.highGame}</td>
+              <td>{team.highSeries}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import type { League } from "../../protocol/league.js";
+
+/** On the screen only: the other sheets, the other weeks, and a button to print. */
+export function Toolbar({ league, week, showing }: { league: League; week: number; showing: string }): VNode {
+  const sheets = [
+    ["standings", "Standing sheet", `standings?week=${week}`],
+    ["recap", "Recap", `recap?week=${week}`],
+    ["blank", "Blank recap", `recap?week=${week}&blank=true`],
+    ["final", "Final report", "final"],
+  ];
+  const weeks = Array.from({ length: league.weeks - league.firstWeek + 1 }, (_, index) => league.firstWeek + index);
+
+  function showWeek(wanted: string): void {
+    const query = new URLSearchParams(location.search);
+    query.set("week", wanted);
+    location.search = query.toString();
+  }
+
+  return (
+    <nav class="toolbar" aria-label="Sheets">
+      <a href={`/leagues/${league.id}`}>‹ League</a>
+      {sheets.map(([kind, title, address]) => (
+        <a href={`/print/leagues/${league.id}/${address}`} aria-current={kind === showing ? "page" : undefined}>
+          {title}
+        </a>
+      ))}
+      {showing !== "final" && (
+        <select aria-label="Week" value={week} onChange={(event) => showWeek(event.currentTarget.value)}>
+          {weeks.map((number) => (
+            <option value={number}>Week {number}</option>
+          ))}
+        </select>
+      )}
+      <button type="button" onClick={() => print()}>
+        Print
+      </button>
+    </nav>
+  );
+}
