@@ -52,6 +52,9 @@ function BowlerPage({ id }: { id: string }): VNode {
       {shown ? (
         <>
           <Figures statistics={shown} />
+          <p class="muted">
+            The average, the high game and the chart count typed totals too. The rest needs a game's balls.
+          </p>
           <ScoreChart scores={shown.scores} />
           <Leaves statistics={shown} />
           <PastGames key={shown.discipline} bowlerId={id} discipline={shown.discipline} cause={shown.pins} />

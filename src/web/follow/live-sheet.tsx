@@ -19,9 +19,12 @@ function groupsOf({ match, lines }: Sheet, mine: Line | undefined): { team?: str
 
 export function LiveSheet({ sheet, bowlerId }: { sheet: Sheet; bowlerId?: string }): VNode {
   const [chosen, choose] = useState<number | null>(null);
-  const live = gameOnShow(sheet);
   const games = sheet.lines[0]?.games.map((_, index) => index + 1) ?? [];
   const mine = sheet.lines.find((line) => line.bowlerId === bowlerId);
+  const live = gameOnShow(
+    sheet,
+    sheet.lines.filter((line) => !mine || line.side === mine.side),
+  );
   return (
     <>
       {sheet.match && <MatchCard sheet={sheet} match={sheet.match} />}
@@ -50,7 +53,7 @@ export function LiveSheet({ sheet, bowlerId }: { sheet: Sheet; bowlerId?: string
               <bdi>{team}</bdi>
             </h2>
           )}
-          <ScoreGrid sheet={sheet} game={chosen ?? gameOnShow(sheet, lines)} lines={lines} />
+          <ScoreGrid sheet={sheet} game={chosen ?? live} lines={lines} />
         </section>
       ))}
       {(games.length > 1 || sheet.lines.some((line) => line.bowlerId)) && (

@@ -18,7 +18,8 @@ export interface Board {
 }
 
 function boardOf(sheet: Sheet, lines: Line[]): Board {
-  const game = gameOnShow(sheet, lines);
+  // Once either team has begun a game the totals above are that game's, so neither board may lag behind them.
+  const game = Math.max(gameOnShow(sheet, lines), sheet.match ? gameOnShow(sheet) : 1);
   return { game, lines: lines.filter((line) => line.games[game - 1]?.kind !== "out") };
 }
 

@@ -11,7 +11,7 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
     <div class={`bug-side bug-${index + 1}`}>
       <Fit class="bug-team" text={side.team} />
       <p class="bug-figure">
-        {pointsText(side.points)} <small>Points</small>
+        {pointsText(side.points)} <small>Pts</small>
       </p>
       {match.sides.some(({ handicaps }) => handicaps[game - 1]) && (
         <p class="bug-figure">
