@@ -1,6 +1,5 @@
 // What the desk does with displays.
 import { Assignment, type Claim, type Display, type DisplaySettings } from "../../protocol/displays.js";
-import { LeagueView } from "../../protocol/league-standings.js";
 import { Prisma, type Display as Row } from "../database/generated/client.js";
 import type { House } from "../house.js";
 import { reject } from "../http/rejection.js";
@@ -20,10 +19,11 @@ export async function listDisplays({ db }: House): Promise<Display[]> {
 }
 
 /** What an assignment is called. Refuses a lane or a league that is not there. */
-async function titleOf({ db, live }: House, shows: Assignment): Promise<string> {
+async function titleOf({ db }: House, shows: Assignment): Promise<string> {
   if (shows.kind === "lobby") return "Lobby";
   if (shows.kind === "league") {
-    return LeagueView.parse((await live.read(`league:${shows.leagueId}`)).view).name;
+    const league = await db.league.findUnique({ where: { id: shows.leagueId }, select: { name: true } });
+    return league?.name ?? reject(404, "unknown_league", "There is no such league.", { field: "shows.leagueId" });
   }
   if (!(await db.lane.findUnique({ where: { number: shows.lane } }))) {
     reject(404, "unknown_lane", `There is no lane ${shows.lane}.`, { field: "shows.lane" });
