@@ -30,6 +30,13 @@ program
   .action(async (options) => (await import("./serve.js")).serve(options));
 
 program
+  .command("demo")
+  .description("run a league night that bowls by itself, on a throwaway database")
+  .addOption(port)
+  .addOption(host)
+  .action(async (options) => (await import("./demo.js")).demo(options));
+
+program
   .command("link")
   .description("print a new sign-in link for the desk")
   .addOption(port)

@@ -1,0 +1,75 @@
+// Keeps the demo's lanes bowling, and gives way to whatever a visitor does at a console or the desk.
+import { setMaxListeners } from "node:events";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Lane } from "../../protocol/centre.js";
+import type { League, ScheduleWeek } from "../../protocol/league.js";
+import type { Changed, Sheet, Up } from "../../protocol/sheet.js";
+import { Refusal } from "../../scoring/refusal.js";
+import { LANES, PARTIES, skillOf } from "./cast.js";
+import type { Client } from "./client.js";
+import { bowl, type Random } from "./pinfall.js";
+
+const BALL_MS = 3000;
+/** How long final scores stay up, at least. */
+const REST_MS = 20_000;
+
+export async function bowlOn(client: Client, sheet: Sheet, up: Up, random: Random): Promise<Sheet> {
+  const { line, game, frame, ball } = up;
+  const skill = skillOf(sheet.lines.find(({ id }) => id === line)!.name);
+  // After a visitor's bare count nobody knows which pins stand, so only a count can follow.
+  const fell = up.standing
+    ? bowl(sheet.discipline, up, skill, random)
+    : { pins: up.legal[Math.floor(random() * up.legal.length)] };
+  const roll = { ...fell, expect: { line, game, frame, ball } };
+  return (await client<Changed>("POST", `/lanes/${up.lane}/rolls`, roll)).sheet;
+}
+
+export async function openParty(client: Client, { lane, discipline, names }: (typeof PARTIES)[number]): Promise<Sheet> {
+  const bowlers = names.map((name) => ({ name }));
+  return (await client<Changed>("POST", "/sheets", { lanes: [lane], discipline, games: 2, bowlers })).sheet;
+}
+
+/** Bowls until `stop` aborts. */
+export async function keepBowling(client: Client, league: League, random: Random, stop: AbortSignal): Promise<void> {
+  setMaxListeners(0, stop); // every lane waits on it
+
+  async function repeat(wait: () => number, step: () => Promise<void>): Promise<void> {
+    while (!stop.aborted) {
+      try {
+        await pause(wait(), undefined, { signal: stop });
+        await step();
+      } catch (error) {
+        if (!stop.aborted && !(error instanceof Refusal)) throw error;
+      }
+    }
+  }
+
+  async function nextBall(lane: number): Promise<void> {
+    const { sheet } = await client<Lane>("GET", `/lanes/${lane}`);
+    const up = sheet?.up.find((turn) => turn.lane === lane);
+    const party = PARTIES.find((party) => party.lane === lane);
+    if (sheet && up) await bowlOn(client, sheet, up, random);
+    else if (party) await pause(REST_MS, undefined, { signal: stop }).then(() => openParty(client, party));
+  }
+
+  async function nextNight(): Promise<void> {
+    const schedule = await client<ScheduleWeek[]>("GET", `/leagues/${league.id}/schedule`);
+    const due = schedule.find(({ status }) => status !== "finished");
+    if (due?.matches.some(({ sheetId }) => sheetId)) return;
+    await pause(REST_MS, undefined, { signal: stop });
+    if (due) return client("POST", `/leagues/${league.id}/weeks/${due.week}/start`, {});
+    const season = { name: league.name, startDate: new Date().toLocaleDateString("sv") };
+    league = await client<League>("POST", `/leagues/${league.id}/next-season`, season);
+  }
+
+  const lanes = Array.from({ length: LANES - 1 }, (_, index) => index + 1);
+  await Promise.all([
+    repeat(() => BALL_MS, nextNight),
+    ...lanes.map((lane) =>
+      repeat(
+        () => BALL_MS * (0.7 + 0.6 * random()),
+        () => nextBall(lane),
+      ),
+    ),
+  ]);
+}
