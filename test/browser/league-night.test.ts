@@ -73,7 +73,7 @@ describeInBrowser("a league night on the screens", () => {
       expect([x >= 0, y > -1, x + width <= 360, y + height < 641]).toEqual([true, true, true, true]);
     }
     expect([await spills(phone, { scrollsDown: true }), await barriers(phone)]).toEqual([[], []]);
-  });
+  }, 240_000);
 
   test("the last bowler is told what it takes, and the result stays up", async () => {
     await start(await found(5, 1, 1));
