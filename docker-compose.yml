@@ -1,0 +1,79 @@
+# docker compose up                                      Postgres and one server, on port 3000
+# docker compose --profile several up proxy              two servers joined by Redis, behind a proxy on that port
+#
+# Set PINDECK_PUBLIC_URL to this machine's address, since a container cannot see it. See docs/setup.md.
+name: pindeck
+
+x-settings: &settings
+  DATABASE_URL: postgresql://pindeck:${POSTGRES_PASSWORD:-pindeck}@postgres/pindeck
+  PINDECK_ADMIN_KEY: ${PINDECK_ADMIN_KEY:-}
+  PINDECK_PUBLIC_URL: ${PINDECK_PUBLIC_URL:-http://localhost:${PORT:-3000}}
+
+x-server: &server
+  build: .
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 15s
+  networks: [default, private]
+  environment: *settings
+  depends_on:
+    postgres: { condition: service_healthy }
+
+x-one-of-several: &one-of-several
+  <<: *server
+  profiles: [several]
+  environment:
+    <<: *settings
+    REDIS_URL: redis://redis
+    PINDECK_PROXIES: "1"
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_healthy }
+
+services:
+  # It publishes no port and is on the private network alone, so its password never reaches the LAN.
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    networks: [private]
+    environment:
+      POSTGRES_USER: pindeck
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-pindeck}
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, pindeck]
+      interval: 5s
+      retries: 12
+
+  pindeck:
+    <<: *server
+    ports: ["${PORT:-3000}:3000"]
+
+  pindeck-a: *one-of-several
+  pindeck-b: *one-of-several
+
+  redis:
+    image: redis:7
+    profiles: [several]
+    restart: unless-stopped
+    networks: [private]
+    command: [redis-server, --save, ""]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+
+  proxy:
+    image: nginx:stable
+    profiles: [several]
+    restart: unless-stopped
+    ports: ["${PORT:-3000}:3000"]
+    volumes: [./docker/nginx.conf:/etc/nginx/nginx.conf:ro]
+    depends_on:
+      pindeck-a: { condition: service_healthy }
+      pindeck-b: { condition: service_healthy }
+
+networks:
+  private: { internal: true }
+
+volumes:
+  postgres:
