@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
 import { clientOf, type Client } from "../src/cli/demo/client.js";
 import { startServer } from "../src/server/server.js";
-import { findProgram } from "../test/support/programs.js";
+import { chromiumPath } from "../test/support/services.js";
 
 export interface Studio {
   url: string;
@@ -15,8 +15,7 @@ export interface Studio {
 
 /** A throwaway server on loopback and a Chromium to look at it with, for as long as `use` takes. */
 export async function inStudio(use: (studio: Studio) => Promise<void>): Promise<void> {
-  const executablePath = process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
   const data = mkdtempSync(join(tmpdir(), "pindeck-studio-"));
   const adminKey = randomUUID();
   const { house, stop } = await startServer({ port: 0, host: "127.0.0.1", data, adminKey });

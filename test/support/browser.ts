@@ -1,8 +1,7 @@
 import { chromium } from "playwright-core";
 import { afterAll, afterEach } from "vitest";
-import { describeWith, findProgram } from "./programs.js";
-
-const executablePath = process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
+import { describeWith } from "./programs.js";
+import { chromiumPath as executablePath } from "./services.js";
 
 /** This name leads to 127.0.0.1, and like a LAN address it is not a secure context. */
 export const LAN_HOST = "lanes.test";

@@ -1,11 +1,4 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { describe } from "vitest";
-
-export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
 
 /** `describe`, for tests that need something which a machine may lack. They skip with a notice, but never in CI. */
 export function describeWith(what, found) {

@@ -1,15 +1,21 @@
-// Postgres and Redis as processes of our own, for the tests and runs that stop and start them.
+// The other programs that tests and benchmarks need. Postgres and Redis run as our own processes, to stop and start.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 
 const postgresFolder = spawnSync("pg_config", ["--bindir"], { encoding: "utf8" }).stdout?.trim() ?? "";
 
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+export const chromiumPath = process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
 export const hasPostgres = postgresFolder !== "" && existsSync(join(postgresFolder, "initdb"));
-export const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;
+export const hasRedis = findProgram("redis-server") !== undefined;
 
 /** Below the ports that the system hands to outgoing connections, so that it stays free across a restart. */
 export async function freePort() {
