@@ -1,0 +1,211 @@
+// The measures in which Pindeck and the relay take turns, a ball each.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { range } from "../pindeck.js";
+import { Displays } from "./displays.js";
+import { League, relayBall, timeToScreens, type Match } from "./matches.js";
+import { median, percentile, printRow } from "./report.js";
+import { here, type Running } from "./servers.js";
+
+export interface Pair {
+  pindeck: Running;
+  relay: Running;
+}
+
+interface Side {
+  server: Running;
+  displays: Displays;
+  ball: () => Promise<number>;
+  times: number[];
+  memory: number;
+}
+
+/** One match after another on lanes 1 and 2, with its displays on both servers. */
+export class Stage {
+  private match?: Match;
+  readonly ours: Displays;
+  readonly theirs: Displays;
+
+  constructor(
+    readonly servers: Pair,
+    private readonly league: League,
+  ) {
+    [this.ours, this.theirs] = [new Displays(servers.pindeck.port), new Displays(servers.relay.port)];
+  }
+
+  async grow(count: number): Promise<void> {
+    for (const displays of [this.ours, this.theirs]) await displays.add(count - displays.sockets.length, "lane:1");
+  }
+
+  async ourBall(): Promise<number> {
+    if (this.match?.sheet.status !== "open") [this.match] = await this.league.nextNight();
+    return timeToScreens(this.ours, () => this.match!.bowl());
+  }
+
+  theirBall(): Promise<number> {
+    const sizes = { messageSize: this.ours.messageSize, answerSize: this.match!.answerSize };
+    return timeToScreens(this.theirs, () => relayBall(this.servers.relay, 1, sizes));
+  }
+
+  async inTurns(balls: number): Promise<[number[], number[]]> {
+    const times: [number[], number[]] = [[], []];
+    for (let ball = 0; ball < balls; ball++) {
+      times[0].push(await this.ourBall());
+      times[1].push(await this.theirBall());
+    }
+    return times;
+  }
+
+  get viewSize(): number {
+    return this.match!.answerSize;
+  }
+}
+
+const both = ({ pindeck, relay }: Pair, question: "cpu" | "memory"): Promise<number[]> =>
+  Promise.all([pindeck.ask(question), relay.ask(question)]);
+
+const rise = (after: number[], before: number[], each: number): [number, number] =>
+  [0, 1].map((index) => (after[index]! - before[index]!) / each) as [number, number];
+
+export async function tenDisplays(stage: Stage): Promise<void> {
+  await stage.grow(10);
+  const [ours, theirs] = await stage.inTurns(2000);
+  printRow("Ball to last screen, 10 displays, median", "ms", median(ours), median(theirs), { atMost: 1.5 });
+  printRow("The same, p99", "ms", percentile(ours, 0.99), percentile(theirs, 0.99), { atMost: 1.5 });
+}
+
+export async function thousandDisplays(stage: Stage): Promise<void> {
+  const balls = 1000;
+  await stage.grow(1000);
+  await stage.inTurns(20);
+  const before = await both(stage.servers, "cpu");
+  const [ours, theirs] = await stage.inTurns(balls);
+  const cpu = rise(await both(stage.servers, "cpu"), before, balls);
+  printRow("Ball to last screen, 1,000 displays, median", "ms", median(ours), median(theirs), { atMost: 1.25 });
+  printRow("The same, p99", "ms", percentile(ours, 0.99), percentile(theirs, 0.99), { atMost: 1.5 });
+  printRow("Server CPU time a ball, 1,000 displays", "ms", ...cpu, { atMost: 1.25 });
+}
+
+/** The servers take turns in blocks of balls, since a process may not be allowed 20,000 open sockets. */
+export async function tenThousandDisplays(stage: Stage): Promise<void> {
+  const [ours, theirs] = [
+    { server: stage.servers.pindeck, displays: stage.ours, ball: () => stage.ourBall() },
+    { server: stage.servers.relay, displays: stage.theirs, ball: () => stage.theirBall() },
+  ].map((side) => ({ ...side, times: [] as number[], memory: 0 })) as [Side, Side];
+
+  for (let round = 0; round < 4; round++) {
+    for (const side of [ours, theirs]) {
+      const { server, displays, ball, times } = side;
+      const present = displays.sockets.length;
+      const before = await server.ask("memory");
+      await displays.add(10_000 - present, "lane:1");
+      const each = ((await server.ask("memory")) - before) / (10_000 - present) / 1024;
+      side.memory ||= each;
+      for (let warmUp = 0; warmUp < 5; warmUp++) await ball();
+      for (let timed = 0; timed < 50; timed++) times.push(await ball());
+      await displays.close(present);
+    }
+  }
+  printRow("Ball to last screen, 10,000 displays, median", "ms", median(ours.times), median(theirs.times), {
+    atMost: 1.1,
+  });
+  printRow("The same, p99", "ms", percentile(ours.times, 0.99), percentile(theirs.times, 0.99), { atMost: 1.1 });
+  printRow("Memory for each display", "KB", ours.memory, theirs.memory, { atMost: 1.25 });
+}
+
+/** Bowls on ten displays while a crowd, in a process of its own, loads the same server. */
+export async function underLoad(stage: Stage, leagueId: string): Promise<void> {
+  const { pindeck, relay } = stage.servers;
+  const standings = `/api/v1/leagues/${leagueId}/standings`;
+  const standingsSize = (await pindeck.send("GET", standings)).length;
+  const crowd = fork(here("crowd.ts"));
+  await once(crowd, "message");
+
+  async function during(job: object, ball: () => Promise<number>): Promise<number[]> {
+    let served = false;
+    const ended = once(crowd, "message").then(([error]) => {
+      served = true;
+      return error;
+    });
+    crowd.send(job);
+    const times: number[] = [];
+    while (!served) times.push(await ball());
+    const error = await ended;
+    if (error) throw new Error(error);
+    return times;
+  }
+
+  const loads = {
+    "2,000 displays reconnect": [{ reconnect: 2000 }, { reconnect: 2000, size: stage.viewSize }],
+    "1,000 phones read standings": [standings, `/standings/${standingsSize}`].map((path) => ({ read: 1000, path })),
+  };
+  for (const [name, [ourJob, theirJob]] of Object.entries(loads)) {
+    const [ours, theirs]: [number[], number[]] = [[], []];
+    for (let round = 0; round < 6; round++) {
+      const times = [
+        await during({ port: pindeck.port, ...ourJob }, () => stage.ourBall()),
+        await during({ port: relay.port, ...theirJob }, () => stage.theirBall()),
+      ];
+      if (round === 0) continue; // warming up
+      ours.push(...times[0]!);
+      theirs.push(...times[1]!);
+    }
+    printRow(`Ball to screen while ${name}, p99`, "ms", percentile(ours, 0.99), percentile(theirs, 0.99), {
+      atMost: 1.5,
+    });
+  }
+  crowd.kill();
+}
+
+/** A whole night of a 48-team league, each lane sending as fast as it is answered, in slices that alternate. */
+export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
+  const SLICE = 1200;
+  const matches = await (await League.found(pindeck, 48, 36, 11)).nextNight();
+  const [ours, theirs] = [new Displays(pindeck.port), new Displays(relay.port)];
+  for (const { topic } of matches) for (const displays of [ours, theirs]) await displays.add(2, topic);
+
+  async function ourSlice(): Promise<number> {
+    let balls = 0;
+    async function bowlPair(match: Match): Promise<void> {
+      while (balls < SLICE && match.sheet.up.length > 0) {
+        balls += match.sheet.up.length;
+        await Promise.all(match.sheet.up.map((up) => match.bowl(up)));
+      }
+    }
+    await Promise.all(matches.map(bowlPair));
+    await ours.expect(2 * balls);
+    return balls;
+  }
+
+  async function theirSlice(count: number): Promise<void> {
+    let balls = 0;
+    const sizes = { messageSize: ours.messageSize, answerSize: matches[0]!.answerSize };
+    async function bowlPair({ sheet }: Match): Promise<void> {
+      while (balls < count) {
+        balls += 2;
+        await Promise.all(range(2).map(() => relayBall(relay, sheet.lanes[0]!, sizes)));
+      }
+    }
+    await Promise.all(matches.map(bowlPair));
+    await theirs.expect(2 * balls);
+  }
+
+  const spent = { balls: 0, ours: 0, theirs: 0 };
+  while (matches.some(({ sheet }) => sheet.up.length > 0)) {
+    const start = performance.now();
+    const balls = await ourSlice();
+    const middle = performance.now();
+    await theirSlice(balls);
+    spent.balls += balls;
+    spent.ours += middle - start;
+    spent.theirs += performance.now() - middle;
+  }
+  await Promise.all([ours.close(), theirs.close()]);
+  printRow(
+    "Balls a second, 48 lanes at once",
+    "",
+    (1000 * spent.balls) / spent.ours,
+    (1000 * spent.balls) / spent.theirs,
+    { atLeast: 0.7 },
+  );
+}

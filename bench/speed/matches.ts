@@ -1,0 +1,83 @@
+import { seeded } from "../../src/cli/demo/pinfall.js";
+import type { Changed, Sheet, Up } from "../../src/protocol/sheet.js";
+import { newLeague, nextRoll } from "../pindeck.js";
+import type { Displays } from "./displays.js";
+import { api, type Running } from "./servers.js";
+
+/** What Pindeck sent for a ball, so that the relay can send as much. */
+export interface Sizes {
+  messageSize: number;
+  answerSize: number;
+}
+
+/** A ten-bowler league match, bowled through the public routes. */
+export class Match {
+  private readonly random;
+  answerSize = 0;
+
+  constructor(
+    readonly pindeck: Running,
+    public sheet: Sheet,
+  ) {
+    this.random = seeded(sheet.lanes[0]!);
+  }
+
+  get topic(): string {
+    return `lane:${this.sheet.lanes[0]}`;
+  }
+
+  /** The lane that is further behind. */
+  get up(): Up {
+    return this.sheet.up.toSorted((a, b) => a.game - b.game || a.frame - b.frame)[0]!;
+  }
+
+  async bowl(up = this.up): Promise<void> {
+    const answer = await this.pindeck.send(
+      "POST",
+      `/api/v1/lanes/${up.lane}/rolls`,
+      nextRoll(this.sheet, up, this.random),
+    );
+    const { sheet }: Changed = JSON.parse(String(answer));
+    if (sheet.version > this.sheet.version) this.sheet = sheet;
+    this.answerSize = answer.length;
+  }
+}
+
+export class League {
+  private week = 0;
+
+  private constructor(
+    readonly pindeck: Running,
+    readonly id: string,
+  ) {}
+
+  static async found(pindeck: Running, teams: number, weeks = 36, firstLane = 1): Promise<League> {
+    await api(pindeck, "PATCH", "/centre", { lanes: 100 });
+    return new League(
+      pindeck,
+      (await api<{ id: string }>(pindeck, "POST", "/leagues", newLeague(teams, weeks, firstLane))).id,
+    );
+  }
+
+  async nextNight(): Promise<Match[]> {
+    const { sheets } = await api<{ sheets: Sheet[] }>(
+      this.pindeck,
+      "POST",
+      `/leagues/${this.id}/weeks/${++this.week}/start`,
+      {},
+    );
+    return sheets.map((sheet) => new Match(this.pindeck, sheet));
+  }
+}
+
+export function relayBall(relay: Running, lane: number, sizes: Sizes): Promise<Buffer> {
+  return relay.send("POST", `/lanes/${lane}/rolls`, { standing: [7, 10], ...sizes });
+}
+
+/** Milliseconds from sending a ball until the last display has it. */
+export async function timeToScreens(displays: Displays, send: () => Promise<unknown>): Promise<number> {
+  const arrival = displays.expect();
+  const sentAt = performance.now();
+  const [arrivedAt] = await Promise.all([arrival, send()]);
+  return arrivedAt - sentAt;
+}
