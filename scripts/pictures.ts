@@ -8,7 +8,7 @@ await inStudio(async ({ url, client, browser }) => {
   const league = await stage(client, random);
   await skipAhead(client, random);
   const pictures = [
-    { name: "monitor", path: "/monitor/1", ready: ".lane-code img", width: 1280, height: 720 },
+    { name: "monitor", path: "/monitor/2", ready: ".lane-code img", width: 1280, height: 720 },
     { name: "phone", path: "/follow/1", ready: ".score-grid", width: 390, height: 780 },
     { name: "standings", path: `/leagues/${league.id}`, ready: "tbody tr", width: 1120, height: 780 },
   ];

@@ -75,6 +75,16 @@ describeInBrowser("a league night on the screens", () => {
     expect([await spills(phone, { scrollsDown: true }), await barriers(phone)]).toEqual([[], []]);
   }, 240_000);
 
+  test("a lane's monitor shows the team that is bowling under it", async () => {
+    await start(await found(9, 4, 1));
+    const page = await open("/monitor/9", TV);
+    const team = page.locator(".board-head .name");
+    expect(await team.textContent()).toBe(HOME);
+    for (const lane of [9, 10]) await server.api.bowl(lane, 10, 10, 10, 10);
+    await expect.poll(() => team.textContent()).toBe(AWAY);
+    expect(await page.locator(".board-row.up").getAttribute("aria-label")).toBe(HARD_NAMES[4]);
+  });
+
   test("the last bowler is told what it takes, and the result stays up", async () => {
     await start(await found(5, 1, 1));
     const page = await open("/monitor/5?pair", TV);

@@ -23,17 +23,19 @@ function boardOf(sheet: Sheet, lines: Line[]): Board {
   return { game, lines: lines.filter((line) => line.games[game - 1]?.kind !== "out") };
 }
 
-/** One board for a lane, or one for each side where a screen shows the whole pair. */
-export function boardsFor(sheet: Sheet, lanes: number[]): Board[] {
-  const sides = [1, 2].map((side) => sheet.lines.filter((line) => line.side === side));
+/** The side that is bowling on a lane, or that last did. */
+export function sideOn(sheet: Sheet, lane: number): number {
+  const latest = [...sheet.up, ...sheet.last].find((ball) => ball.lane === lane);
+  return sheet.lines.find(({ id }) => id === latest?.line)?.side ?? (lane === sheet.lanes[1] ? 2 : 1);
+}
+
+/** A board for each side where a screen shows the whole pair. Otherwise one: of everybody if they fit, or of `side`. */
+export function boardsFor(sheet: Sheet, lanes: number[], side: number): Board[] {
+  const sides = [1, 2].map((each) => sheet.lines.filter((line) => line.side === each));
   const whole = boardOf(sheet, sheet.lines);
   if (sheet.lanes.length === 1 || sides.some((lines) => lines.length === 0)) return [whole];
   if (lanes.length === 2) return sides.map((lines) => boardOf(sheet, lines));
-  if (whole.lines.length <= BOTH_SIDES_FIT) return [whole];
-
-  // Teams cross every frame, so a monitor keeps the team that began the game under it, and does not flip with them.
-  const swaps = sheet.match ? whole.game - 1 : 0;
-  return [boardOf(sheet, sides[(sheet.lanes.indexOf(lanes[0]!) + swaps) % 2]!)];
+  return [whole.lines.length <= BOTH_SIDES_FIT ? whole : boardOf(sheet, sides[side - 1]!)];
 }
 
 export interface Sizes {

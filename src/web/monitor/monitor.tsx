@@ -27,7 +27,7 @@ export function Monitor({ lane: number, pair }: { lane: number; pair: boolean })
 
 function LaneScreen({ lane, half }: { lane: Lane; half: boolean }): VNode {
   return lane.sheet ? (
-    <SheetScreen sheet={lane.sheet} lanes={[lane.number]} half={half} />
+    <SheetScreen key={`${lane.sheet.id} ${lane.number}`} sheet={lane.sheet} lanes={[lane.number]} half={half} />
   ) : (
     <IdleLane lane={lane} half={half} />
   );

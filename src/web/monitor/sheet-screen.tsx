@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { disciplines } from "../../protocol/disciplines.js";
 import type { Sheet } from "../../protocol/sheet.js";
 import { gameOnShow } from "../shared/reading.js";
 import { Fit } from "../shared/tv/fit.js";
 import { ScoreBoard } from "./board.js";
-import { boardsFor, sizesFor } from "./layout.js";
+import { boardsFor, sideOn, sizesFor } from "./layout.js";
 import { LowerThird } from "./lower-third.js";
 import { ScoreBug } from "./score-bug.js";
 import "./monitor.css";
+
+const HANDOVER_MS = 4000;
 
 interface SheetScreenProps {
   sheet: Sheet;
@@ -18,7 +21,7 @@ interface SheetScreenProps {
 }
 
 export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
-  const boards = boardsFor(sheet, lanes);
+  const boards = boardsFor(sheet, lanes, useSideOnShow(sheet, lanes[0]!));
   const narrow = half || boards.length > 1;
   const sizes = sizesFor(Math.max(1, ...boards.map(({ lines }) => lines.length)), sheet.discipline, narrow);
   const games = sheet.lines[0]?.games.length ?? 1;
@@ -56,4 +59,15 @@ export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
       <LowerThird sheet={sheet} lanes={lanes} />
     </div>
   );
+}
+
+/** The board follows the teams as they cross, but waits for the last bowler of one to see what they scored. */
+function useSideOnShow(sheet: Sheet, lane: number): number {
+  const side = sideOn(sheet, lane);
+  const [shown, show] = useState(side);
+  useEffect(() => {
+    const timer = setTimeout(() => show(side), HANDOVER_MS);
+    return () => clearTimeout(timer);
+  }, [side]);
+  return shown;
 }
