@@ -1,11 +1,28 @@
 import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Lane } from "../../protocol/centre.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { useTitle } from "../shared/use-title.js";
 import { ConsoleLink } from "./console-link.js";
 import { LiveSheet } from "./live-sheet.js";
 
-export function FollowLane({ lane: number }: { lane: number }): VNode {
+/** Where the lane's bowlers have gone, if their sheet was moved. It is them that the phone is following. */
+function useMove(lane: Lane | undefined): number | undefined {
+  const seen = useRef("");
+  if (lane?.sheet) seen.current = lane.sheet.id;
+  const left = useTopic(lane && !lane.sheet && seen.current ? `sheet:${seen.current}` : null).view;
+  return left?.status === "closed" ? undefined : left?.lanes[0];
+}
+
+export function FollowLane({ lane: first }: { lane: number }): VNode {
+  const [number, setNumber] = useState(first);
   const { view: lane, error } = useTopic(`lane:${number}`);
+  const movedTo = useMove(lane);
+  useEffect(() => {
+    if (!movedTo) return;
+    history.replaceState(null, "", `/follow/${movedTo}`);
+    setNumber(movedTo);
+  }, [movedTo]);
   useTitle(`Lane ${number}`);
   if (!lane) return <h1>{error?.message ?? "Connecting…"}</h1>;
   return (
