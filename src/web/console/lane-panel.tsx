@@ -4,6 +4,7 @@ import type { LastBall } from "../../protocol/sheet.js";
 import { ActionButton } from "../shared/forms/action-button.js";
 import { DialogButton } from "../shared/forms/dialog.js";
 import { Problem } from "../shared/forms/form.js";
+import { Frames } from "../shared/frames.js";
 import { bowlerUp } from "../shared/reading.js";
 import { MoveBallForm } from "./move-ball.js";
 import { Pad } from "./pad.js";
@@ -78,6 +79,7 @@ export function LanePanel({ play, lane, active, onTouch }: PanelProps): JSX.Elem
   const up = sheet.up.find((due) => due.lane === lane);
   const last = sheet.last.find((ball) => ball.lane === lane);
   const name = up && bowlerUp(sheet, up);
+  const score = up && lineNamed(sheet, up.line)?.games[up.game - 1];
   const busy = sender.waiting !== null;
 
   return (
@@ -94,22 +96,23 @@ export function LanePanel({ play, lane, active, onTouch }: PanelProps): JSX.Elem
         </div>
         <div class="buttons">
           <Undo play={play} last={last} disabled={busy} hearsKeys={active} />
-          {last && sheet.lines.length > 1 && (
-            <DialogButton label="Wrong bowler">
-              {(close) => <MoveBallForm play={play} last={last} onDone={close} />}
-            </DialogButton>
-          )}
-          {up && sheet.lines.length > 1 && (
-            <ActionButton
-              title={`Skip ${name}`}
-              disabled={busy}
-              onAct={() => play.change("post", `/lines/${up.line}/skip`)}
-            >
-              Skip
-            </ActionButton>
+          {sheet.lines.length > 1 && (
+            <>
+              <DialogButton label="Wrong bowler" disabled={busy || !last}>
+                {(close) => last && <MoveBallForm play={play} last={last} onDone={close} />}
+              </DialogButton>
+              <ActionButton
+                title={`Skip ${name ?? ""}`}
+                disabled={busy || !up}
+                onAct={() => play.change("post", `/lines/${up?.line}/skip`)}
+              >
+                Skip
+              </ActionButton>
+            </>
           )}
         </div>
       </header>
+      {up && score && <Frames game={score} discipline={sheet.discipline} name={`Up now: ${name}`} current={up.frame} />}
       <BallNotice sender={sender} />
       {sheet.status === "open" && (
         <Pad

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line, Sheet } from "../../protocol/sheet.js";
 import { numbered } from "../shared/forms/fields.js";
-import { gameInPlay, pointsText } from "../shared/reading.js";
+import { gameOnShow, pointsText } from "../shared/reading.js";
 import { ScoreGrid } from "../shared/score-grid.js";
 import { Correction, type ChosenFrame } from "./correction.js";
 import { gamesOf, lineNamed, type Play } from "./play.js";
@@ -21,13 +21,13 @@ function SideHeading({ sheet, side, game }: { sheet: Sheet; side: number; game: 
 }
 
 /** The score sheet of any game, on which every frame can be tapped and entered again. */
-export function Scores({ play, lane }: { play: Play; lane: number }): JSX.Element {
+export function Scores({ play }: { play: Play }): JSX.Element {
   const { sheet } = play;
   // A game that was looked back at gives way to the one in play at the next ball.
   const [looked, setLooked] = useState<{ game: number; since?: string }>();
   const [chosen, setChosen] = useState<ChosenFrame>();
   const lastBall = sheet.last[0]?.change;
-  const game = looked && (looked.since === lastBall || !lastBall) ? looked.game : gameInPlay(sheet, lane);
+  const game = looked && (looked.since === lastBall || !lastBall) ? looked.game : gameOnShow(sheet);
   const needs = sheet.match?.needs;
   const box = useRef<HTMLElement>(null);
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DialogButton } from "../shared/forms/dialog.js";
 import { mayStartOn } from "../shared/key.js";
 import { StartForm } from "../shared/start-form.js";
@@ -7,12 +7,16 @@ import { AnotherGame, ConsoleBar, SheetMenu } from "./bar.js";
 import { LanePanel } from "./lane-panel.js";
 import { lineNamed, type Play } from "./play.js";
 import { Scores } from "./scores.js";
+import { useTapGuard } from "./tap-guard.js";
 import { useKeyboard } from "./use-keyboard.js";
 
 function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {
   const { sheet, key } = play;
+  // These appear where the pad was, under a finger that may be tapping twice.
+  const { resting, guard } = useTapGuard();
+  useLayoutEffect(() => guard(() => {})(), []);
   return (
-    <div class="buttons what-next">
+    <div class={resting ? "buttons what-next resting" : "buttons what-next"}>
       {sheet.match ? (
         <a class="button primary" href={`/leagues/${sheet.match.leagueId}`}>
           See the standings
@@ -77,7 +81,7 @@ export function SheetConsole({ play, lane }: { play: Play; lane: number }): JSX.
             )}
           </p>
         </div>
-        <Scores play={play} lane={active} />
+        <Scores play={play} />
       </main>
     </div>
   );

@@ -7,6 +7,7 @@ import { api, newId, type ApiError } from "../shared/api.js";
 import { keyInUse } from "../shared/key.js";
 
 const RETRY_MS = 1500;
+const SLOW_MS = 700;
 const PATIENCE_MS = 4000;
 
 export interface WaitingBall {
@@ -20,7 +21,7 @@ export interface WaitingBall {
 
 export interface BallSender {
   waiting: WaitingBall | null;
-  /** It has been tried, and has not got through. */
+  /** It has not got through at once. */
   delayed: boolean;
   refusal?: string;
   send: (sheet: Sheet, up: Up, ball: Ball, words: string) => void;
@@ -39,6 +40,7 @@ export function useBallSender(lane: number, onSaved?: (sheet: Sheet) => void): B
     if (!waiting) return;
     let retry: ReturnType<typeof setTimeout>;
     let stopped = false;
+    const slow = setTimeout(() => setDelayed(true), SLOW_MS);
 
     async function attempt(ball: WaitingBall): Promise<void> {
       const { id, key, roll, words } = ball;
@@ -48,13 +50,13 @@ export function useBallSender(lane: number, onSaved?: (sheet: Sheet) => void): B
       } catch (error) {
         const { passing, message } = error as ApiError;
         if (passing) {
-          setDelayed(true);
           if (!stopped) retry = setTimeout(() => attempt(ball), RETRY_MS);
           return;
         }
         setRefusal(`Not scored: ${words}. ${message}`);
       }
       if (storedBall(lane)?.id === id) localStorage.removeItem(slot(lane));
+      clearTimeout(slow);
       setWaiting(null);
       setDelayed(false);
     }
@@ -62,6 +64,7 @@ export function useBallSender(lane: number, onSaved?: (sheet: Sheet) => void): B
     void attempt(waiting);
     return () => {
       stopped = true;
+      clearTimeout(slow);
       clearTimeout(retry);
     };
   }, [waiting]);

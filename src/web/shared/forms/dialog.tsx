@@ -38,16 +38,24 @@ interface OpenerProps {
   title?: string;
   class?: string;
   wide?: boolean;
+  disabled?: boolean;
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that opens a dialog. */
-export function DialogButton({ label, title = label, class: kind, wide, children }: OpenerProps): JSX.Element {
+export function DialogButton({
+  label,
+  title = label,
+  class: kind,
+  wide,
+  disabled,
+  children,
+}: OpenerProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
     <>
-      <button type="button" class={kind} aria-label={title} onClick={() => setOpen(true)}>
+      <button type="button" class={kind} aria-label={title} disabled={disabled} onClick={() => setOpen(true)}>
         {label}
       </button>
       {open && (
