@@ -6,6 +6,7 @@ import { ConfirmButton, DialogButton } from "../shared/forms/dialog.js";
 import { TextField } from "../shared/forms/fields.js";
 import { Form, objectTo, Problem } from "../shared/forms/form.js";
 import { PersonField, usePausedText, type Picked } from "../shared/forms/person-field.js";
+import { Namesake } from "../shared/namesake.js";
 import { useAnswer } from "../shared/use-answer.js";
 import { NameButton } from "./name-button.js";
 
@@ -35,11 +36,22 @@ function MergeForm({ bowler, onMerged }: { bowler: Bowler; onMerged: () => void 
   );
 }
 
-function BowlerRow({ bowler, onChanged }: { bowler: Bowler; onChanged: () => void }): JSX.Element {
+function BowlerRow({
+  bowler,
+  among,
+  onChanged,
+}: {
+  bowler: Bowler;
+  among: Bowler[];
+  onChanged: () => void;
+}): JSX.Element {
   const { id, name } = bowler;
   return (
     <li>
-      <a href={`/bowlers/${id}`}>{name}</a>
+      <span>
+        <a href={`/bowlers/${id}`}>{name}</a>
+        <Namesake bowler={bowler} among={among} />
+      </span>
       <div class="buttons">
         <NameButton
           label="Rename"
@@ -96,7 +108,7 @@ export function BowlersPage(): JSX.Element {
       )}
       <ul class="records">
         {bowlers?.slice(0, PAGE).map((bowler) => (
-          <BowlerRow key={bowler.id} bowler={bowler} onChanged={reload} />
+          <BowlerRow key={bowler.id} bowler={bowler} among={bowlers} onChanged={reload} />
         ))}
       </ul>
       <div class="buttons">

@@ -24,7 +24,7 @@ function LaneActions({ lane, free }: { lane: LaneSummary; free: number[] }): JSX
           <CloseButton sheet={sheet} />
         </>
       )}
-      <ServiceButton lane={lane} />
+      {(sheet?.status !== "open" || !lane.inService) && <ServiceButton lane={lane} />}
     </>
   );
 }

@@ -28,7 +28,7 @@ const TABS: Tab[] = [
   ["", "Standings", StandingsTab, true],
   ["recaps", "Recaps", RecapsTab, true],
   ["averages", "Averages", AveragesTab, true],
-  ["highs", "High scores", HighsTab, true],
+  ["highs", "Highs", HighsTab, true],
   ["schedule", "Schedule", ScheduleTab, false],
   ["places", "Places", PlacesTab, false],
 ];

@@ -61,7 +61,7 @@ export function TeamPage({ viewing, teamId }: { viewing: Viewing; teamId: string
     Lost: pointsText(team.lost),
     Unearned: pointsText(team.unearned),
     "Scratch pins": pinsText(team.scratchPins),
-    "With handicap": pinsText(team.handicapPins),
+    "With hcp": pinsText(team.handicapPins),
     Average: pinsText(team.average),
     "High game": pinsText(team.highGame),
     "High series": pinsText(team.highSeries),

@@ -27,7 +27,7 @@ export function StartMatchForm({ office, match, onDone }: MatchProps): JSX.Eleme
     <Form action="Put it on the lanes" onSubmit={() => start().then(office.reload).then(onDone)}>
       <p>Starts this match alone, such as one that is bowled early or late.</p>
       <div class="field-row">
-        <NumberField label="Left lane of the pair" {...field("lanes")} min={1} />
+        <NumberField label="Left lane" {...field("lanes")} min={1} />
         <TextField label="Bowled on" type="date" {...field("date")} />
       </div>
     </Form>
@@ -68,7 +68,7 @@ export function WhenForm({ office, match, onDone }: MatchProps): JSX.Element {
           onChange={(date) => setDraft({ ...draft, date, postponed: false })}
           optional
         />
-        <NumberField label="Left lane of the pair" {...field("lanes")} min={1} optional />
+        <NumberField label="Left lane" {...field("lanes")} min={1} optional />
       </div>
       <CheckField label="Postponed, with no new date yet" {...field("postponed")} />
       {match.sides.map(({ team }, side) => (

@@ -44,6 +44,8 @@ export function AddMemberForm({
   );
 }
 
+const DESK_ONLY = { disabled: true, hint: "A name is shared by all leagues, so only the centre’s desk can change it." };
+
 interface MemberProps {
   office: Office;
   bowler: LeagueBowler;
@@ -69,7 +71,7 @@ export function MemberForm({ office, bowler, teamId, fromWeek, onDone }: MemberP
   return (
     <>
       <Form action="Save" onSubmit={save}>
-        <TextField label="Name" {...field("name")} />
+        <TextField label="Name" {...field("name")} {...(office.own.role === "admin" ? {} : DESK_ONLY)} />
         <SelectField
           label={`Team from week ${fromWeek}`}
           {...field("teamId")}

@@ -6,6 +6,7 @@ import { ActionButton } from "../../shared/forms/action-button.js";
 import { DialogButton } from "../../shared/forms/dialog.js";
 import { Problem } from "../../shared/forms/form.js";
 import { matchText, matchTitle } from "../../shared/league-words.js";
+import { useTopic } from "../../shared/live/hooks.js";
 import { pointsText } from "../../shared/reading.js";
 import { Link } from "../../shared/route.js";
 import { useAnswer } from "../../shared/use-answer.js";
@@ -13,7 +14,7 @@ import { ForfeitForm, StartMatchForm, WhenForm } from "./match-forms.js";
 import type { Office } from "./office.js";
 import { NoMatches, useWeek, WeekHeading } from "./week.js";
 
-function MatchRow({ office, match }: { office: Office; match: Match }): JSX.Element {
+function MatchRow({ office, match, onLanes }: { office: Office; match: Match; onLanes: boolean }): JSX.Element {
   const title = matchTitle(match);
   const scored = match.status === "partial" || match.status === "finished";
   return (
@@ -37,7 +38,7 @@ function MatchRow({ office, match }: { office: Office; match: Match }): JSX.Elem
             Console
           </a>
         )}
-        {match.status !== "finished" && (
+        {match.status !== "finished" && !onLanes && (
           <DialogButton label="Start" title={`Start ${title}`}>
             {(close) => <StartMatchForm office={office} match={match} onDone={close} />}
           </DialogButton>
@@ -79,10 +80,13 @@ function Printing({ office, week }: { office: Office; week: ScheduleWeek }): JSX
 export function NightTab({ office }: { office: Office }): JSX.Element {
   const { week, error } = useWeek(office);
   const matches = useAnswer<Match[]>(week ? `${office.path}/matches?week=${week.week}` : null, office.version).answer;
+  const lanes = useTopic("centre").view?.lanes ?? [];
   if (!week) return <Problem message={error?.message} />;
 
+  const isOnLanes = ({ sheetId }: Pick<Match, "sheetId">): boolean => lanes.some(({ sheet }) => sheet?.id === sheetId);
   const waiting = week.matches.some(
-    ({ status, sheetId }) => !sheetId && (status === "upcoming" || status === "partial"),
+    (match) =>
+      match.date === week.date && !isOnLanes(match) && (match.status === "upcoming" || match.status === "partial"),
   );
   return (
     <>
@@ -106,7 +110,7 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
           </div>
           <ul class="records">
             {matches?.map((match) => (
-              <MatchRow key={match.id} office={office} match={match} />
+              <MatchRow key={match.id} office={office} match={match} onLanes={isOnLanes(match)} />
             ))}
           </ul>
           <Printing office={office} week={week} />

@@ -67,10 +67,10 @@ export function mistakeIn(typed: string, best: number): string | undefined {
   }
 }
 
-/** The saved games that the draft would change or take away. */
-export function gamesOverwritten(side: MatchSide, { lines }: RecapDraft): NonNullable<MatchLine["games"][number]>[] {
-  return side.lines.flatMap(({ bowlerId, slot, games }) => {
+/** Whether the draft would change or take away a game that is saved. */
+export function overwrites(side: MatchSide, { lines }: RecapDraft): boolean {
+  return side.lines.some(({ bowlerId, slot, games }) => {
     const typed = lines.find((line) => !line.isNew && line.bowlerId === bowlerId && line.slot === slot);
-    return games.flatMap((game, index) => (game && game.typed !== typed?.games[index]?.trim() ? [game] : []));
+    return games.some((game, index) => game && game.typed !== typed?.games[index]?.trim());
   });
 }

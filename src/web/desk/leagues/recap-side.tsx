@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { disciplines } from "../../../protocol/disciplines.js";
 import type { Match, MatchSide } from "../../../protocol/league-match.js";
 import type { ChangedMatch } from "../../../protocol/league.js";
@@ -8,7 +8,7 @@ import { DialogButton } from "../../shared/forms/dialog.js";
 import { Problem } from "../../shared/forms/form.js";
 import { pointsText } from "../../shared/reading.js";
 import type { Office } from "./office.js";
-import { draftOf, gamesOverwritten, mistakeIn, requestOf, useRecapDraft, type RecapDraft } from "./recap-draft.js";
+import { draftOf, mistakeIn, overwrites, requestOf, useRecapDraft, type RecapDraft } from "./recap-draft.js";
 import { moveOn } from "./recap-keys.js";
 import { RecapLineup } from "./recap-lineup.js";
 import { RecapTable } from "./recap-table.js";
@@ -20,11 +20,10 @@ interface SideProps {
   onOutcome: (failed: boolean) => void;
 }
 
+const REPLACES_BALLS = "A typed total will replace a game that was bowled ball by ball.";
+
 function warningFor(side: MatchSide, draft: RecapDraft, laterWeeks: boolean): string | undefined {
-  const overwritten = gamesOverwritten(side, draft);
-  if (overwritten.some(({ onLanes }) => onLanes))
-    return "A typed total will replace a game that was bowled ball by ball.";
-  if (overwritten.length > 0) return `This corrects the scores of ${side.team}.`;
+  if (overwrites(side, draft)) return `This corrects the scores of ${side.team}.`;
   return laterWeeks ? "Later weeks have been bowled, and follow from these scores." : undefined;
 }
 
@@ -35,7 +34,7 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
   const side = answered && answered.version > read.version ? answered : read;
   const [unsaved, setUnsaved] = useRecapDraft(match.id, side.teamId);
   const [fault, setFault] = useState<ApiError>();
-  const sending = useRef(false);
+  const [sending, setSending] = useState(false);
   const draft = unsaved ?? draftOf(side);
   const { best } = disciplines[office.league.discipline];
   const mistake = draft.lines.flatMap(({ games }) => games.flatMap((typed) => mistakeIn(typed, best) ?? []))[0];
@@ -47,12 +46,12 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
     onOutcome(error !== undefined);
   }
 
+  const sendIfAgreed = (warning: string, replace: boolean): Promise<void> =>
+    office.change("put", path, { ...requestOf(draft), replace }, { warning, mayKeepHandicaps: true });
+
   async function send(form: HTMLFormElement): Promise<void> {
     const warning = warningFor(side, draft, match.week < office.league.week);
-    if (warning) {
-      const replace = gamesOverwritten(side, draft).some(({ onLanes }) => onLanes);
-      return office.change("put", path, { ...requestOf(draft), replace }, { warning, mayKeepHandicaps: true });
-    }
+    if (warning) return sendIfAgreed(warning, false);
     // A typist does not wait for the server, so the next keys must already land in the next team's first box.
     moveOn(form);
     setAnswered((await api.put<ChangedMatch>(path, requestOf(draft))).sides[index]);
@@ -62,10 +61,14 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
   async function submit(form: HTMLFormElement): Promise<void> {
     if (!unsaved) return moveOn(form);
     if (mistake) return form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    if (sending.current) return;
-    sending.current = true;
-    await send(form).then(() => settle(), settle);
-    sending.current = false;
+    if (sending) return;
+    setSending(true);
+    await send(form)
+      .catch((error: ApiError) =>
+        error.code === "would_replace_balls" ? sendIfAgreed(REPLACES_BALLS, true) : Promise.reject(error),
+      )
+      .then(() => settle(), settle);
+    setSending(false);
   }
 
   return (
@@ -85,7 +88,7 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
           void submit(event.currentTarget);
         }}
       >
-        <RecapTable side={side} draft={draft} saved={!unsaved} best={best} onChange={setUnsaved} />
+        <RecapTable side={side} draft={draft} saved={!unsaved} sending={sending} best={best} onChange={setUnsaved} />
       </form>
       <Problem message={mistake ?? fault?.message} />
       <div class="buttons">

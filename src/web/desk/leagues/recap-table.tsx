@@ -8,12 +8,13 @@ interface TableProps {
   draft: RecapDraft;
   /** Totals come from the server, so they show only while the boxes hold what it has. */
   saved: boolean;
+  sending: boolean;
   /** The highest possible game. */
   best: number;
   onChange: (draft: RecapDraft) => void;
 }
 
-export function RecapTable({ side, draft, saved, best, onChange }: TableProps): JSX.Element {
+export function RecapTable({ side, draft, saved, sending, best, onChange }: TableProps): JSX.Element {
   const games = side.games.length;
   const begun = saved && side.series.scratch > 0;
 
@@ -49,6 +50,7 @@ export function RecapTable({ side, draft, saved, best, onChange }: TableProps): 
                   autocomplete="off"
                   autocapitalize="off"
                   maxLength={6}
+                  readOnly={sending}
                   value={typed}
                   onFocus={(event) => event.currentTarget.select()}
                   onInput={(event) => type(row, line, game, event.currentTarget.value)}

@@ -94,7 +94,7 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
                 ["win", "Points are won outright"],
               ]}
             />
-            <NumberField label="Earned within this many pins of average" {...unopposed("within")} />
+            <NumberField label="Earned within" hint="Pins below average, a bowler" {...unopposed("within")} />
           </div>
           <details open={league.rules.splitAfterWeeks.length > 0}>
             <summary>Split season</summary>

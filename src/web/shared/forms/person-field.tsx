@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Bowler } from "../../../protocol/bowler.js";
 import { MAX_NAME_LENGTH } from "../../../protocol/limits.js";
+import { Namesake } from "../namesake.js";
 import { useAnswer } from "../use-answer.js";
 import { Field } from "./fields.js";
 
@@ -95,7 +96,7 @@ export function PersonField({ value, onChange, unknown, optional, except, ...fie
                 onMouseDown={(event) => event.preventDefault()}
                 onClick={() => pick(bowler)}
               >
-                {bowler.name}
+                {bowler.name} <Namesake bowler={bowler} among={found} />
               </li>
             ))}
           </ul>
