@@ -1,0 +1,170 @@
+import { Prisma } from "../../../src/server/database/generated/client.js";
+import { routes } from "../../../src/server/routes.js";
+import { bodyOf } from "../../support/client.js";
+import { leagueOf, ownLanes } from "../leagues/leagues.js";
+
+/** A league match in play, with a key of each role for it. */
+export async function matchInPlay(server) {
+  const league = await leagueOf(server, { Owls: { Ada: 150 }, Larks: { Bo: 160 } }, await ownLanes(server));
+  const [sheet] = await league.start(1);
+  const { change } = await server.api.bowl(sheet.lanes[0], 7);
+  const makeKey = async (role, scope) => bodyOf(await server.api.post("/keys", { name: role, role, ...scope }));
+  const keys = {
+    secretary: await makeKey("secretary", { leagueId: league.id }),
+    lane: await makeKey("lane", { lanes: sheet.lanes }),
+    sheet: await makeKey("sheet", { sheetId: sheet.id }),
+  };
+  return { league, sheet, change, keys };
+}
+
+const ADMIN = [];
+const SECRETARY = ["secretary"];
+const LANE = ["lane"];
+const LINEUP = ["secretary", "lane"];
+const BOWLING = ["secretary", "lane", "sheet"];
+
+/**
+ * Every route that is not a public read: who besides an admin may call it on their own match, and a body that is well
+ * formed. `anyScope` marks one that belongs to no lane, sheet or league.
+ */
+function knownRoutes({ league, sheet, change }) {
+  const [line, teamId, name] = [sheet.lines[0], league.teams[0].id, "Cy"];
+  return {
+    "post /lanes/{n}/rolls": [BOWLING, { pins: 1, standing: [7, 10], foul: false, expect: { line: line.id, ball: 2 } }],
+    "put /lanes/{n}": [LANE, { inService: true }],
+    "post /sheets": [
+      LANE,
+      { lanes: sheet.lanes, discipline: "tenpin", games: 1, bowlers: [{ name }, { bowlerId: line.bowlerId }] },
+    ],
+    "post /sheets/{id}/undo": [BOWLING, { change }],
+    "post /sheets/{id}/move-ball": [BOWLING, { change, line: sheet.lines[1].id }],
+    "put /sheets/{id}/lines/{line}/games/{g}/frames/{f}": [BOWLING, { balls: [{ pins: 6 }], was: ["7"] }],
+    "post /sheets/{id}/games": [LANE, {}],
+    "post /sheets/{id}/move": [LINEUP, { lanes: sheet.lanes }],
+    "post /sheets/{id}/close": [LINEUP, {}],
+    "post /sheets/{id}/lines": [LINEUP, { name, side: 1 }],
+    "patch /sheets/{id}/lines/{line}": [LINEUP, { name }],
+    "delete /sheets/{id}/lines/{line}": [LINEUP],
+    "put /sheets/{id}/order": [LINEUP, { lines: [line.id] }],
+    "post /sheets/{id}/lines/{line}/skip": [BOWLING, { untilBack: false }],
+    "post /sheets/{id}/lines/{line}/catch-up": [BOWLING, { game: 1, frame: 1 }],
+    "post /sheets/{id}/lines/{line}/rejoin": [BOWLING, {}],
+    "put /sheets/{id}/lines/{line}/games/{g}/kind": [LINEUP, { kind: "absent", onward: false }],
+    "put /sheets/{id}/lines/{line}/games/{g}/credit": [LINEUP, { frames: [2] }],
+    "post /sheets/{id}/lines/{line}/substitute": [LINEUP, { name, game: 2 }],
+
+    "post /bowlers": [SECRETARY, { name }, "anyScope"],
+    "patch /bowlers/{id}": [ADMIN, { name }],
+    "post /bowlers/{id}/merge": [ADMIN, { into: sheet.lines[1].bowlerId }],
+    "post /bowlers/{id}/erase": [ADMIN, {}],
+    "patch /centre": [ADMIN, { name, timeZone: "UTC", lanes: 40 }],
+    "get /keys": [ADMIN],
+    "get /keys/current": [BOWLING, undefined, "anyScope"],
+    "post /keys": [LANE, { name, role: "sheet", sheetId: sheet.id }],
+    "delete /keys/{id}": [LANE],
+    "get /backup": [ADMIN],
+    "post /restore": [ADMIN, "not a backup"],
+
+    "post /displays": ["anybody", {}],
+    "get /displays": [ADMIN],
+    "post /displays/claim": [ADMIN, { code: "ABC DEF", name, shows: { kind: "lane", lane: 1 } }],
+    "patch /displays/{id}": [ADMIN, { name, shows: { kind: "league", leagueId: league.id } }],
+    "post /displays/{id}/identify": [ADMIN, {}],
+    "delete /displays/{id}": [ADMIN],
+
+    "post /leagues": [
+      ADMIN,
+      {
+        name,
+        teamSize: 1,
+        gamesPerMatch: 3,
+        weeks: 3,
+        startDate: "2126-09-03",
+        startTime: "18:30",
+        rules: { handicap: { percent: 80, basis: 200 } },
+        teams: [{ name, bowlers: [{ name, enteringAverage: 150 }] }],
+      },
+    ],
+    "post /leagues/{id}/next-season": [ADMIN, { name, startDate: "2127-09-02", weeks: 4 }],
+    "delete /leagues/{id}": [ADMIN],
+    "patch /leagues/{id}": [SECRETARY, { name, rules: { legalLineup: 1, points: { game: 2 }, absent: { minus: 5 } } }],
+    "post /leagues/{id}/teams": [SECRETARY, { name, fromWeek: 2, bowlers: [{ name }] }],
+    "patch /leagues/{id}/teams/{teamId}": [SECRETARY, { name, fromWeek: 2, bowlers: [{ bowlerId: line.bowlerId }] }],
+    "delete /leagues/{id}/teams/{teamId}": [SECRETARY],
+    "post /leagues/{id}/teams/{teamId}/withdrawal": [SECRETARY, { fromWeek: 3 }],
+    "delete /leagues/{id}/teams/{teamId}/withdrawal": [SECRETARY],
+    "post /leagues/{id}/bowlers": [SECRETARY, { name, teamId, enteringAverage: 150, group: "Juniors" }],
+    "patch /leagues/{id}/bowlers/{bowlerId}": [SECRETARY, { carriedPins: 450, carriedGames: 3 }],
+    "delete /leagues/{id}/bowlers/{bowlerId}": [SECRETARY],
+    "patch /leagues/{id}/calendar": [
+      SECRETARY,
+      { startDate: "2126-09-03", weeks: 5, firstWeek: 1, holidays: ["2126-09-10"], positionRounds: [4] },
+    ],
+    "post /leagues/{id}/schedule": [SECRETARY, { fromWeek: 2 }],
+    "patch /leagues/{id}/weeks/{w}": [
+      SECRETARY,
+      { date: "2126-09-04", matches: [{ lanes: sheet.lanes, teamIds: [teamId] }] },
+    ],
+    "post /leagues/{id}/weeks/{w}/position-round": [SECRETARY, {}],
+    "post /leagues/{id}/weeks/{w}/start": [SECRETARY, {}],
+    "put /leagues/{id}/weeks/{w}/overrides/{bowlerId}": [SECRETARY, { average: 170, handicap: 40 }],
+    "put /leagues/{id}/weeks/{w}/roll-off": [SECRETARY, { teamIds: [teamId] }],
+    "post /leagues/{id}/adjustments": [SECRETARY, { week: 1, teamId, points: 1, reason: "Late" }],
+    "delete /leagues/{id}/adjustments/{adjustmentId}": [SECRETARY],
+    "post /leagues/{id}/import/roster": [SECRETARY, "team,bowler\nOwls,Cy\n"],
+    "post /leagues/{id}/import/scores": [SECRETARY, "week,team,bowler,game 1\n2,Owls,Ada,150\n"],
+    "patch /matches/{id}": [SECRETARY, { date: "2126-09-04", lanes: sheet.lanes, postponed: false }],
+    "post /matches/{id}/start": [SECRETARY, { lanes: sheet.lanes }],
+    "put /matches/{id}/sides/{side}/scores": [
+      SECRETARY,
+      { lines: [{ bowlerId: line.bowlerId, slot: 1, games: [null, "a", 150] }] },
+    ],
+    "patch /matches/{id}/sides/{side}": [SECRETARY, { date: "2126-09-04", forfeit: { games: [3], reason: "Left" } }],
+  };
+}
+
+/** Every route of the server, aimed at a match. `known` is missing for one that the table above has not heard of. */
+export function callsOn(match) {
+  const { league, sheet, keys } = match;
+  const ids = {
+    sheets: sheet.id,
+    leagues: league.id,
+    matches: sheet.matchId,
+    bowlers: sheet.lines[0].bowlerId,
+    keys: keys.sheet.id,
+  };
+  const values = {
+    n: sheet.lanes[0],
+    line: sheet.lines[0].id,
+    teamId: league.teams[0].id,
+    bowlerId: ids.bowlers,
+    discipline: "tenpin",
+    format: "csv",
+  };
+  const table = knownRoutes(match);
+  return routes.map(({ method, path, access }) => {
+    const name = `${method} ${path.replace("{week}", "{w}")}`;
+    const [roles, body, anyScope] = table[name] ?? [];
+    const filled = { id: ids[path.split("/")[1]], ...values };
+    const pathWith = (other = {}) => path.replace(/\{(\w+)\}/g, (_, key) => other[key] ?? filled[key] ?? 1);
+    const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, key]) => key);
+    return {
+      name,
+      method,
+      pathWith,
+      params,
+      body,
+      roles,
+      anyScope,
+      known: name in table,
+      publicRead: method === "get" && access === "public",
+    };
+  });
+}
+
+/** Changes whenever any row does. */
+export async function fingerprint({ house }) {
+  const rows = Object.keys(Prisma.ModelName).map((table) => `SELECT t::text AS row FROM "${table}" t`);
+  const sql = `SELECT md5(string_agg(row, '' ORDER BY row)) AS hash FROM (${rows.join(" UNION ALL ")}) everything`;
+  return (await house.db.$queryRawUnsafe(sql))[0].hash;
+}
