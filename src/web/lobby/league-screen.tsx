@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Match } from "../../protocol/league-match.js";
+import { STATUS_WORDS } from "../shared/league-words.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { Logo } from "../shared/masthead.js";
 import { dateText } from "../shared/reading.js";
@@ -9,8 +10,6 @@ import { Tile } from "./lane-tile.js";
 import { PageNumber, usePaging } from "./paging.js";
 import { StandingsBoard } from "./standings-board.js";
 import "./lobby.css";
-
-const STATUS = { upcoming: "To be bowled", postponed: "Postponed", partial: "Series so far", finished: "Final" };
 
 /** One league on a TV: its standings, and the week's matches beside them. */
 export function LeagueScreen({ leagueId }: { leagueId: string }): VNode {
@@ -44,6 +43,6 @@ function MatchTile({ match }: { match: Match }): VNode {
     total: totals.reduce((series, total) => series + total, 0),
     points,
   }));
-  const isBegun = match.status === "upcoming" && rows.some(({ total }) => total > 0);
-  return <Tile lanes={match.lanes} status={STATUS[isBegun ? "partial" : match.status]} rows={rows} />;
+  const isBegun = ["upcoming", "partial"].includes(match.status) && rows.some(({ total }) => total > 0);
+  return <Tile lanes={match.lanes} status={isBegun ? "Series so far" : STATUS_WORDS[match.status]} rows={rows} />;
 }
