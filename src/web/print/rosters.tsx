@@ -26,10 +26,10 @@ function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
           <th class="name">Bowler</th>
           <th>Avg</th>
           <th>Hcp</th>
-          <th class="wider">Pins</th>
+          <th class="pins">Pins</th>
           <th>Gms</th>
           {numbers.map((index) => (
-            <th class="game">G{index + 1}</th>
+            <th class="wider">G{index + 1}</th>
           ))}
           <th class="wider">Raise</th>
           <th class="wider">Drop</th>

@@ -96,7 +96,7 @@ describe("scores give the clean result with", () => {
 });
 
 test("rows that are passed over are noted", async () => {
-  const { notes } = await workOut(`Tuesday Mixed\n${scores}2,,Jays,,,Team total,298,318,302\nPrinted on Monday\n`);
+  const { notes } = await workOut(`Tuesday Mixed\n${scores}2,,Jays,,,Jays total,298,318,302\nPrinted on Monday\n`);
   expect(notes.map(({ row, message }) => [row, message])).toEqual([
     [1, "Passed over, as it is above the headings."],
     [20, "Passed over, as a row of totals."],

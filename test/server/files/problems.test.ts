@@ -70,6 +70,11 @@ describe("a problem is named with its row, column and cause", () => {
     expect(message).toMatch(/Row 11, column "bowler": "Ada Wren" is also in row 2/);
   });
 
+  test("a roster whose teams are merged cells", async () => {
+    const { message } = await refusalOf(scores, roster.replace(/^\w+(,(José|Di|Flo|Hal))/gm, "$1"));
+    expect(message).toMatch(/^Row 3, column "team": Each team is named on one row only/);
+  });
+
   test("carried pins without their games", async () => {
     const { message } = await refusalOf(scores, "team,bowler,carried pins,carried games\nWrens,Ada Wren,1347,");
     expect(message).toMatch(/Row 2, column "carried pins": Give both/);

@@ -59,6 +59,17 @@ function carried(row: Row, best: number): RosterEntry["carried"] {
   return games > 0 ? { pins, games } : null;
 }
 
+/** Merged cells name a team on its first row alone, and its other bowlers would pass for substitutes. */
+function checkTeamsAreFilledDown(mentions: Mention[]): void {
+  const below = mentions.flatMap(({ team }, index) => (team === null ? [] : [mentions[index + 1]]));
+  if (below.length > 1 && below.every((next) => next?.team === null && !next.row.text("team"))) {
+    below[0]?.row.problem(
+      "team",
+      'Each team is named on one row only. Name it on every row, and "Subs" for a substitute.',
+    );
+  }
+}
+
 /** `best` is the discipline's highest game. */
 export async function readRoster(
   bytes: Uint8Array,
@@ -76,6 +87,8 @@ export async function readRoster(
     mentions.push({ row, team, name: name && isVacancy(name) ? null : name });
     await giveWay();
   }
+
+  checkTeamsAreFilledDown(mentions);
 
   const { bowlerOf, questions } = await identify(mentions, directory);
   const entries = new Map<string, RosterEntry>();

@@ -19,14 +19,13 @@ export interface Table {
   games: number;
 }
 
-const totalsLabel =
-  /^((team|grand|scratch|week|weekly|league|hdcp|handicap) )?((sub-? ?)?totals?|sum|handicap|hdcp|scratch|averages?|avg|points)( (pins|won|with handicap|w\/ ?hdcp))?:?$/i;
+const totalsLabel = /^((team|league) )?(subtotals?|sum|handicap|hdcp|scratch|averages?|avg|points)( (pins|won))?:?$/i;
 
 function isTotals(row: Row, cells: string[]): boolean {
   const bowler = row.bowlerText();
   // A bowler's row may well have a team called "Total" beside it, but a footer has no bowler, or only a count of them.
-  if (/\p{L}/u.test(bowler) && !/^\d+ bowlers$/i.test(bowler)) return totalsLabel.test(bowler);
-  return cells.some((cell) => totalsLabel.test(cell) || /\btotals?\b/i.test(cell));
+  const labels = /\p{L}/u.test(bowler) && !/^\d+ bowlers$/i.test(bowler) ? [bowler] : cells;
+  return labels.some((label) => totalsLabel.test(label) || /\btotals?\b/i.test(label));
 }
 
 /** The row near the top with the most headings that we know. Those above it are titles. */

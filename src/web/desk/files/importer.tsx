@@ -89,7 +89,10 @@ function Preview({ path, upload: { kind, file }, onDone }: PreviewProps): JSX.El
         <CheckField label="Replace those games with the file's" name="replace" value={replace} onChange={setReplace} />
       )}
       <Remarks title="Worth a look" remarks={report?.notes ?? []} />
-      <Remarks title="What will change" remarks={report?.changes ?? []} />
+      <Remarks
+        title={report?.questions.length ? "What will change, if those names are new bowlers" : "What will change"}
+        remarks={report?.changes ?? []}
+      />
       <div class="buttons">
         {report && report.changes.length > 0 && (
           <ActionButton class="primary" disabled={!ready} onAct={() => send(`replace=${replace}`).then(onDone)}>
