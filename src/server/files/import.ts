@@ -90,26 +90,31 @@ async function run(house: House, actor: Actor, read: Reader, upload: Upload): Pr
   const { dryRun } = options;
   allowLeague(actor, leagueId);
 
-  // Reading is the slow part, so it is done before the league is locked.
+  // All that is slow is done before the league is locked. Only if it has moved meanwhile is the merge done again.
   const { season: asRead } = await house.seasons.read(leagueId);
   const findings = new Findings();
   const reading = await read(upload, asRead, await directoryOf(house, asRead, options), findings);
   const questions = options.allNew ? [] : reading.questions;
 
-  let report!: ImportReport;
+  async function plan(season: Season): Promise<{ season: Season; report: ImportReport }> {
+    const draft: Draft = { season, findings, changes: new Changes(), newId };
+    await reading.merge(draft);
+    const { added, changed, listed, replacesBowled } = draft.changes;
+    const report = { dryRun, added, changed, changes: listed, replacesBowled, questions, notes: findings.notes };
+    if (!dryRun) checkAgreed(report, options);
+    return { season: listed.length > 0 ? draft.season : season, report };
+  }
+
+  let planned = await plan(asRead);
   await changeLeague(house, actor, leagueId, { dryRun, replace: dryRun || options.replace }, async ({ season }) => {
     // Two imports of one file at once would otherwise each add its bowlers.
     if (season.members.length !== asRead.members.length || season.gamesPerMatch !== asRead.gamesPerMatch) {
       reject(409, "league_changed", "The league changed while the file was being read. Send the file again.");
     }
-    const draft: Draft = { season, findings, changes: new Changes(), newId };
-    await reading.merge(draft);
-    const { added, changed, listed, replacesBowled } = draft.changes;
-    report = { dryRun, added, changed, changes: listed, replacesBowled, questions, notes: findings.notes };
-    if (!dryRun) checkAgreed(report, options);
-    return listed.length > 0 ? draft.season : season;
+    if (season !== asRead) planned = await plan(season);
+    return planned.season;
   });
-  return report;
+  return planned.report;
 }
 
 /** Imports a file whole or not at all, or with `dryRun` says what that would do. */

@@ -47,7 +47,7 @@ function spreadsheetRoute(
     async handle({ house, params: { id, format }, query, response }) {
       const figures = await house.seasons.read(id);
       const sheet = await build(figures, query?.week);
-      const league = figures.season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ");
+      const league = figures.season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
       response.attachment(`${league} ${sheet.title.toLowerCase()}.${format}`.trim()).send(await writers[format](sheet));
     },
   });

@@ -63,6 +63,13 @@ test("a changed game and a changed roster are spelt out, and the roster leaves e
   expect((await standingsOf()).bowlers.find(({ name }) => name === "Ivy Finch").teamId).toBeNull();
 });
 
+test("two files sent at once both stand", async () => {
+  const [headings, ...rows] = scores.trim().split("\n");
+  const weeks = ["1,", "2,"].map((week) => [headings, ...rows.filter((row) => row.startsWith(week))].join("\n"));
+  for (const answer of await Promise.all(weeks.map((file) => send("scores", file)))) bodyOf(answer);
+  expect(figuresIn(await standingsOf())).toEqual(figuresIn((await workOut(scores)).standings));
+});
+
 test("a name that nearly matches waits for an answer", async () => {
   const file = scores.replace("Ada Wren,155", "Ada Wrenn,155");
   const [question] = (await send("scores", file).expect(422)).body.error.details.questions;

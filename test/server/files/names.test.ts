@@ -25,6 +25,8 @@ test.each([
   ["Ada Wren", "Tom Wren", false],
   ["Ada Wren", "Ada Finch", false],
   ["Bowler 11", "Bowler 12", false],
+  ["Bowler 1", "Bowler 12", false],
+  ["Team 1 Anchor", "Team 2 Anchor", false],
   ["Substitute A", "Substitute B", false],
 ])("%s and %s may be one bowler: %s", (a, b, near) => {
   expect(nearlyMatches(bowlerKey(a), bowlerKey(b))).toBe(near);

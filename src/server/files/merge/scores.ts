@@ -108,7 +108,10 @@ function mergeWeek(draft: Draft, before: Figures, week: number, sides: FileSide[
 export async function mergeScores(draft: Draft, file: ScoresFile): Promise<void> {
   const original: Season = draft.season;
   const findTeam = teamFinder(original.teams);
-  const sides = file.sides.filter(({ team }) => findTeam(team));
+  // The lines are copied, since their dates are changed below and a file may be laid over its league twice.
+  const sides = file.sides
+    .filter(({ team }) => findTeam(team))
+    .map((side) => ({ ...side, lines: side.lines.map((line) => ({ ...line })) }));
   const lines = sides.flatMap((side) => side.lines);
   const early = sides.find(({ week }) => week < original.firstWeek);
   early?.row.problem("week", `This league starts here in week ${original.firstWeek}, with earlier weeks carried in.`);

@@ -37,6 +37,8 @@ export class Findings {
   private problemCount = 0;
 
   note(place: Place, message: string): void {
+    if (this.notes.some((note) => note.row === place.row && note.sheet === place.sheet && note.message === message))
+      return;
     if (this.notes.length < MAX_KEPT) this.notes.push({ ...place, message });
     else this.notes[MAX_KEPT] ??= { ...wholeFile, message: `Only the first ${MAX_KEPT} notes are shown.` };
   }

@@ -35,11 +35,13 @@ function withinSlips(a: string, b: string, slips: number): boolean {
   return after(1, 1) || after(1, 0) || after(0, 1) || (swapped && after(2, 2));
 }
 
+const digitsOf = (name: string): string => name.replace(/\D/g, "");
+
 /** Whether one may be the other mistyped. A different number is never a slip. */
 export function isSlip(a: string, b: string): boolean {
   const length = Math.min(a.length, b.length);
   if (length < 5 || !withinSlips(a, b, length >= 14 ? 2 : 1)) return false;
-  return a.replace(/\D/g, "") === b.replace(/\D/g, "");
+  return digitsOf(a) === digitsOf(b);
 }
 
 function sameGivenName(a: string, b: string): boolean {
@@ -53,12 +55,13 @@ export function nearlyMatches(a: string, b: string): boolean {
   const [familyA = "", familyB = ""] = [wordsOfA.at(-1), wordsOfB.at(-1)];
 
   if (wordsOfA.length > 1 && wordsOfB.length > 1) {
-    if (familyA === familyB && sameGivenName(givenA, givenB)) return true;
+    if (familyA === familyB && sameGivenName(givenA, givenB)) return digitsOf(a) === digitsOf(b);
     if (givenA === familyB && givenB === familyA) return true;
     if (a.startsWith(`${b} `) || b.startsWith(`${a} `)) return true;
     // "Sub A" and "Sub B" are told apart on purpose.
     if (familyA.length === 1 && familyB.length === 1) return false;
-    if (givenA === givenB && Math.min(familyA.length, familyB.length) === 1) return familyA[0] === familyB[0];
+    if (givenA === givenB && Math.min(familyA.length, familyB.length) === 1)
+      return familyA[0] === familyB[0] && !/\d/.test(familyA);
   }
   return isSlip(a, b);
 }

@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import type { MatchLine, MatchSide, TeamTotal } from "../../protocol/league-match.js";
+import { pointsText } from "../shared/reading.js";
+import { gameText } from "./rosters.js";
+
+/** A newcomer's average comes from the night itself, so a sheet printed beforehand has none. */
+export const isRated = ({ averageSource, bowlerId }: MatchLine, blank: boolean): boolean =>
+  bowlerId === null || (averageSource !== "vacancy" && !(blank && averageSource === "tonight"));
+
+function LineRow({ line, blank }: { line: MatchLine; blank: boolean }): VNode {
+  return (
+    <tr>
+      <th scope="row" class="name">
+        <bdi>{line.name}</bdi>
+        {line.substitute && <small> sub</small>}
+      </th>
+      <td>{isRated(line, blank) && line.average}</td>
+      <td>{isRated(line, blank) && line.handicap}</td>
+      {line.games.map((game) => (
+        <td>{!blank && gameText(game)}</td>
+      ))}
+      <td class="strong">{!blank && line.games.some(Boolean) && line.series}</td>
+    </tr>
+  );
+}
+
+interface SideProps {
+  side: MatchSide;
+  lane?: number;
+  blank: boolean;
+  /** The rows for bowlers, so that both teams' totals line up. */
+  rows: number;
+  handicapKnown: boolean;
+}
+
+export function Side({ side, lane, blank, rows, handicapKnown }: SideProps): VNode {
+  const totals = [...side.games, side.series];
+  const handicaps = side.games.map(({ handicap }) => handicap);
+  const sum = (label: string, figure: (total: TeamTotal, index: number) => string | number | false): VNode => (
+    <tr>
+      <th scope="row" colSpan={3}>
+        {label}
+      </th>
+      {totals.map((total, index) => (
+        <td>{figure(total, index)}</td>
+      ))}
+    </tr>
+  );
+  const isIn = (total: TeamTotal): boolean => !blank && total.finished;
+  const teamPoints = totals.reduce((won, { points }) => won + (points ?? 0), 0);
+
+  return (
+    <div>
+      <table class="recap">
+        <caption>
+          <bdi>{side.team}</bdi>
+          {lane && <small> starts on lane {lane}</small>}
+        </caption>
+        <thead>
+          <tr>
+            <th class="name">Bowler</th>
+            <th class="figure">Avg</th>
+            <th class="figure">Hcp</th>
+            {side.games.map((_, index) => (
+              <th>Gm {index + 1}</th>
+            ))}
+            <th>Series</th>
+          </tr>
+        </thead>
+        <tbody>
+          {side.lines.map((line) => (
+            <LineRow line={line} blank={blank} />
+          ))}
+          {Array.from({ length: rows - side.lines.length }, () => (
+            <tr>
+              {Array.from({ length: totals.length + 3 }, () => (
+                <td />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          {sum("Scratch", (total) => isIn(total) && total.scratch)}
+          {sum("Handicap", (total, index) =>
+            isIn(total) ? total.handicap : handicapKnown && (handicaps[index] ?? handicaps.reduce((a, b) => a + b)),
+          )}
+          {sum("Total", (total) => (!blank && total.forfeited ? "F" : isIn(total) && total.total))}
+          {totals.some(({ target }) => target !== null) &&
+            sum("Scratch to earn", ({ target }) => handicapKnown && (target ?? false))}
+          {sum("Points", ({ points }) => !blank && points !== null && pointsText(points))}
+        </tfoot>
+      </table>
+      {!blank && side.forfeit && <p class="aside">Forfeit: {side.forfeit.reason}</p>}
+      <p class="signature">
+        <span>Captain</span>
+        <span>
+          Points won <b>{!blank && side.games.some(({ points }) => points !== null) && pointsText(side.points)}</b>
+          {!blank && side.points > teamPoints && ` (${pointsText(side.points - teamPoints)} by bowlers)`}
+        </span>
+      </p>
+    </div>
+  );
+}
