@@ -29,7 +29,14 @@ export function liveMatches(figures: Figures, sheets: Sheet[]): MatchResult[] {
 export const overlaid = (matches: MatchResult[], live: MatchResult[]): MatchResult[] =>
   matches.map((match) => live.find(({ id }) => id === match.id) ?? match);
 
+const mayBeInPlay = (match: MatchResult): boolean => match.sheetId !== null && match.status !== "finished";
+
+/** The sheets on the lanes, with no query when these matches cannot be among them. */
+export async function sheetsBehind(house: House, figures: Figures, matches: MatchResult[]): Promise<Sheet[]> {
+  return matches.some(mayBeInPlay) ? sheetsInPlay(house, figures.season.id) : [];
+}
+
 export async function withLiveScores(house: House, figures: Figures, matches: MatchResult[]): Promise<MatchResult[]> {
-  if (!matches.some((match) => match.sheetId !== null && match.status !== "finished")) return matches;
-  return overlaid(matches, liveMatches(figures, await sheetsInPlay(house, figures.season.id)));
+  const sheets = await sheetsBehind(house, figures, matches);
+  return sheets.length === 0 ? matches : overlaid(matches, liveMatches(figures, sheets));
 }

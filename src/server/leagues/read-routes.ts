@@ -12,7 +12,7 @@ import { reject } from "../http/rejection.js";
 import { route } from "../http/route.js";
 import { leagueOfMatch } from "./matches.js";
 import { leaguesOfBowler, nextOnLane } from "./next.js";
-import { withLiveScores } from "./progress.js";
+import { liveMatches, sheetsBehind, withLiveScores } from "./progress.js";
 import { sendShared, sharedView } from "./shared-view.js";
 import { leagueView, listLeagues, scheduleView } from "./views.js";
 
@@ -38,10 +38,24 @@ export const leagueReadRoutes = [
     { path: "/leagues/{id}", summary: "Read a league's settings and rosters", query: WeekQuery, answer: League },
     (figures, { week }) => leagueView(figures, week),
   ),
-  sharedView(
-    { path: "/leagues/{id}/standings", summary: "Read a week's standings", query: WeekQuery, answer: Standings },
-    (figures, { week }) => figures.standings(week),
-  ),
+  route({
+    method: "get",
+    path: "/leagues/{id}/standings",
+    summary: "Read a week's standings",
+    access: "public",
+    params: ById,
+    query: WeekQuery,
+    answer: Standings,
+    handle: async ({ house, params, query, response }) => {
+      const figures = await house.seasons.read(params.id);
+      const { week = figures.latestWeek } = query;
+      const sheets = await sheetsBehind(house, figures, figures.matches(week));
+      const balls = sheets.map(({ id, version }) => `${id}.${version}`).sort();
+      sendShared(response, figures, `standings ${week} ${balls.join()}`, () =>
+        sheets.length === 0 ? figures.standings(week) : figures.standingsWith(week, liveMatches(figures, sheets)),
+      );
+    },
+  }),
   sharedView(
     { path: "/leagues/{id}/schedule", summary: "Read the schedule", answer: z.array(ScheduleWeek) },
     scheduleView,

@@ -129,3 +129,13 @@ test("matches that end together both reach the standings", async () => {
   expect(await league.table()).toEqual(["Tits 2-0-0", "Owls 2-0-0", "Rooks 0-2-0", "Jays 0-2-0"]);
   await expectFreshStandings(server, league.id);
 });
+
+test("the standings say how it would end after the latest ball", async () => {
+  const league = await oneGame();
+  const [{ lanes }] = await league.start(1);
+  const projected = async () => (await league.read("/standings")).teams.map((team) => team.projected);
+  await server.api.bowl(lanes[0], 4);
+  expect(await projected()).toEqual([2, 0]);
+  await server.api.bowl(lanes[1], 9);
+  expect(await projected()).toEqual([0, 2]);
+});
