@@ -27,9 +27,9 @@ export function recordSheet(season: Season, matchId: string, sheet: Sheet): Seas
   return withMatch(withMembers(season, bowlers), matchOnSheet(season, match, sheet));
 }
 
-/** A match as it stands after the latest ball. It reads the averages that are already worked out. */
+/** A match as it stands after the latest ball, on the lanes where its sheet is now. It reads the averages that are already worked out. */
 export function liveMatch({ season, book }: Figures, matchId: string, sheet: Sheet): MatchResult {
-  return workOutMatch(book, matchOnSheet(season, matchOf(season, matchId), sheet));
+  return workOutMatch(book, { ...matchOnSheet(season, matchOf(season, matchId), sheet), lanes: sheet.lanes });
 }
 
 /** Closed before its first ball, as when a week is started by mistake. */

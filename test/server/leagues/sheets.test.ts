@@ -139,3 +139,11 @@ test("the standings say how it would end after the latest ball", async () => {
   await server.api.bowl(lanes[1], 9);
   expect(await projected()).toEqual([0, 2]);
 });
+
+test("a match in play is listed on the lanes that it has moved to", async () => {
+  const league = await oneGame();
+  const [sheet] = await league.start(1);
+  const lanes = [await server.freeLane(), await server.freeLane()];
+  await server.api.post(`/sheets/${sheet.id}/move`, { lanes }).expect(200);
+  expect((await league.sideOf(1, "Owls")).match.lanes).toEqual(lanes);
+});
