@@ -8,7 +8,7 @@ import type { House } from "../house.js";
 import { reject } from "../http/rejection.js";
 import { transact, type Work } from "../transaction.js";
 import { saveLeague } from "./save.js";
-import { refitSheets, reviseTerms, saveRefitted, type Replaced } from "./sheets.js";
+import { refitSheets, retireGames, reviseTerms, saveRefitted, type Replaced } from "./sheets.js";
 
 export interface ChangeOptions {
   /** Works the change out, and saves nothing. */
@@ -51,6 +51,7 @@ export function changeLeague(
 
     await createBowlers(work.db, season, before);
     const after = await saveSeason(work, before, season);
+    await retireGames(work.db, replaced);
     await saveRefitted(work, after, refitted);
     await reviseTerms(work, before, after);
     return { before, after, replaced };

@@ -13,6 +13,7 @@ import type { Work } from "../transaction.js";
 
 /** A game with balls that a typed total or a blank takes the place of. */
 export interface Replaced {
+  matchId: string;
   bowlerId: string | null;
   name: string;
   week: number;
@@ -45,7 +46,7 @@ export async function refitSheets(
     const lost = [...replacedGames(match, now.get(match.id)), ...cardsLost(sheet, refitted)];
     for (const { bowlerId, game } of new Map(lost.map((one) => [`${one.bowlerId} ${one.game}`, one])).values()) {
       const name = before.book.members.get(bowlerId ?? "")?.name ?? "A guest";
-      result.replaced.push({ bowlerId, name, week: match.week, game });
+      result.replaced.push({ matchId: match.id, bowlerId, name, week: match.week, game });
     }
   }
   return result;
@@ -59,6 +60,13 @@ function cardsLost(before: Sheet, after: Sheet): { bowlerId: string | null; game
       takesTurns(card) && hasBalls(card) && now?.[index] !== card ? { bowlerId, game: index + 1 } : [],
     );
   });
+}
+
+/** Takes replaced games out of their bowlers' records, even from a line that is gone or a match's earlier sheet. */
+export async function retireGames(db: Db, replaced: Replaced[]): Promise<void> {
+  if (replaced.length === 0) return;
+  const games = replaced.map(({ matchId, bowlerId, game }) => ({ bowlerId, number: game, sheet: { matchId } }));
+  await db.game.updateMany({ where: { OR: games }, data: { whole: false } });
 }
 
 export async function saveRefitted(work: Work, figures: Figures, sheets: Sheet[]): Promise<void> {

@@ -147,3 +147,13 @@ test("a match in play is listed on the lanes that it has moved to", async () => 
   await server.api.post(`/sheets/${sheet.id}/move`, { lanes }).expect(200);
   expect((await league.sideOf(1, "Owls")).match.lanes).toEqual(lanes);
 });
+
+test("a game bowled under the wrong name leaves that bowler's record when the recap is put right", async () => {
+  const league = await oneGame();
+  await bowlOn(server.api, (await league.start(1))[0].id, steady);
+  bodyOf(await league.tryRecap(1, "Owls", ["Cy 80"], { replace: true }));
+  const gamesOf = async (name) => bodyOf(await server.api.get(`/bowlers/${(await league.bowler(name)).id}/games`));
+  expect(await gamesOf("Ada")).toEqual([]);
+  expect(await gamesOf("Cy")).toMatchObject([{ score: { total: 80 } }]);
+  expect(await gamesOf("Bo")).toMatchObject([{ score: { total: 60 } }]);
+});
