@@ -39,12 +39,12 @@ function wasAbandoned(sheet: Sheet): boolean {
 
 function unstarted(match: Match): Match {
   const typed = (line: ScoreLine): ScoreLine => ({ ...line, games: line.games.map((s) => (s?.pending ? null : s)) });
-  const sides = match.sides.map((side) =>
-    withLines(
-      side,
-      side.lines.map(typed).filter((line) => line.games.some((score) => score && score.pins !== null)),
-    ),
-  );
+  const sides = match.sides.map((side) => {
+    const lines = side.lines.map(typed);
+    // An absence stays with the games that the team has bowled. On its own it was only part of the false start.
+    const hasPins = lines.some((line) => line.games.some((score) => score && score.pins !== null));
+    return withLines(side, hasPins ? lines.filter((line) => line.date ?? line.games.some(Boolean)) : []);
+  });
   return { ...match, sheetId: null, sides };
 }
 

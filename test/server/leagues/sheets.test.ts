@@ -157,3 +157,11 @@ test("a game bowled under the wrong name leaves that bowler's record when the re
   expect(await gamesOf("Cy")).toMatchObject([{ score: { total: 80 } }]);
   expect(await gamesOf("Bo")).toMatchObject([{ score: { total: 60 } }]);
 });
+
+test("a false start leaves an absentee's score in a game that is settled", async () => {
+  const league = await oneGame({ Owls: { Ada: 150, Al: 150 }, Jays: { Bo: 150, Bea: 150 } }, { gamesPerMatch: 2 });
+  await league.recap(1, "Owls", "Ada 200 .", "Al a .");
+  await league.recap(1, "Jays", "Bo 150 .", "Bea 150 .");
+  await server.api.post(`/sheets/${(await league.start(1))[0].id}/close`, {}).expect(200);
+  expect(await league.table()).toEqual(["Owls 1-0-0", "Jays 0-1-0"]);
+});
