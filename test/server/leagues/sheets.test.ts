@@ -165,3 +165,15 @@ test("a false start leaves an absentee's score in a game that is settled", async
   await server.api.post(`/sheets/${(await league.start(1))[0].id}/close`, {}).expect(200);
   expect(await league.table()).toEqual(["Owls 1-0-0", "Jays 0-1-0"]);
 });
+
+test("a new order on a match's second sheet leaves the individual points of its first alone", async () => {
+  const rules = { points: { game: 0, series: 0, bowlerGame: 1 } };
+  const teams = { Owls: { Ada: 150, Al: 150 }, Jays: { Bo: 150, Bea: 150 } };
+  const league = await oneGame(teams, { gamesPerMatch: 2, rules });
+  await league.recap(1, "Owls", "Ada 200 .", "Al 120 .");
+  await league.recap(1, "Jays", "Bo 190 .", "Bea 110 .");
+  const [sheet] = await league.start(1);
+  const lines = ["Al", "Ada"].map((name) => lineOn(sheet, name).id);
+  await server.api.put(`/sheets/${sheet.id}/order`, { lines }).expect(200);
+  expect(await league.table()).toEqual(["Owls 2-0-0", "Jays 0-2-0"]);
+});
