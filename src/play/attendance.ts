@@ -26,8 +26,11 @@ export function setKind(sheet: Sheet, lineId: string, game: number, kind: CardKi
   if (!sheet.match && kind !== "bowled" && kind !== "out") {
     refuse("not_a_match", `Only a league match can mark a game ${kind}. Take the bowler out of the game instead.`);
   }
+  // An absence does not push out a substitute who is down for a later game.
+  const follows = (card: Card): boolean =>
+    isUntouched(card) && (counts(card) || (kind !== "absent" && kind !== "vacant"));
   const changed = gamesFrom(sheet, game, onward)
-    .filter((number) => number === game || isUntouched(cardOf(line, number)))
+    .filter((number) => number === game || follows(cardOf(line, number)))
     .reduce((soFar, number) => withKind(soFar, lineOf(soFar, lineId), number, kind), sheet);
   return { sheet: changed, entry: { kind: "attendance", line: lineId, game, before, after: kind } };
 }

@@ -173,3 +173,15 @@ test.each([
 ])("%j is celebrated in frame %i as %s", (balls, frame, cue) => {
   expect(cueOf("tenpin", card(bowlOn(openSheet("A"), 1, ...balls), "A"), frame)).toBe(cue);
 });
+
+describe("a substitute", () => {
+  const sub = { id: "S", name: "S", bowlerId: "S" };
+  const kinds = (sheet, line) => lineOf(sheet, line).cards.map((card) => card.kind);
+
+  test("keeps the later games when the bowler replaced is marked absent from the first", () => {
+    const planned = saved(substitute(matchSheet("A", "C", { games: 3 }), "A", sub, 2, true));
+    const sheet = saved(setKind(planned, "A", 1, "absent", true));
+    expect(kinds(sheet, "A")).toEqual(["absent", "out", "out"]);
+    expect(kinds(sheet, "S")).toEqual(["out", "bowled", "bowled"]);
+  });
+});
