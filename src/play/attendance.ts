@@ -35,7 +35,7 @@ export function setKind(sheet: Sheet, lineId: string, game: number, kind: CardKi
   return { sheet: changed, entry: { kind: "attendance", line: lineId, game, before, after: kind } };
 }
 
-/** Gives a line's slot to another bowler. In a game that has begun, the two share its card. */
+/** Gives a line's slot to another bowler. In a game that has begun, the two share its card. Naming the line's own bowler takes that back. */
 export function substitute(
   sheet: Sheet,
   lineId: string,
@@ -48,6 +48,7 @@ export function substitute(
   if (!sheet.match) refuse("not_a_match", "Only a league match has substitutes. Add or rename a bowler instead.");
   if (!counts(card)) refuse("no_slot", `That line has no slot in game ${game}. Replace the bowler who has.`);
   const { id, ...person } = newcomer;
+  if (card.relief && person.bowlerId === replaced.bowlerId) return withoutRelief(sheet, replaced, game, onward);
   const elsewhere = sheet.lines.find((line) =>
     line === replaced ? line.bowlerId === person.bowlerId : !sameSlot(line, replaced) && hasPartIn(line, person),
   );
@@ -108,6 +109,17 @@ function relieved(sheet: Sheet, card: Card, person: Person): Card {
   }
   if (card.relief && card.relief.fromFrame < fromFrame) refuse("already_shared", "That game already has a substitute.");
   return { ...card, relief: { ...person, fromFrame } };
+}
+
+/** A shared game enters nobody's average, so a substitution made by mistake must be open to correction. */
+function withoutRelief(sheet: Sheet, line: Line, game: number, onward: boolean): Edit {
+  const { relief, ...card } = cardOf(line, game);
+  const { name, fromFrame } = relief!;
+  if (card.frames.slice(fromFrame - 1).some((balls) => balls.length > 0)) {
+    refuse("already_shared", `${name} has bowled from frame ${fromFrame}. Take those balls back first.`);
+  }
+  const restored = setKind(withCard(sheet, line.id, game, card), line.id, game, card.kind, onward).sheet;
+  return { sheet: restored, entry: { kind: "substitute", line: line.id, game } };
 }
 
 const isUntouched = (card: Card): boolean => card.kind !== "typed" && !hasBalls(card);

@@ -184,4 +184,14 @@ describe("a substitute", () => {
     expect(kinds(sheet, "A")).toEqual(["absent", "out", "out"]);
     expect(kinds(sheet, "S")).toEqual(["out", "bowled", "bowled"]);
   });
+
+  test("who came into a game by mistake can be taken out of it until their first ball", () => {
+    const before = bowlOn(matchSheet("A", "C", { games: 2 }), 1, 10);
+    const shared = saved(substitute(before, "A", sub, 1, true));
+    const own = { id: "unused", name: "A", bowlerId: "A" };
+    const sheet = saved(substitute(shared, "A", own, 1, true));
+    expect(lineOf(sheet, "A").cards).toEqual(lineOf(before, "A").cards);
+    expect(kinds(sheet, "S")).toEqual(["out", "out"]);
+    expect(() => substitute(bowlOn(shared, 2, 10, 5), "A", own, 1, true)).toThrow(/S has bowled from frame 2/);
+  });
 });
