@@ -30,7 +30,8 @@ export function addWeek(
     const account = { ...(before.get(team.id) ?? unopened) };
     if (team.fromWeek === week && team.pointsFrom) addCarried(account, before.get(team.pointsFrom));
     if (restart) Object.assign(account, nothing);
-    if (week === Math.max(season.firstWeek, team.fromWeek)) addCarried(account, team.carried);
+    // Carried figures are those after the last week elsewhere, which a position round in the first week here reads.
+    if (week === Math.max(season.firstWeek - 1, team.fromWeek)) addCarried(account, team.carried);
     accounts.set(team.id, account);
   }
   for (const side of matches.flatMap((match) => match.sides)) addSide(accounts.get(side.teamId), side);

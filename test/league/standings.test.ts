@@ -114,3 +114,14 @@ test("the next season enters with the final averages", () => {
   ]);
   expect(next.standings().teams[0].won).toBe(0);
 });
+
+test("carried points pair a position round in the first week here, and belong to the part that they were won in", () => {
+  const teams = { Owls: { Ada: 150 }, Jays: { Bo: 150 }, Tits: { Cy: 150 }, Rooks: { Di: 150 } };
+  const fresh = seasonOf(teams, { splitAfterWeeks: [2] });
+  const carried = (won) => ({ won, lost: 8 - won, unearned: 0, scratchPins: 0, handicapPins: 0 });
+  const moved = fresh.teams.map((team, index) => ({ ...team, carried: carried([1, 5, 3, 7][index]) }));
+  const figures = new Figures({ ...fresh, firstWeek: 3, teams: moved, matches: [] });
+  expect(positionPairings(figures, 3).flatMap(({ teamIds }) => teamIds)).toEqual(["Rooks", "Jays", "Tits", "Owls"]);
+  expect(figures.standings(3).teams[0].won).toBe(0);
+  expect(figures.standings(3).yearToDate[0].won).toBe(7);
+});
