@@ -56,10 +56,7 @@ const realSync: Extension = {
   setup: async (_, options) => ({
     emscriptenOpts: {
       ...options,
-      preRun: [
-        ...(options.preRun ?? []),
-        ({ NODEFS }: { NODEFS: NodeFileSystem }) => addSync(NODEFS),
-      ],
+      preRun: [...(options.preRun ?? []), ({ NODEFS }: { NODEFS: NodeFileSystem }) => addSync(NODEFS)],
     },
   }),
 };

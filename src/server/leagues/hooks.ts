@@ -1,3 +1,4 @@
+import { Figures } from "../../league/figures.js";
 import { recordSheet } from "../../league/from-sheet.js";
 import { mergeBowlers } from "../../league/roster.js";
 import { entersAverage } from "../../league/score.js";
@@ -6,18 +7,20 @@ import { withTerms } from "../../league/to-sheet.js";
 import type { Line, Sheet } from "../../play/sheet.js";
 import { readBowler } from "../bowlers/bowlers.js";
 import { reject } from "../http/rejection.js";
-import type { LeagueHooks, TypedGame } from "../sheets/league-hooks.js";
+import type { LeagueHooks, Settlement, TypedGame } from "../sheets/league-hooks.js";
 import { reviseSheet } from "../sheets/save.js";
 import type { Work } from "../transaction.js";
 import { checkUnlocked, saveSeason } from "./change.js";
+import { leagueSteps } from "./save.js";
 import { leagueIdsOf, unknownLeague, type Seasons } from "./seasons.js";
-import { reviseTerms, sheetsOnLanes } from "./sheets.js";
+import { reachesSheets, reviseTerms, sheetsOnLanes } from "./sheets.js";
 
 export function leagueHooks(seasons: Seasons): LeagueHooks {
   return {
     checkExists: async (db, id) => void ((await db.league.count({ where: { id } })) || unknownLeague()),
     lock: async (work, id) => void (await seasons.lock(work, id)),
     settle,
+    planSettlement: (sheet) => planSettlement(seasons, sheet),
     bowlerRenamed,
     bowlersMerged,
     typedGames: async (db, bowlerId) => {
@@ -38,6 +41,27 @@ async function settle(work: Work, sheet: Sheet): Promise<Sheet> {
   else work.afterCommit.push(() => work.house.seasons.announce(leagueId));
   await reviseTerms(work, before, after, sheet.id);
   return after.match(matchId).sheetId === null ? sheet : withTerms(after, matchId, sheet);
+}
+
+function planSettlement(seasons: Seasons, sheet: Sheet): Settlement | undefined {
+  const { leagueId, matchId } = sheet.match!;
+  const before = seasons.recall(leagueId);
+  if (!before || before.season.locked) return undefined;
+  const { version, matches } = before.season;
+  if (matches.find(({ id }) => id === matchId)?.sheetId !== sheet.id) return undefined;
+
+  const after = new Figures({ ...recordSheet(before.season, matchId, sheet), version: version + 1 }, before);
+  const steps = reachesSheets(before, after, sheet.id) ? [] : leagueSteps(before, after);
+  if (steps.length === 0) return undefined;
+  return {
+    sheet: withTerms(after, matchId, sheet),
+    leagueVersion: version,
+    steps,
+    committed() {
+      seasons.remember(after);
+      seasons.announce(leagueId);
+    },
+  };
 }
 
 /** Names are stored with the bowler, so a new version is all that a league needs to show the new one. */

@@ -3,6 +3,7 @@ import { differsOnlyInMatches, type Figures } from "../../league/figures.js";
 import type { Standings } from "../../league/results.js";
 import type { Db } from "../database/database.js";
 import { Prisma } from "../database/generated/client.js";
+import { runSteps, type Step } from "../database/steps.js";
 
 /** One of a league's tables, with the columns of its key after `leagueId`. */
 interface Table {
@@ -38,27 +39,27 @@ const seasonTables = {
 const teamStandings = table("TeamStanding", "week", "teamId");
 const bowlerStandings = table("BowlerStanding", "week", "bowlerId");
 
-/**
- * Writes the rows in which two states of a league differ, standings included, and answers whether there were any.
- * It is one statement, since the embedded database holds up every lane for each.
- */
+/** Writes the rows in which two states of a league differ, standings included, and answers whether there were any. */
 export async function saveLeague(db: Db, before: Figures | undefined, after: Figures): Promise<boolean> {
+  const steps = leagueSteps(before, after);
+  if (steps.length > 0) await runSteps(db, steps);
+  return steps.length > 0;
+}
+
+export function leagueSteps(before: Figures | undefined, after: Figures): Step[] {
   const { weeks, teams, members, matches, overrides, adjustments, rollOffs, version, ...settings } = after.season;
   const entered = (Object.keys(seasonTables) as (keyof typeof seasonTables)[])
     .map((part) => differenceOf(seasonTables[part], before?.season[part] ?? [], after.season[part]))
     .filter(({ written, deleted }) => written.length + deleted.length > 0);
   const sameSettings = before && isDeepStrictEqual({ ...before.season, ...settings }, before.season);
-  if (sameSettings && entered.length === 0) return false;
+  if (sameSettings && entered.length === 0) return [];
 
   const setupMoved = !before || !differsOnlyInMatches(before.season, after.season);
   const league = { ...settings, version, setupVersion: version, latestWeek: after.latestWeek };
-  const steps = [
+  return [
     upsert(leagues, [league], setupMoved ? [] : ["setupVersion"]),
     ...[...entered, ...standingDifferences(before, after)].flatMap((one) => stepsOf(one, settings.id, version)),
   ];
-  const named = steps.map((step, index) => Prisma.sql`${Prisma.raw(`step${index}`)} AS (${step})`);
-  await db.$executeRaw`WITH ${Prisma.join(named)} SELECT 1`;
-  return true;
 }
 
 function differenceOf(table: Table, before: object[], after: object[]): Difference {

@@ -25,9 +25,18 @@ export class Seasons {
   readonly read = sharedReads(async (id): Promise<Figures> => {
     const row = await this.db.league.findUnique({ where: { id }, select: { version: true } });
     const figures = await this.#at(this.db, id, row?.version ?? unknownLeague());
-    this.#committed.set(id, figures);
+    this.remember(figures);
     return figures;
   });
+
+  /** A league as this server last saw it, which may be behind. */
+  recall(id: string): Figures | undefined {
+    return this.#committed.get(id);
+  }
+
+  remember(figures: Figures): void {
+    this.#committed.set(figures.season.id, figures);
+  }
 
   /** Locks a league until `work` ends, and answers with its figures as `work` has left them. */
   async lock(work: Work, id: string): Promise<Figures> {
@@ -43,7 +52,7 @@ export class Seasons {
   hold(work: Work, figures: Figures): Figures {
     const { id } = figures.season;
     this.#locked.set(work, (this.#locked.get(work) ?? new Map()).set(id, figures));
-    work.afterCommit.push(() => this.#committed.set(id, figures));
+    work.afterCommit.push(() => this.remember(figures));
     return figures;
   }
 

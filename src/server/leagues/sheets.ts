@@ -75,16 +75,18 @@ export async function saveRefitted(work: Work, figures: Figures, sheets: Sheet[]
   }
 }
 
-/** Gives the sheets on the lanes their new averages and handicaps. `exceptId` is one that the caller will save. */
-export async function reviseTerms(work: Work, before: Figures, after: Figures, exceptId?: string): Promise<void> {
-  if (before === after) return;
-  const { id: leagueId, matches } = after.season;
-  const mayHaveMoved = matches.some(
+/** Whether a change reaches any match that has a sheet, besides the one on `exceptId`. */
+export function reachesSheets(before: Figures, after: Figures, exceptId?: string): boolean {
+  return after.season.matches.some(
     ({ id, week, sheetId }) =>
       sheetId !== null && sheetId !== exceptId && week >= after.changedFrom && before.match(id) !== after.match(id),
   );
-  if (!mayHaveMoved) return;
-  for (const { id } of await sheetsOnLanes(work.db, [leagueId])) {
+}
+
+/** Gives the sheets on the lanes their new averages and handicaps. `exceptId` is one that the caller will save. */
+export async function reviseTerms(work: Work, before: Figures, after: Figures, exceptId?: string): Promise<void> {
+  if (before === after || !reachesSheets(before, after, exceptId)) return;
+  for (const { id } of await sheetsOnLanes(work.db, [after.season.id])) {
     if (id === exceptId) continue;
     await reviseSheet(work, id, { kind: "league-figures" }, (sheet) => withTerms(after, sheet.match!.matchId, sheet));
   }

@@ -33,7 +33,7 @@ export class SheetCache {
     return sheet?.lanes.includes(lane) ? sheet : undefined;
   }
 
-  /** Runs this server's changes to a sheet one at a time, so that they are broadcast in order and seldom collide. */
+  /** Runs this server's changes to a sheet or a league one at a time, so that they are broadcast in order and seldom collide. */
   inTurn<T>(id: string, change: () => Promise<T>): Promise<T> {
     const result = (this.queues.get(id) ?? Promise.resolve()).then(change);
     const release = (): void => void (this.queues.get(id) === done && this.queues.delete(id));

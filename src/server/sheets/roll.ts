@@ -13,7 +13,8 @@ import { transact } from "../transaction.js";
 import { broadcastRoll, topicsOf } from "./broadcast.js";
 import { lockSheet } from "./load.js";
 import { changeOnce, type RequestId } from "./repeats.js";
-import { applyEdit, saveBall, saveSheet } from "./save.js";
+import { saveBall, saveSettlingBall } from "./save-ball.js";
+import { applyEdit, saveSheet } from "./save.js";
 import { changed } from "./view.js";
 
 type RollCall = Call<{ n: number }, unknown, Roll>;
@@ -22,51 +23,46 @@ type RollCall = Call<{ n: number }, unknown, Roll>;
 export function roll(call: RollCall): Promise<Changed> {
   const { house, params } = call;
   const queue = house.sheets.onLane(params.n)?.id ?? `lane ${params.n}`;
-  return changeOnce(call, (request) =>
-    house.sheets.inTurn(queue, async () =>
-      changed((await fromMemory(call, request)) ?? (await underLock(call, request))),
-    ),
+  return changeOnce(call, (request) => house.sheets.inTurn(queue, async () => changed(await save(call, request))));
+}
+
+/** One statement if what this server remembers is still the latest, and otherwise a transaction. */
+async function save(call: RollCall, request: RequestId | undefined): Promise<Sheet> {
+  const { house, actor, params } = call;
+  const before = house.sheets.onLane(params.n);
+  const edit = before && judgeFromMemory(call, before);
+  if (!edit) return underLock(call, request);
+
+  const finish = (sheet: Sheet | undefined): Promise<Sheet> =>
+    sheet ? announce(call, sheet, edit) : underLock(call, request);
+  if (!settlesGame(edit)) return finish(await saveBall(house, actor, edit, request));
+  // Games that end together wait here, and not each on a connection that other lanes need.
+  return house.sheets.inTurn(before.match!.leagueId, async () =>
+    finish(await saveSettlingBall(house, actor, before, edit, request)),
   );
 }
 
-/** One statement, if the sheet in memory is still the latest and the ball settles nothing. */
-async function fromMemory(call: RollCall, request: RequestId | undefined): Promise<Sheet | undefined> {
-  const { house, actor, params } = call;
-  const remembered = house.sheets.onLane(params.n);
-  if (!remembered) return undefined;
-  let edit: Edit;
+/** Memory may be behind, so only the database can refuse a ball. */
+function judgeFromMemory(call: RollCall, sheet: Sheet): Edit | undefined {
   try {
-    edit = judge(call, remembered);
+    return judge(call, sheet);
   } catch (error) {
-    // Memory may be behind, so only the database can refuse a ball.
     if (error instanceof Refusal) return undefined;
     throw error;
   }
-  if (settlesGame(edit)) return undefined;
-
-  const sheet = await saveBall(house.db, actor, edit, request);
-  if (!sheet) return undefined;
-  house.sheets.remember(sheet);
-  announce(call, sheet, edit);
-  return sheet;
 }
 
 async function underLock(call: RollCall, request: RequestId | undefined): Promise<Sheet> {
   const { house, actor, params } = call;
   if (await house.keys.isRevoked(actor)) wrongKey();
-  const { sheet, figuresMoved } = await transact(house, actor, async (work) => {
+  const { sheet, edit } = await transact(house, actor, async (work) => {
     const { sheetId } = (await work.db.lane.findUnique({ where: { number: params.n } })) ?? unknownLane(params.n);
     const before = sheetId ? await lockSheet(work, sheetId) : undefined;
     if (!before || before.closed || !before.lanes.includes(params.n)) idleLane(actor, params.n);
-
     const edit = judge(call, before);
-    const sheet = await (settlesGame(edit) ? applyEdit : saveSheet)(work, before, edit, request);
-    work.afterCommit.unshift(() => announce(call, sheet, edit));
-    return { sheet, figuresMoved: sheet.lines.some((line, index) => line !== edit.sheet.lines[index]) };
+    return { edit, sheet: await (settlesGame(edit) ? applyEdit : saveSheet)(work, before, edit, request) };
   });
-  // A roll carries one game, and the end of a new bowler's game moves their handicap too.
-  if (figuresMoved) await house.live.refresh(topicsOf(sheet), true);
-  return sheet;
+  return announce(call, sheet, edit);
 }
 
 function judge({ actor, params, body }: RollCall, sheet: Sheet): Edit {
@@ -85,8 +81,13 @@ function idleLane(actor: Actor, lane: number): never {
   return reject(409, "nobody_up", `Nobody is bowling on lane ${lane}. Start a game there first.`);
 }
 
-function announce({ house, params, arrivedAt }: RollCall, sheet: Sheet, { entry }: Edit): void {
-  broadcastRoll(house.live, sheet, params.n, entry);
+async function announce({ house, params, arrivedAt }: RollCall, sheet: Sheet, edit: Edit): Promise<Sheet> {
+  house.sheets.remember(sheet);
+  broadcastRoll(house.live, sheet, params.n, edit.entry);
   house.metrics.balls.inc();
   house.metrics.ballToBroadcast.observe((performance.now() - arrivedAt) / 1000);
+  // A roll carries one game, and the end of a new bowler's game moves their handicap too.
+  if (sheet.lines.some((line, index) => line !== edit.sheet.lines[index]))
+    await house.live.refresh(topicsOf(sheet), true);
+  return sheet;
 }
