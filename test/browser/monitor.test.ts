@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { describeInBrowser, LAN_HOST, useBrowser } from "../support/browser.js";
 import { spawnServer } from "../support/command.js";
 import { embeddedPlace } from "../support/databases.js";
-import { barriers } from "../support/looks.js";
+import { barriers, spills } from "../support/looks.js";
 import { useServer } from "../support/server.js";
 
 const totals = (page) => () => page.locator("b.total").allTextContents();
@@ -102,7 +102,7 @@ describeInBrowser("the monitor", () => {
 
     await first.kill();
     await page.getByText("Offline").waitFor();
-    expect(await totals(page)()).toEqual(["9"]);
+    expect([await totals(page)(), await spills(page)]).toEqual([["9"], []]);
 
     const second = await spawnServer(place, { port: first.port });
     await second.api.bowl(1, 5);

@@ -28,7 +28,7 @@ export function LiveSheet({ sheet, bowlerId }: { sheet: Sheet; bowlerId?: string
   return (
     <>
       {sheet.match && <MatchCard sheet={sheet} match={sheet.match} />}
-      <div class="turns" aria-live="polite">
+      <div class="turns" aria-live="polite" hidden={sheet.match !== null && sheet.status !== "open"}>
         {sheet.lanes.map((lane) => (
           <Turn sheet={sheet} lane={lane} up={sheet.up.find((up) => up.lane === lane)} />
         ))}

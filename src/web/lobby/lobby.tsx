@@ -43,7 +43,7 @@ export function Lobby(): VNode {
         <h1>
           <Logo />
         </h1>
-        <Fit class="band-title" text={view.name} />
+        <Fit class="band-title" text={view.name === "Pindeck" ? "" : view.name} />
         <PageNumber page={page} />
         {centre && <Clock timeZone={centre.timeZone} />}
       </div>

@@ -14,7 +14,7 @@ export function situation(sheet: Sheet, match: MatchScore): string {
   if (matchGameOnShow(sheet, match) < game) return `Game ${game - 1} is final`;
 
   const leader = sides[(match.leader ?? 0) - 1]?.team;
-  if (target !== null) return `Target ${target} to earn game ${game}`;
+  if (target !== null) return `${target} earns the game`;
   if (!leader) return "All square";
   return match.decided ? `Game ${game} goes to ${leader}` : `${leader} ahead by ${lead}`;
 }
