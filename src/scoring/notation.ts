@@ -8,12 +8,29 @@ import { bowlInSequence, gameOver, nextInSequence } from "./sequence.js";
 
 export const MAX_GAME_TEXT = 2000;
 
+const BLANK_CELL = /[,;][ "]*[,;](?=.*[^\s,;"])/g;
 const COUNT = /^([-+]?\d*\.?\d+|F)$/;
 
 /** Reads a game from counts, as in `10 7 3 F 6`, or from score-sheet notation, as in `X 7/ F6`. */
 export function readGame(discipline: Discipline, text: string): Frames {
   if (text.length > MAX_GAME_TEXT) refuse("too_long", `A game takes at most ${MAX_GAME_TEXT} characters.`);
-  const words: string[] = text.toUpperCase().match(/\||[^\s,;|]+/g) ?? [];
+  const typed = text.normalize("NFKC").toUpperCase();
+  // A spreadsheet leaves the cell after a strike blank. In the middle of a frame, a blank could be a gutter.
+  for (const { index } of typed.matchAll(BLANK_CELL)) {
+    const soFar = readBalls(discipline, typed.slice(0, index));
+    const frame = nextInSequence(discipline, soFar)?.frame;
+    if (frame && soFar[frame - 1]!.length > 0) {
+      refuse(
+        "ambiguous",
+        `Ball ${soFar.flat().length + 1} is blank in the middle of frame ${frame}. Write 0 for no pins.`,
+      );
+    }
+  }
+  return readBalls(discipline, typed);
+}
+
+function readBalls(discipline: Discipline, text: string): Frames {
+  const words: string[] = text.match(/\||[^\s,;"|]+/g) ?? [];
   if (words.every((word) => COUNT.test(word))) return readCounts(discipline, words);
 
   // In 3-6-9 a sheet may show the free strikes or leave them out. Bars number the frames, which settles it.
@@ -105,7 +122,8 @@ class Reader {
       return symbol === "|" ? this.passBar(place) : this.bowl(place, symbol);
     } catch (error) {
       const ball = place.frames.flat().length + 1;
-      if (ball > (this.furthest?.ball ?? 0)) this.furthest = { ball, refusal: naming(ball, symbol, error) };
+      const text = error instanceof Refusal && error.code === "unknown_mark" ? this.words[place.word]! : symbol;
+      if (ball > (this.furthest?.ball ?? 0)) this.furthest = { ball, refusal: naming(ball, text, error) };
       return undefined;
     }
   }
@@ -155,7 +173,8 @@ function ballOf(discipline: Discipline, facing: Facing, symbol: string): Ball {
   }
 
   const leaves = Object.keys(discipline.letters).filter((leave) => discipline.letters[leave] === symbol);
-  if (leaves.length === 0) refuse("unknown_mark", "That is not a count or a mark. Use numbers, X, /, - and F.");
+  if (leaves.length === 0)
+    refuse("unknown_mark", "That is not a count or a mark. Give balls alone, as numbers, X, /, - and F.");
   if (facing.attempt > 1) refuse("wrong_mark", `${symbol} is only for a ball at a fresh rack.`);
   const standing = leaves[0]!.split("-").map(Number);
   // A letter that fits either side of the lane tells the count alone.
