@@ -9,7 +9,6 @@ import { bowlerUp } from "../shared/reading.js";
 import { MoveBallForm } from "./move-ball.js";
 import { Pad } from "./pad.js";
 import { lineNamed, type Play } from "./play.js";
-import { useTapGuard } from "./tap-guard.js";
 import { useKeyboard } from "./use-keyboard.js";
 import { useBallSender, type BallSender } from "./waiting-ball.js";
 
@@ -40,7 +39,6 @@ function Undo({
   hearsKeys: boolean;
 }): JSX.Element {
   const holder = useRef<HTMLSpanElement>(null);
-  const { resting, guard } = useTapGuard();
   const words = last && `${last.mark} by ${lineNamed(play.sheet, last.line)?.name}`;
 
   useKeyboard(holder, (key) => {
@@ -49,15 +47,13 @@ function Undo({
     return true;
   });
 
-  async function undo(): Promise<void> {
-    let sent: Promise<void> | undefined;
-    guard(() => (sent = play.change("post", "/undo", { change: last?.change })))();
-    await sent;
-  }
-
   return (
-    <span ref={holder} class="undo" aria-disabled={resting}>
-      <ActionButton title={`Undo ${words ?? ""}`} disabled={disabled || !last} onAct={undo}>
+    <span ref={holder} class="undo">
+      <ActionButton
+        title={`Undo ${words ?? ""}`}
+        disabled={disabled || !last}
+        onAct={() => play.change("post", "/undo", { change: last?.change })}
+      >
         Undo {last && <b>{last.mark}</b>}
       </ActionButton>
     </span>

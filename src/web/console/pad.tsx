@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { disciplines, type DisciplineName } from "../../protocol/disciplines.js";
 import type { Ball, NextBall } from "../../protocol/game.js";
 import { LeaveDeck } from "./leave-deck.js";
-import { useTapGuard } from "./tap-guard.js";
+import { useTapGuard } from "../shared/forms/tap-guard.js";
 import { useKeyboard } from "./use-keyboard.js";
 import "./pad.css";
 

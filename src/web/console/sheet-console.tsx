@@ -7,7 +7,7 @@ import { AnotherGame, ConsoleBar, SheetMenu } from "./bar.js";
 import { LanePanel } from "./lane-panel.js";
 import { lineNamed, type Play } from "./play.js";
 import { Scores } from "./scores.js";
-import { useTapGuard } from "./tap-guard.js";
+import { useTapGuard } from "../shared/forms/tap-guard.js";
 import { useKeyboard } from "./use-keyboard.js";
 
 function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {

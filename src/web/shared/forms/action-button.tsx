@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ApiError } from "../api.js";
 import { Problem } from "./form.js";
+import { useTapGuard } from "./tap-guard.js";
 
 interface ActionProps {
   onAct: () => Promise<unknown>;
@@ -16,9 +17,10 @@ interface ActionProps {
 export function ActionButton({ onAct, class: kind, title, disabled, children }: ActionProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const sending = useRef(false);
+  const { resting, guard } = useTapGuard();
 
-  async function act(event: MouseEvent): Promise<void> {
-    if (sending.current || event.detail > 1) return;
+  async function act(): Promise<void> {
+    if (sending.current) return;
     sending.current = true;
     setProblem(undefined);
     await onAct().catch((error: ApiError) => setProblem(error.message));
@@ -27,7 +29,14 @@ export function ActionButton({ onAct, class: kind, title, disabled, children }: 
 
   return (
     <>
-      <button type="button" class={kind} aria-label={title} disabled={disabled} onClick={act}>
+      <button
+        type="button"
+        class={kind}
+        aria-label={title}
+        disabled={disabled}
+        aria-disabled={resting}
+        onClick={guard(act)}
+      >
         {children}
       </button>
       <Problem message={problem} />
