@@ -27,7 +27,7 @@ export const higher = (a: number | null, b: number | null): number | null =>
   a === null || (b !== null && b > a) ? b : a;
 
 /** What a line adds to an average. A series is a whole night of real games. */
-export function tallyOf(line: ScoreLine): Tally {
+function tallyOf(line: ScoreLine): Tally {
   const tally: Tally = { pins: 0, games: 0, highGame: null, highSeries: null };
   for (const score of line.games) {
     if (!entersAverage(score)) continue;
@@ -37,6 +37,17 @@ export function tallyOf(line: ScoreLine): Tally {
   }
   if (tally.games === line.games.length) tally.highSeries = tally.pins;
   return tally;
+}
+
+/** A series that was broken off enters the average in parts, and counts as a series with the last. */
+function talliesByDate(line: ScoreLine, date: string | undefined): [string | undefined, Tally][] {
+  const whole = tallyOf(line);
+  if (!line.games.some((score) => score?.date)) return [[date, whole]];
+  const dates = line.games.map((score) => score?.date ?? date);
+  return [...new Set(dates)].map((day) => {
+    const games = line.games.map((score, game) => (dates[game] === day ? score : null));
+    return [day, { ...tallyOf({ ...line, games }), highSeries: day === dates.at(-1) ? whole.highSeries : null }];
+  });
 }
 
 /**
@@ -50,9 +61,11 @@ export function buildLedger(season: Season, members: Member[], older: Ledger = n
       for (const line of side.lines) {
         const nights = ledger.get(line.bowlerId ?? "");
         if (!nights) continue;
-        const { pins, games, highGame, highSeries } = tallyOf(line);
-        const from = Math.max(match.week, momentOf(season.weeks, match.week, line.date ?? side.date ?? match.date));
-        if (games > 0) nights.push({ from, pins, games, highGame, highSeries });
+        for (const [date, tally] of talliesByDate(line, line.date ?? side.date ?? match.date)) {
+          const { pins, games, highGame, highSeries } = tally;
+          const from = Math.max(match.week, momentOf(season.weeks, match.week, date));
+          if (games > 0) nights.push({ from, pins, games, highGame, highSeries });
+        }
       }
     }
   }

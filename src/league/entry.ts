@@ -47,7 +47,16 @@ function summaryOf(lines: ScoreLine[], whole: boolean): string {
 export function withLines(side: Side, lines: ScoreLine[]): Side {
   if (summaryOf(lines, true) === summaryOf(side.lines, true)) return side;
   const rescored = summaryOf(lines, false) !== summaryOf(side.lines, false);
-  return { ...side, lines, version: side.version + Number(rescored) };
+  return { ...side, lines: lines.map((line) => keepingDates(line, side)), version: side.version + Number(rescored) };
+}
+
+/** A corrected game was still bowled when it was. */
+function keepingDates(line: ScoreLine, before: Side): ScoreLine {
+  const games = line.games.map((score, game) => {
+    const date = before.lines.find((old) => old.bowlerId === line.bowlerId)?.games[game]?.date;
+    return score && !score.pending && date ? { ...score, date } : score;
+  });
+  return { ...line, games };
 }
 
 /** Puts typed totals in place of a side's lines. A game bowled on the lanes stays so when it is typed as it stands. */

@@ -56,11 +56,18 @@ export function fullLines(book: Book, match: Match, side: Side): ScoreLine[] {
 
 export const onlyPaces = (line: ScoreLine): boolean => !line.games.some(holdsSlot) && line.games.some(Boolean);
 
-export function rateBowler(book: Book, match: Match, side: Side, line: Pick<ScoreLine, "bowlerId" | "date">): Rating {
+export function rateBowler(
+  book: Book,
+  match: Match,
+  side: Side,
+  line: Pick<ScoreLine, "bowlerId"> & Partial<ScoreLine>,
+): Rating {
   const { rules, weeks } = book.season;
   const member = line.bowlerId === null ? undefined : book.members.get(line.bowlerId);
   const override = member && book.override(match.week, member.id);
-  const moment = momentOf(weeks, match.week, line.date ?? side.date ?? match.date);
+  // The average that a series began with holds to its end, on whatever day that is.
+  const begunOn = line.games?.find((score) => score?.date)?.date;
+  const moment = momentOf(weeks, match.week, begunOn ?? line.date ?? side.date ?? match.date);
   const usual =
     (member && standingAverage(rules, member, tallyBefore(book.ledger, member, moment))) ??
     firstNightAverage(

@@ -15,6 +15,8 @@ export interface Score {
   pending?: boolean;
   /** Frames not bowled, each worth a tenth of the absent score on top of `pins`. */
   credited?: number;
+  /** The day it was bowled, when the rest of its series was put off until later. */
+  date?: string;
   /** The substitute who bowled the last `frames` frames. */
   relief?: { bowlerId: string | null; frames: number };
 }

@@ -1,8 +1,9 @@
 import { keepLaterHandicaps } from "../../league/effects.js";
 import { sideOf, typeScores, withMatch, withSide } from "../../league/entry.js";
 import { Figures, matchOf } from "../../league/figures.js";
+import { resumedLater } from "../../league/resume.js";
 import { withMembers } from "../../league/roster.js";
-import type { Season, Side } from "../../league/season.js";
+import { isOnLanes, type Match, type Season, type Side } from "../../league/season.js";
 import type { MatchEdit, SideEdit, TypedScores } from "../../protocol/league-requests.js";
 import { refuse } from "../../scoring/refusal.js";
 import type { Db } from "../database/database.js";
@@ -25,28 +26,30 @@ function withField<Part extends object, Key extends keyof Part>(
   return (value ? { ...rest, [key]: value } : rest) as Part;
 }
 
-export function editMatch({ season }: Figures, matchId: string, { date, lanes, postponed }: MatchEdit): Season {
-  const match = withField(matchOf(season, matchId), "lanes", lanes);
-  // A new date ends the wait for one.
-  return withMatch(
-    season,
-    withField(withField(match, "date", date), "postponed", postponed ?? (date ? false : undefined)),
-  );
+/** The new date of a match that was broken off is for the games left. Any other match's is for all of it. */
+function withDates(figures: Figures, match: Match, moved: Match): Season {
+  const { season } = figures;
+  const brokenOff =
+    (match.postponed || match.sheetId !== null) && !isOnLanes(match) && figures.match(match.id).status !== "finished";
+  return withMatch(season, brokenOff ? resumedLater(season, match, moved) : moved);
 }
 
-export function editSide(
-  { season, book }: Figures,
-  matchId: string,
-  number: number,
-  { date, forfeit }: SideEdit,
-): Season {
+export function editMatch(figures: Figures, matchId: string, { date, lanes, postponed }: MatchEdit): Season {
+  const match = matchOf(figures.season, matchId);
+  const moved = withField(withField(match, "lanes", lanes), "date", date);
+  // A new date ends the wait for one.
+  return withDates(figures, match, withField(moved, "postponed", postponed ?? (date ? false : undefined)));
+}
+
+export function editSide(figures: Figures, matchId: string, number: number, { date, forfeit }: SideEdit): Season {
+  const { season, book } = figures;
   const match = matchOf(season, matchId);
   const all = Array.from({ length: season.gamesPerMatch }, (_, index) => index + 1);
   const stray = forfeit?.games?.find((game) => !all.includes(game));
   if (stray) refuse("wrong_game_count", `A match has ${all.length} games, so game ${stray} cannot be forfeited.`);
   const declared = forfeit && { ...forfeit, games: all.filter((game) => forfeit.games?.includes(game) ?? true) };
   const side = withField(withField(sideOf(book, match, number), "date", date), "forfeit", declared);
-  return withMatch(season, withSide(match, side));
+  return withDates(figures, match, withSide(match, side));
 }
 
 export async function enterScores(

@@ -2,6 +2,7 @@ import { checkSeason } from "../../league/check.js";
 import { withMatch } from "../../league/entry.js";
 import { Figures, matchOf, weekOf } from "../../league/figures.js";
 import { recordSheet } from "../../league/from-sheet.js";
+import { resumedLater } from "../../league/resume.js";
 import { isOnLanes, type Match } from "../../league/season.js";
 import { matchSheet, withTerms } from "../../league/to-sheet.js";
 import { gameInPlay } from "../../play/turn.js";
@@ -43,7 +44,8 @@ type Choice = (figures: Figures) => Match[];
 function start(call: Call, leagueId: string, given: StartMatch, choose: Choice): Promise<Started> {
   const { house, actor } = call;
   allowLeague(actor, leagueId);
-  const due: Choice = (figures) => dueOf(figures, choose(figures)).map((match) => asGiven(match, given));
+  const due: Choice = (figures) =>
+    dueOf(figures, choose(figures)).map((match) => resumedLater(figures.season, match, asGiven(match, given)));
   return once(
     call,
     async (request) => {
