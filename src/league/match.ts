@@ -33,10 +33,11 @@ export function reckon(book: Book, match: Match): Reckoning {
   return { lineups, efforts, settled, projected: decide(rules, lineups, efforts, begun, true), finished };
 }
 
-/** Scores typed for one team alone, such as those bowled ahead, do not yet make a contest. */
+/** One team's scores, such as those bowled ahead, make a contest only while the other is bowling beside it. */
 function isUnderWay(lineups: Lineup[], game: number): boolean {
   const bowled = lineups.map(({ seats }) => seats[game - 1]?.filter(hasBowled) ?? []);
-  return bowled.every((seats) => seats.length > 0) || bowled.flat().some((seat) => seat.score?.onLanes);
+  const allHere = lineups.every(({ seats }) => seats[game - 1]?.some((seat) => seat.score));
+  return bowled.every((seats) => seats.length > 0) || (allHere && bowled.flat().some((seat) => seat.score?.pending));
 }
 
 export function workOutMatch(book: Book, match: Match): MatchResult {

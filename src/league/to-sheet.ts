@@ -17,8 +17,8 @@ import type { NewId } from "./schedule.js";
 import type { Score } from "./score.js";
 import type { Season } from "./season.js";
 
-/** A match's sheet, in roster order. Games that the league already has go on it as typed. */
-export function matchSheet(figures: Figures, matchId: string, newId: NewId): Sheet {
+/** A match's sheet for these teams, in roster order. Games that the league already has go on it as typed. */
+export function matchSheet(figures: Figures, matchId: string, teamIds: string[], newId: NewId): Sheet {
   const { discipline, gamesPerMatch, rules } = figures.season;
   const blank: Sheet = {
     id: newId(),
@@ -31,7 +31,7 @@ export function matchSheet(figures: Figures, matchId: string, newId: NewId): She
     closed: false,
     lines: [],
     removed: [],
-    match: null,
+    match: termsOf(figures.season, figures.match(matchId), teamIds),
   };
   return withTerms(figures, matchId, withLeagueLines(figures, matchId, blank, newId));
 }
@@ -39,7 +39,8 @@ export function matchSheet(figures: Figures, matchId: string, newId: NewId): She
 /** Makes a sheet's lines and cards agree with the league's, after scores were typed for its match. */
 export function withLeagueLines({ season, book }: Figures, matchId: string, sheet: Sheet, newId: NewId): Sheet {
   const match = matchOf(season, matchId);
-  const lines = book.sides(match).flatMap((entered, index): Line[] => {
+  const lines = teamsOn(sheet).flatMap((teamId, index): Line[] => {
+    const entered = match.sides.find((one) => one.teamId === teamId)!;
     const side = index === 0 ? 1 : 2;
     const lineup = rateLineup(book, match, entered);
     const own = sheet.lines.filter((line) => line.side === side);
@@ -62,6 +63,8 @@ export function withLeagueLines({ season, book }: Figures, matchId: string, shee
   };
 }
 
+const teamsOn = (sheet: Sheet): string[] => sheet.match!.sides.map(({ teamId }) => teamId);
+
 const holds = (lineup: Lineup, line: number, game: number): boolean =>
   lineup.seats[game]?.some((seat) => seat.line === line) ?? false;
 
@@ -80,30 +83,36 @@ function cardFor(sheet: Sheet, score: Score | null, old: Card | undefined, due: 
 /** A sheet with what the league now says of its match. What has not moved stays the same object. */
 export function withTerms(figures: Figures, matchId: string, sheet: Sheet): Sheet {
   const result = figures.match(matchId);
-  const match = termsOf(figures.season, result);
+  const teamIds = teamsOn(sheet);
+  const match = termsOf(figures.season, result, teamIds);
   const lines = sheet.lines.map((line) => {
-    const rated = result.sides[line.side - 1]?.lines.find((other) => isSameLine(other, line));
+    const side = result.sides.find(({ teamId }) => teamId === teamIds[line.side - 1]);
+    const rated = side?.lines.find((other) => isSameLine(other, line));
     return rated ? withFigures(figures.season, line, rated) : line;
   });
   const same = sameTerms(sheet.match, match) && lines.every((line, index) => line === sheet.lines[index]);
   return same ? sheet : { ...sheet, lines, match };
 }
 
-function termsOf(season: Season, { id, week, provisional, sides }: MatchResult): MatchTerms {
+function termsOf(season: Season, { id, week, provisional, sides }: MatchResult, teamIds: string[]): MatchTerms {
+  const away = sides.find(({ teamId }) => !teamIds.includes(teamId));
   return {
     matchId: id,
     leagueId: season.id,
     league: season.name,
     week,
     provisional,
-    sides: sides.map(({ teamId, team, games, points }) => ({
-      teamId,
-      team,
-      handicaps: games.map((game) => game.handicap),
-      forfeits: games.map((game) => game.forfeited),
-      targets: games.map((game) => game.target),
-      points,
-    })),
+    ...(away && { opponent: away.team }),
+    sides: sides
+      .filter((side) => side !== away)
+      .map(({ teamId, team, games, points }) => ({
+        teamId,
+        team,
+        handicaps: games.map((game) => game.handicap),
+        forfeits: games.map((game) => game.forfeited),
+        targets: games.map((game) => game.target),
+        points,
+      })),
   };
 }
 

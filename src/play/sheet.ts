@@ -80,8 +80,10 @@ export interface MatchTerms {
   week: number;
   /** True while a handicap still depends on tonight's scores. */
   provisional: boolean;
-  /** The team that starts on the left lane first. A bye has one side. */
+  /** The team that starts on the left lane first. A bye has one side, and so has a team that bowls alone. */
   sides: SideTerms[];
+  /** The other team, when it is not on this sheet. */
+  opponent?: string;
 }
 
 /** The lines that bowl together on one lane or a pair. Every change makes a new sheet and leaves the old one alone. */

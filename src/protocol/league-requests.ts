@@ -95,8 +95,12 @@ export const WeekEdit = z.object({
 export type WeekEdit = z.infer<typeof WeekEdit>;
 
 // POST /leagues/{id}/weeks/{w}/start, with {}, answers 201 with `Started`. So does POST /matches/{id}/start, which
-// puts one match on the lanes, early or late.
-export const StartMatch = z.object({ lanes: Pair.optional(), date: LeagueDate.optional() });
+// puts one match or one side on the lanes, early or late.
+export const StartMatch = z.object({
+  lanes: Pair.optional(),
+  date: LeagueDate.optional(),
+  side: z.literal([1, 2]).optional().describe("Starts this side alone. The date is then its own."),
+});
 export type StartMatch = z.infer<typeof StartMatch>;
 
 // POST /leagues/{id}/teams answers 201. Before the first score the schedule is drawn again. After it, the team takes

@@ -50,6 +50,7 @@ export const MatchScore = z.object({
       totals: z.array(z.int()).describe("Each game so far, with handicap. 0 until it starts, and when forfeited."),
     }),
   ),
+  opponent: z.string().optional().describe("The other team, when one side bowls without it"),
   game: z.int().describe("The earliest unfinished game, or the last. The fields below are about it."),
   leader: z.int().nullable().describe("The side ahead"),
   lead: z.int(),

@@ -54,6 +54,12 @@ export async function closeFinished(work: Work, lanes: Lane[]): Promise<void> {
   }
 }
 
+/** Takes a sheet off whatever lanes it is still on. Refuses while a game is in play there. */
+export async function closeIfFinished(work: Work, sheetId: string): Promise<void> {
+  await lockLanes(work, [], sheetId);
+  await closeFinished(work, await work.db.lane.findMany({ where: { sheetId } }));
+}
+
 /** Closes a locked sheet and takes it off its lanes. */
 export async function closeOnLanes(work: Work, sheet: Sheet, request?: RequestId): Promise<Sheet> {
   const closed = await applyEdit(work, sheet, closeSheet(sheet), request);

@@ -75,9 +75,9 @@ function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
 }
 
 function matchView(sheet: Sheet, terms: MatchTerms): View.MatchScore {
-  const { leagueId, league, week, provisional } = terms;
+  const { leagueId, league, week, provisional, opponent } = terms;
   const sides = terms.sides.map(({ teamId, team, points, handicaps }, index) => {
     return { teamId, team, points, handicaps, totals: sideTotals(sheet, terms, index + 1) };
   });
-  return { leagueId, league, week, provisional, sides, ...raceOf(sheet, terms) };
+  return { leagueId, league, week, provisional, sides, opponent, ...raceOf(sheet, terms) };
 }

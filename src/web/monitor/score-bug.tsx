@@ -30,7 +30,7 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
       </p>
       {right ?? (
         <div class="bug-side bug-2">
-          <Fit class="bug-team" text="Bye" />
+          <Fit class="bug-team" text={match.opponent ?? "Bye"} />
         </div>
       )}
     </div>

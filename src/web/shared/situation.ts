@@ -6,7 +6,8 @@ export const matchGameOnShow = (sheet: Sheet, match: MatchScore): number => Math
 
 /** How a match stands, as a commentator would put it. */
 export function situation(sheet: Sheet, match: MatchScore): string {
-  const { sides, game, lead, target, needs } = match;
+  const { sides, game, lead, target, needs, opponent } = match;
+  if (opponent && target === null) return `Against ${opponent}, who are not bowling now`;
   if (sheet.status !== "open") {
     return `Final: ${sides.map(({ team, points }) => `${team} ${pointsText(points)}`).join(", ")}`;
   }

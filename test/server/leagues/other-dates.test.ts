@@ -34,3 +34,56 @@ test.each(["as it starts", "beforehand"])(
     await expectFreshStandings(server, league.id);
   },
 );
+
+const teamsOn = ({ match }) => match.sides.map(({ team }) => team);
+const startAlone = async (league, week, team, more) => {
+  const { match, path } = await league.sideOf(week, team);
+  return server.api.post(`/matches/${match.id}/start`, { side: Number(path.at(-1)), ...more });
+};
+
+test("one team bowls ahead on another pair, and the other meets its score on the night", async () => {
+  const { api } = server;
+  const league = await singles();
+  const lanes = [await server.freeLane(), await server.freeLane()];
+  const [early] = bodyOf(await startAlone(league, 1, "Jays", { lanes, date: "2126-09-01" })).sheets;
+  expect(early).toMatchObject({ lanes, lines: [{ name: "Bo", handicap: 108 }], match: { opponent: "Owls" } });
+  await bowlOn(api, early.id, steady, ({ frame }) => frame > 2);
+  expect(await league.sideOf(1, "Jays")).toMatchObject({ projected: 0, totals: [120] });
+  await league.recap(1, "Owls", "Ada .");
+  expect(await bowlOn(api, early.id, steady)).toMatchObject({ status: "finished", lines: [{ name: "Bo" }] });
+  expect(await league.sideOf(1, "Jays")).toMatchObject({ date: "2126-09-01", points: 0, projected: 0 });
+
+  const [night] = await league.start(1);
+  expect(night.lanes).toEqual([league.firstLane, league.firstLane + 1]);
+  expect(lineOn(night, "Bo").games).toMatchObject([{ total: 60, kind: "typed" }]);
+  expect(bodyOf(await api.get(`/lanes/${lanes[0]}`)).sheet).toBeNull();
+  await bowlOn(api, night.id, steady);
+  expect(await league.table()).toEqual(["Owls 2-0-0", "Jays 0-2-0"]);
+  expect(bodyOf(await api.get(`/bowlers/${(await league.bowler("Bo")).id}/games`))).toHaveLength(1);
+  await expectFreshStandings(server, league.id);
+});
+
+test("a team that is to bowl late stays off the night's sheet, and then bowls with that day's average", async () => {
+  const { api } = server;
+  const league = await singles();
+  await api.patch((await league.sideOf(1, "Owls")).path, { date: "2126-09-12" }).expect(200);
+  const [night] = await league.start(1);
+  expect(teamsOn(await bowlOn(api, night.id, steady))).toEqual(["Jays"]);
+  await api.post(`${league.path}/weeks/1/start`, {}).expect(409);
+  await league.recap(2, "Owls", "Ada 200");
+
+  expect((await startAlone(league, 1, "Owls", { lanes: [1, 1] })).status).toBe(422);
+  const [late] = bodyOf(await startAlone(league, 1, "Owls")).sheets;
+  expect(late.lines.map(({ average }) => average)).toEqual([200, 100]);
+  await bowlOn(api, late.id, steady);
+  expect(await league.table()).toEqual(["Jays 2-0-0", "Owls 0-2-0"]);
+});
+
+test("a team that has forfeited the match does not hold up the lanes", async () => {
+  const league = await singles({ rules: { unopposed: { within: 40 } } });
+  await server.api.patch((await league.sideOf(1, "Owls")).path, { forfeit: { reason: "No show" } }).expect(200);
+  const [sheet] = await league.start(1);
+  expect(sheet.match).toMatchObject({ sides: [{ team: "Jays" }], target: 60 + 108 });
+  await bowlOn(server.api, sheet.id, steady);
+  expect(await league.table()).toEqual(["Jays 2-0-0", "Owls 0-2-0"]);
+});

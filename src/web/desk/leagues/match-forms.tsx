@@ -16,16 +16,24 @@ interface MatchProps {
 export const pairFrom = (left: number): number[] => [left, left + 1];
 
 export function StartMatchForm({ office, match, onDone }: MatchProps): JSX.Element {
-  const { draft, field } = useDraft({ lanes: match.lanes[0] ?? 1, date: match.date });
+  const { draft, field } = useDraft({ lanes: match.lanes[0] ?? 1, date: match.date, side: 0 });
   const start = (): Promise<unknown> =>
     api.post(`/matches/${match.id}/start`, {
       lanes: pairFrom(draft.lanes),
       date: draft.date === match.date ? undefined : draft.date,
+      side: draft.side || undefined,
     });
 
   return (
     <Form action="Put it on the lanes" onSubmit={() => start().then(office.reload).then(onDone)}>
       <p>Starts this match alone, such as one that is bowled early or late.</p>
+      {match.sides.length > 1 && (
+        <SelectField
+          label="Who bowls"
+          {...field("side")}
+          choices={[[0, "Both teams"], ...match.sides.map(({ team }, index) => [index + 1, `${team} alone`] as const)]}
+        />
+      )}
       <div class="field-row">
         <NumberField label="Left lane" {...field("lanes")} min={1} />
         <TextField label="Bowled on" type="date" {...field("date")} />
