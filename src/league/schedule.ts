@@ -22,7 +22,7 @@ function pairAt(season: Season, index: number): number[] {
 }
 
 /** The round robin's pairings for each week. Position rounds have none, and do not use up a turn. */
-export function roundRobinOf(season: Season, fromWeek = 1): Map<number, Pairing[]> {
+function roundRobinOf(season: Season, fromWeek = 1): Map<number, Pairing[]> {
   const teams = season.teams.filter((team) => !hasWithdrawn(team, fromWeek)).sort((a, b) => a.number - b.number);
   if (teams.length === 0) return new Map();
   const weeks = season.weeks.filter((week) => !week.positionRound);

@@ -72,7 +72,7 @@ function rollOffOrder(season: Season, accounts: Accounts, week: number, scope: "
   return rollOff.teamIds.filter((id) => accounts.get(id)?.won === most);
 }
 
-export function partOf(season: Season, week: number): Standings["part"] {
+function partOf(season: Season, week: number): Standings["part"] {
   if (!isSplit(season)) return null;
   const ended = season.rules.splitAfterWeeks.filter((last) => last < week);
   const toWeek = season.rules.splitAfterWeeks[ended.length] ?? season.weeks.length;

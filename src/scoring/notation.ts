@@ -6,7 +6,7 @@ import { Rack } from "./rack.js";
 import { Refusal, refuse } from "./refusal.js";
 import { bowlInSequence, gameOver, nextInSequence } from "./sequence.js";
 
-export const MAX_GAME_TEXT = 2000;
+const MAX_GAME_TEXT = 2000;
 
 const BLANK_CELL = /[,;][ "]*[,;](?=.*[^\s,;"])/g;
 const COUNT = /^([-+]?\d*\.?\d+|F)$/;

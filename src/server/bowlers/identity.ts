@@ -8,7 +8,7 @@ import { saveSheet } from "../sheets/save.js";
 import { transact, type Work } from "../transaction.js";
 import { searchNameOf, unknownBowler } from "./bowlers.js";
 
-export const ERASED_NAME = "Former bowler";
+const ERASED_NAME = "Former bowler";
 
 export function renameBowler(house: House, actor: Actor, id: string, name: string): Promise<Bowler> {
   return transact(house, actor, async (work) => {

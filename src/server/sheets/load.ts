@@ -10,7 +10,7 @@ export interface SheetVersion {
   version: number;
 }
 
-export function unknownSheet(): never {
+function unknownSheet(): never {
   return reject(404, "unknown_sheet", "There is no such sheet.");
 }
 
