@@ -29,15 +29,19 @@ export function reckon(book: Book, match: Match): Reckoning {
   const finished = over.length === gamesPerMatch;
   const settled = decide(rules, lineups, efforts, over, finished);
   if (finished) return { lineups, efforts, settled, projected: settled, finished };
-  const begun = games.filter((game) => over.includes(game) || isUnderWay(lineups, game));
+  const begun = games.filter((game) => over.includes(game) || isUnderWay(lineups, efforts, game));
   return { lineups, efforts, settled, projected: decide(rules, lineups, efforts, begun, true), finished };
 }
 
 /** One team's scores, such as those bowled ahead, make a contest only while the other is bowling beside it. */
-function isUnderWay(lineups: Lineup[], game: number): boolean {
+function isUnderWay(lineups: Lineup[], efforts: Effort[][], game: number): boolean {
   const bowled = lineups.map(({ seats }) => seats[game - 1]?.filter(hasBowled) ?? []);
-  const allHere = lineups.every(({ seats }) => seats[game - 1]?.some((seat) => seat.score));
-  return bowled.every((seats) => seats.length > 0) || (allHere && bowled.flat().some((seat) => seat.score?.pending));
+  const noneAwaited = lineups.every(
+    ({ seats }, side) => efforts[side]?.[game - 1]?.forfeited || seats[game - 1]?.some((seat) => seat.score),
+  );
+  return (
+    bowled.every((seats) => seats.length > 0) || (noneAwaited && bowled.flat().some((seat) => seat.score?.pending))
+  );
 }
 
 export function workOutMatch(book: Book, match: Match): MatchResult {

@@ -84,6 +84,9 @@ test("a team that has forfeited the match does not hold up the lanes", async () 
   await server.api.patch((await league.sideOf(1, "Owls")).path, { forfeit: { reason: "No show" } }).expect(200);
   const [sheet] = await league.start(1);
   expect(sheet.match).toMatchObject({ sides: [{ team: "Jays" }], target: 60 + 108 });
+  await bowlOn(server.api, sheet.id, steady, ({ frame, ball }) => frame === 10 && ball === 2);
+  await server.api.put(`/sheets/${sheet.id}/lines/${sheet.lines[0].id}/games/1/frames/1`, { balls: [{ pins: 10 }] });
+  expect(await league.sideOf(1, "Jays")).toMatchObject({ points: 0, projected: 2 });
   await bowlOn(server.api, sheet.id, steady);
   expect(await league.table()).toEqual(["Jays 2-0-0", "Owls 0-2-0"]);
 });
