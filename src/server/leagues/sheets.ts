@@ -22,6 +22,10 @@ export interface Replaced {
 
 const linesOf = (match: Match | undefined): unknown => match?.sides.map((side) => side.lines);
 
+/** After a false start a match has no sheet, but may have games from an earlier one. */
+const wentOnLanes = ({ sheetId, sides }: Match): boolean =>
+  sheetId !== null || sides.some(({ lines }) => lines.some(({ games }) => games.some((score) => score?.onLanes)));
+
 /** Locks the sheets whose matches were typed over, and works out how they must now read. Nothing is saved. */
 export async function refitSheets(
   work: Work,
@@ -31,19 +35,22 @@ export async function refitSheets(
   const now = new Map(edited.matches.map((match) => [match.id, match]));
   const retyped = before.season.matches.filter(
     (match) =>
-      match.sheetId !== null &&
       match !== now.get(match.id) &&
+      wentOnLanes(match) &&
       !isDeepStrictEqual(linesOf(match), linesOf(now.get(match.id))),
   );
   const result = { season: edited, refitted: [] as Sheet[], replaced: [] as Replaced[] };
   if (retyped.length === 0) return result;
   const figures = new Figures(edited, before);
   for (const match of retyped) {
-    const sheet = await lockSheet(work, match.sheetId!);
-    const refitted = withLeagueLines(figures, match.id, sheet, newId);
-    if (!sheet.closed) result.season = recordSheet(result.season, match.id, refitted);
-    result.refitted.push(refitted);
-    const lost = [...replacedGames(match, now.get(match.id)), ...cardsLost(sheet, refitted)];
+    const lost = replacedGames(match, now.get(match.id));
+    if (match.sheetId !== null) {
+      const sheet = await lockSheet(work, match.sheetId);
+      const refitted = withLeagueLines(figures, match.id, sheet, newId);
+      if (!sheet.closed) result.season = recordSheet(result.season, match.id, refitted);
+      result.refitted.push(refitted);
+      lost.push(...cardsLost(sheet, refitted));
+    }
     for (const { bowlerId, game } of new Map(lost.map((one) => [`${one.bowlerId} ${one.game}`, one])).values()) {
       const name = before.book.members.get(bowlerId ?? "")?.name ?? "A guest";
       result.replaced.push({ matchId: match.id, bowlerId, name, week: match.week, game });

@@ -90,3 +90,11 @@ test("a team that has forfeited the match does not hold up the lanes", async () 
   await bowlOn(server.api, sheet.id, steady);
   expect(await league.table()).toEqual(["Jays 2-0-0", "Owls 0-2-0"]);
 });
+
+test("games bowled ahead are still guarded after a false start on the night", async () => {
+  const league = await singles();
+  const [early] = bodyOf(await startAlone(league, 1, "Jays", { date: "2126-09-01" })).sheets;
+  await bowlOn(server.api, early.id, steady);
+  await server.api.post(`/sheets/${(await league.start(1))[0].id}/close`, {}).expect(200);
+  expect((await league.tryRecap(1, "Jays", ["Bo 160"])).body.error.code).toBe("would_replace_balls");
+});
