@@ -5,6 +5,7 @@ import { useTopic } from "../shared/live/hooks.js";
 import { isMissing } from "../shared/live/watcher.js";
 
 const STORAGE = "pindeck.display";
+const LAST_PAIRED = "pindeck.display.paired";
 const RETRY_MS = 3000;
 
 /** This TV's own record. It asks for a new one the first time, and whenever the server has forgotten it. */
@@ -13,14 +14,28 @@ export function useDisplay(): DisplayView | undefined {
   const { view, error } = useTopic(id ? `display:${id}` : null);
   const isStranger = !id || isMissing(error);
 
+  // A replacement server knows no TV until its backup is restored, so a TV listens on for the record that it lost.
+  const lastPaired = localStorage.getItem(LAST_PAIRED);
+  const lost = useTopic(lastPaired && lastPaired !== id ? `display:${lastPaired}` : null).view;
+  const pairedId = [view, lost].find((record) => record?.shows)?.id;
+
+  function become(next: string): void {
+    localStorage.setItem(STORAGE, next);
+    setId(next);
+  }
+
+  useEffect(() => {
+    if (!pairedId) return;
+    localStorage.setItem(LAST_PAIRED, pairedId);
+    become(pairedId);
+  }, [id, pairedId]);
+
   useEffect(() => {
     if (!isStranger) return;
     let timer: ReturnType<typeof setTimeout>;
     async function register(): Promise<void> {
       try {
-        const display = await api.post<DisplayView>("/displays");
-        localStorage.setItem(STORAGE, display.id);
-        setId(display.id);
+        become((await api.post<DisplayView>("/displays")).id);
       } catch {
         timer = setTimeout(register, RETRY_MS);
       }
