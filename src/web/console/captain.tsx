@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CheckField, numbered, SelectField, TicksField, type Choice } from "../shared/forms/fields.js";
 import { Form } from "../shared/forms/form.js";
-import { asSomebody, PersonField, type Picked } from "../shared/forms/person-field.js";
+import { asSomebody, objectToDouble, PersonField, type Picked } from "../shared/forms/person-field.js";
 import { gameInPlay } from "../shared/reading.js";
 import type { LineProps } from "./line-actions.js";
 import { gamesOf } from "./play.js";
@@ -72,12 +72,15 @@ export function AttendanceForm({ play, line, onDone }: LineProps): JSX.Element {
 export function SubstituteForm({ play, line, onDone }: LineProps): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: "" });
   const [games, setGames] = useState({ game: gameInPlay(play.sheet), onward: true });
-  const save = (): Promise<void> =>
-    play.change("post", `/lines/${line.id}/substitute`, { ...asSomebody(person), ...games });
+
+  async function save(): Promise<void> {
+    await objectToDouble(person);
+    await play.change("post", `/lines/${line.id}/substitute`, { ...asSomebody(person), ...games });
+  }
 
   return (
     <Form action="Bring in" onSubmit={() => save().then(onDone)}>
-      <PersonField label="Substitute" name="name" value={person} onChange={setPerson} unknown="New bowler" />
+      <PersonField label="Substitute" name="name" value={person} onChange={setPerson} unknown="New bowler" enrols />
       <GameFields count={gamesOf(play.sheet)} value={games} onChange={setGames} />
     </Form>
   );

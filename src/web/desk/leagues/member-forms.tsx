@@ -6,7 +6,7 @@ import { ConfirmButton } from "../../shared/forms/dialog.js";
 import { useDraft } from "../../shared/forms/draft.js";
 import { NumberField, SelectField, TextField } from "../../shared/forms/fields.js";
 import { Form } from "../../shared/forms/form.js";
-import { asSomebody, PersonField, type Picked } from "../../shared/forms/person-field.js";
+import { asSomebody, objectToDouble, PersonField, type Picked } from "../../shared/forms/person-field.js";
 import { teamChoices, type Office } from "./office.js";
 
 const NOBODY = { name: { name: "" } as Picked, enteringAverage: null as number | null };
@@ -24,6 +24,7 @@ export function AddMemberForm({
   const row = useRef<HTMLDivElement>(null);
 
   async function add(): Promise<void> {
+    await objectToDouble(draft.name);
     await office.change("post", `${office.path}/bowlers`, {
       ...asSomebody(draft.name),
       enteringAverage: draft.enteringAverage,
@@ -37,7 +38,7 @@ export function AddMemberForm({
   return (
     <Form class="add-member" action="Add" onSubmit={add}>
       <div class="field-row" ref={row}>
-        <PersonField label="Add a bowler" {...field("name")} unknown="New" />
+        <PersonField label="Add a bowler" {...field("name")} unknown="New" enrols />
         <NumberField label="Average" {...field("enteringAverage")} optional />
       </div>
     </Form>

@@ -4,7 +4,7 @@ import type { League } from "../../../protocol/league.js";
 import { bind } from "../../shared/forms/draft.js";
 import { numbered, SelectField, TextField } from "../../shared/forms/fields.js";
 import { Form } from "../../shared/forms/form.js";
-import { PersonField, type Picked } from "../../shared/forms/person-field.js";
+import { objectToDouble, PersonField, type Picked } from "../../shared/forms/person-field.js";
 import type { RecapDraft, TypedLine } from "./recap-draft.js";
 
 interface LineupProps {
@@ -19,6 +19,7 @@ function AddSubstitute({ league, draft, onChange, onDone }: LineupProps): JSX.El
   const [row, setRow] = useState(0);
 
   async function add(): Promise<void> {
+    await objectToDouble(person);
     const { name, bowlerId = null } = person;
     const slot = draft.lines[row]?.slot ?? 1;
     const games = Array<string>(league.gamesPerMatch).fill("");
@@ -32,7 +33,7 @@ function AddSubstitute({ league, draft, onChange, onDone }: LineupProps): JSX.El
   return (
     <Form action="Add the substitute" onSubmit={add}>
       <div class="field-row">
-        <PersonField label="Substitute" name="name" value={person} onChange={setPerson} unknown="New bowler" />
+        <PersonField label="Substitute" name="name" value={person} onChange={setPerson} unknown="New bowler" enrols />
         <SelectField
           label="In place of"
           name="slot"

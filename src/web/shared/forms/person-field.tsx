@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Bowler } from "../../../protocol/bowler.js";
 import { MAX_NAME_LENGTH } from "../../../protocol/limits.js";
+import { api } from "../api.js";
 import { Namesake } from "../namesake.js";
 import { useAnswer } from "../use-answer.js";
 import { Field } from "./fields.js";
+import { objectTo } from "./form.js";
 
 const TYPING_PAUSE_MS = 150;
 const SUGGESTIONS = 6;
@@ -13,9 +15,22 @@ const SUGGESTIONS = 6;
 export interface Picked {
   name: string;
   bowlerId?: string;
+  /** Picked as somebody new, though a known bowler has the same name. */
+  isNamesake?: boolean;
 }
 
 export const asSomebody = ({ name, bowlerId }: Picked): Partial<Picked> => (bowlerId ? { bowlerId } : { name });
+
+const hasNamesake = (name: string, among: Bowler[]): boolean =>
+  among.some((known) => known.name.localeCompare(name.trim(), "en", { sensitivity: "base" }) === 0);
+
+/** Stops a form that would give a known bowler a second record, with no average, because their name was only typed. */
+export async function objectToDouble({ name, bowlerId, isNamesake }: Picked): Promise<void> {
+  if (bowlerId || isNamesake) return;
+  if (hasNamesake(name, await api.get<Bowler[]>(`/bowlers?search=${encodeURIComponent(name.trim())}`))) {
+    objectTo("name", `The centre already has a bowler called ${name.trim()}. Pick from the list to say who this is.`);
+  }
+}
 
 export function usePausedText(text: string): string {
   const [paused, setPaused] = useState(text);
@@ -33,28 +48,40 @@ interface PersonProps {
   onChange: (value: Picked) => void;
   /** What becomes of a name that is not picked from the list. */
   unknown: string;
+  /** Such a name gets a record of its own, so the form calls `objectToDouble`. */
+  enrols?: boolean;
   optional?: boolean;
   /** A bowler not to offer. */
   except?: string;
 }
 
 /** A name box that offers known bowlers. Nobody is matched by name alone: a bowler has to be picked. */
-export function PersonField({ value, onChange, unknown, optional, except, ...field }: PersonProps): JSX.Element {
+export function PersonField({
+  value,
+  onChange,
+  unknown,
+  enrols,
+  optional,
+  except,
+  ...field
+}: PersonProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(-1);
   const search = usePausedText(value.name.trim());
   const path = open && search ? `/bowlers?limit=${SUGGESTIONS}&search=${encodeURIComponent(search)}` : null;
   const found = useAnswer<Bowler[]>(path).answer?.filter(({ id }) => id !== except) ?? [];
+  const offers: Picked[] = found.map(({ id, name }) => ({ name, bowlerId: id }));
+  if (enrols && hasNamesake(value.name, found)) offers.push({ name: value.name, isNamesake: true });
 
-  function pick({ id, name }: Bowler): void {
-    onChange({ name, bowlerId: id });
+  function pick(offer: Picked): void {
+    onChange(offer);
     setOpen(false);
   }
 
   function steer(event: KeyboardEvent): void {
     if (found.length === 0) return;
-    const chosen = found[active];
-    if (event.key === "ArrowDown") setActive(Math.min(active + 1, found.length - 1));
+    const chosen = offers[active];
+    if (event.key === "ArrowDown") setActive(Math.min(active + 1, offers.length - 1));
     else if (event.key === "ArrowUp") setActive(Math.max(active - 1, -1));
     else if (event.key === "Escape") setOpen(false);
     else if (event.key === "Enter" && chosen) pick(chosen);
@@ -72,7 +99,7 @@ export function PersonField({ value, onChange, unknown, optional, except, ...fie
             aria-autocomplete="list"
             aria-expanded={found.length > 0}
             aria-controls={`${wiring.id}-list`}
-            aria-activedescendant={found[active] && `${wiring.id}-${active}`}
+            aria-activedescendant={offers[active] && `${wiring.id}-${active}`}
             autocomplete="off"
             maxLength={MAX_NAME_LENGTH}
             required={!optional}
@@ -83,20 +110,27 @@ export function PersonField({ value, onChange, unknown, optional, except, ...fie
               setOpen(true);
             }}
             onKeyDown={steer}
+            onFocus={() => setOpen(Boolean(enrols) && !value.bowlerId)}
             onBlur={() => setOpen(false)}
           />
           {value.name && <span class="who">{value.bowlerId ? "Known bowler" : unknown}</span>}
           <ul role="listbox" id={`${wiring.id}-list`} aria-label="Known bowlers" hidden={found.length === 0}>
-            {found.map((bowler, index) => (
+            {offers.map((offer, index) => (
               <li
-                key={bowler.id}
+                key={offer.bowlerId ?? "new"}
                 id={`${wiring.id}-${index}`}
                 role="option"
                 aria-selected={index === active}
                 onMouseDown={(event) => event.preventDefault()}
-                onClick={() => pick(bowler)}
+                onClick={() => pick(offer)}
               >
-                {bowler.name} <Namesake bowler={bowler} among={found} />
+                {found[index] ? (
+                  <>
+                    {offer.name} <Namesake bowler={found[index]} among={found} />
+                  </>
+                ) : (
+                  "Somebody new, with the same name"
+                )}
               </li>
             ))}
           </ul>
