@@ -63,9 +63,9 @@ function AddBowler({ play }: { play: Play }): JSX.Element {
   }
 
   return (
-    <Form action="Add bowler" onSubmit={add}>
+    <Form action={play.sheet.match ? "Add the pacer" : "Add bowler"} onSubmit={add}>
       <PersonField
-        label={play.sheet.match ? "A pacer, who bowls for company" : "Another bowler"}
+        label={play.sheet.match ? "Pacer" : "Another bowler"}
         name="name"
         value={person}
         onChange={setPerson}
@@ -86,7 +86,7 @@ export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): 
     <>
       <p class="hint">
         {sheet.match
-          ? "Choose a bowler who is absent, late or being replaced."
+          ? "Choose a bowler who is late or absent, or whose place a substitute takes."
           : "Choose a bowler to skip, rename or remove."}
       </p>
       {sheet.match ? (
@@ -101,7 +101,14 @@ export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): 
       ) : (
         <Order play={play} lines={sheet.lines} onChoose={setChosen} />
       )}
-      <AddBowler play={play} />
+      {sheet.match ? (
+        <details>
+          <summary>Add a pacer, whose score does not count</summary>
+          <AddBowler play={play} />
+        </details>
+      ) : (
+        <AddBowler play={play} />
+      )}
     </>
   );
 }

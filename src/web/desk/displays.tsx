@@ -82,11 +82,12 @@ function DisplayRow({
   onChanged: () => void;
 }): JSX.Element {
   const { id, name, shows, online, seenAt } = display;
+  const showing = offerOf(offers, idOf(shows))?.[0] ?? "What it showed is gone";
   return (
     <li>
       <span>
         <bdi>{name}</bdi>
-        <small>{offerOf(offers, idOf(shows))?.[0] ?? "What it showed is gone"}</small>
+        {showing !== name && <small>{showing}</small>}
       </span>
       <span class={online ? "online" : "error"}>
         {online ? "Online" : `Offline since ${new Date(seenAt).toLocaleString()}`}

@@ -6,6 +6,7 @@ import type { League } from "../../protocol/league.js";
 import { Problem } from "../shared/forms/form.js";
 import { leagueText } from "../shared/league-words.js";
 import { useTopic } from "../shared/live/hooks.js";
+import { heldKeys } from "../shared/key.js";
 import { Masthead } from "../shared/masthead.js";
 import { OfflineNotice } from "../shared/offline-notice.js";
 import { Tabs, usePath } from "../shared/route.js";
@@ -76,13 +77,21 @@ function LeaguePage(): JSX.Element {
   const [, id] = usePath();
   const { view: live, error } = useTopic(`league:${id}`);
   const league = usePolled<League>(live ? `/leagues/${id}` : null, live?.standings.version);
+  const runsIt = heldKeys().some(({ about }) => about?.role === "admin" || about?.leagueId === id);
   useTitle(league?.name ?? "League");
   return (
     <>
       <Masthead>
-        <a class="button quiet" href="/follow">
-          Find a bowler
-        </a>
+        <nav class="buttons" aria-label="Pages">
+          <a class="button quiet" href="/follow">
+            Find a bowler
+          </a>
+          {runsIt && (
+            <a class="button quiet" href={`/desk/leagues/${id}`}>
+              Desk
+            </a>
+          )}
+        </nav>
       </Masthead>
       <main class="page stack league">
         {league && live ? <Season league={league} live={live} /> : <Problem message={error?.message} />}

@@ -17,7 +17,7 @@ export function TeamTable({ title, teams }: { title: string; teams: TeamStanding
             <th>Unearned</th>
             <th>% won</th>
             <th>Scratch pins</th>
-            <th>With hdcp</th>
+            <th>With hcp</th>
             <th>Avg</th>
             <th>High game</th>
             <th>High series</th>

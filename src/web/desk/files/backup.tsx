@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, request } from "../../shared/api.js";
 import { ActionButton } from "../../shared/forms/action-button.js";
+import { Dialog } from "../../shared/forms/dialog.js";
 import { Form } from "../../shared/forms/form.js";
 import { FileButton } from "./file-button.js";
 import "./files.css";
@@ -41,12 +42,14 @@ export function Backup(): JSX.Element {
         Downloaded {saved}.
       </p>
       {file && (
-        <Form key={file} action={`Restore ${file.name}`} danger onSubmit={restore} onCancel={() => setFile(undefined)}>
-          <p>
-            This works only on a server that has no games or leagues yet. Its lanes, bowlers, displays and keys become
-            the backup's, and you stay signed in.
-          </p>
-        </Form>
+        <Dialog title="Restore this backup?" onClose={() => setFile(undefined)}>
+          <Form action={`Restore ${file.name}`} danger onSubmit={restore} onCancel={() => setFile(undefined)}>
+            <p>
+              This works only on a server that has no games or leagues yet. Its lanes, bowlers, displays and keys become
+              the backup's, and you stay signed in.
+            </p>
+          </Form>
+        </Dialog>
       )}
     </section>
   );

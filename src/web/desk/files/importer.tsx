@@ -89,10 +89,6 @@ function Preview({ path, upload: { kind, file }, onDone }: PreviewProps): JSX.El
         <CheckField label="Replace those games with the file's" name="replace" value={replace} onChange={setReplace} />
       )}
       <Remarks title="Worth a look" remarks={report?.notes ?? []} />
-      <Remarks
-        title={report?.questions.length ? "What will change, if those names are new bowlers" : "What will change"}
-        remarks={report?.changes ?? []}
-      />
       <div class="buttons">
         {report && report.changes.length > 0 && (
           <ActionButton class="primary" disabled={!ready} onAct={() => send(`replace=${replace}`).then(onDone)}>
@@ -103,6 +99,10 @@ function Preview({ path, upload: { kind, file }, onDone }: PreviewProps): JSX.El
           {report?.changes.length ? "Cancel" : "Close"}
         </button>
       </div>
+      <Remarks
+        title={report?.questions.length ? "What will change, if those names are new bowlers" : "What will change"}
+        remarks={report?.changes ?? []}
+      />
     </div>
   );
 }
@@ -129,7 +129,9 @@ export function Importer({ path, onImported }: { path: string; onImported: () =>
     <section class="panel stack importer">
       <h2>Import</h2>
       <p class="hint">
-        From an Excel workbook or a CSV file, the roster first. You see what will change before anything does.
+        From an Excel workbook or a CSV file, the roster first. You see what will change before anything does. A roster
+        needs the headings Team, Bowler and, if you have it, Average. Scores need Week, Team, Bowler, Game 1, Game 2 and
+        so on.
       </p>
       <div class="buttons">
         {chooser("roster", "Choose a roster file")}

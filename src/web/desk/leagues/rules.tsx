@@ -15,8 +15,8 @@ function HandicapFields({ field }: { field: Binder<Handicap> }): JSX.Element {
     <>
       <div class="field-row">
         <TextField label="Percent" hint="Such as 90, or 66 2/3" {...percent} value={String(percent.value)} />
-        <NumberField label="Of basis" {...field("basis")} />
-        <NumberField label="Most a bowler" hint="Empty for no cap" {...field("max")} optional />
+        <NumberField label="Basis" {...field("basis")} />
+        <NumberField label="Highest handicap" hint="For one bowler. Empty for no limit" {...field("max")} optional />
       </div>
       <SelectField
         label="A team’s handicap is"
@@ -72,7 +72,7 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
           )}
           <NumberField
             label="Use the entering average until this many games"
-            hint="0 never uses it"
+            hint="With 0, entering averages are not used"
             {...field("enteringAverageGames")}
           />
         </fieldset>
@@ -94,7 +94,11 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
                 ["win", "Points are won outright"],
               ]}
             />
-            <NumberField label="Earned within" hint="Pins below average, a bowler" {...unopposed("within")} />
+            <NumberField
+              label="Earned within"
+              hint="Pins that each bowler may fall below average"
+              {...unopposed("within")}
+            />
           </div>
           <details open={league.rules.splitAfterWeeks.length > 0}>
             <summary>Split season</summary>
@@ -112,7 +116,7 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
             <NumberField label="Vacancy score" {...section("vacancy")("score")} />
             <NumberField
               label="Legal lineup"
-              hint="With fewer, a team forfeits. 0 never does."
+              hint="Bowlers needed to avoid a forfeit"
               {...field("legalLineup")}
               max={league.teamSize}
             />

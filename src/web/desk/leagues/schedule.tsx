@@ -12,7 +12,7 @@ import { Link } from "../../shared/route.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import { weekChoices, type Office } from "./office.js";
 import { WeekForm } from "./week-form.js";
-import { PairByStandings } from "./week.js";
+import { PairByStandings, TooFewTeams } from "./week.js";
 
 function CalendarForm({
   office,
@@ -89,6 +89,7 @@ export function ScheduleTab({ office }: { office: Office }): JSX.Element {
         </DialogButton>
         <RedrawButton office={office} />
       </div>
+      {office.league.teams.length < 2 && <TooFewTeams office={office} />}
       {office.league.holidays.length > 0 && (
         <p class="muted">No bowling on {office.league.holidays.map((date) => dateText(date)).join("; ")}.</p>
       )}

@@ -75,7 +75,7 @@ export function SetUpForm(): JSX.Element {
       <Field
         label="Teams, one on each line"
         name="teams"
-        hint="Leave this empty if you will import a roster. Every rule can be changed later."
+        hint="Leave this empty if you will import a roster. The handicap, the points and the dates can be changed later."
       >
         {(wiring) => (
           <textarea

@@ -4,6 +4,7 @@ import type { League, LeagueBowler, LeagueTeam } from "../../../protocol/league.
 import { ActionButton } from "../../shared/forms/action-button.js";
 import { DialogButton } from "../../shared/forms/dialog.js";
 import { SelectField } from "../../shared/forms/fields.js";
+import { Link } from "../../shared/route.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import { AddMemberForm, MemberForm } from "./member-forms.js";
 import { weekChoices, type Office } from "./office.js";
@@ -102,7 +103,11 @@ export function TeamsTab({ office }: { office: Office }): JSX.Element {
           {(close) => <NewTeamForm office={office} fromWeek={fromWeek} onDone={close} />}
         </DialogButton>
       </div>
-      {rosters?.teams.length === 0 && <p>No teams yet. Add them one by one, or import a roster under Files.</p>}
+      {rosters?.teams.length === 0 && (
+        <p>
+          No teams yet. Add them one by one, or <Link to={`${office.home}/files`}>import a roster</Link>.
+        </p>
+      )}
       {rosters && (
         <div class="columns rosters">
           {rosters.teams.map((team) => (

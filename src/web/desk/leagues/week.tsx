@@ -46,14 +46,17 @@ export function PairByStandings({ office, week }: { office: Office; week: number
   );
 }
 
+export function TooFewTeams({ office }: { office: Office }): JSX.Element {
+  return (
+    <p>
+      A schedule needs two teams. <Link to={`${office.home}/teams`}>Add teams</Link> or{" "}
+      <Link to={`${office.home}/files`}>import a roster</Link>, and it draws itself.
+    </p>
+  );
+}
+
 export function NoMatches({ office, week }: { office: Office; week: ScheduleWeek }): JSX.Element {
-  if (office.league.teams.length < 2) {
-    return (
-      <p>
-        A schedule needs two teams. <Link to={`${office.home}/teams`}>Add teams</Link>, and it draws itself.
-      </p>
-    );
-  }
+  if (office.league.teams.length < 2) return <TooFewTeams office={office} />;
   return week.positionRound ? (
     <div class="buttons">
       This position round has no pairings yet. <PairByStandings office={office} week={week.week} />
