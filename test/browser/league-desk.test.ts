@@ -208,7 +208,9 @@ describeInBrowser("a league at the desk", () => {
     await tap(await choose("Ada", "Absent or present"), "Save");
     await tap(page, "Bowlers", "Cy");
     await page.locator("summary", { hasText: "substitute" }).click();
+    await server.api.post("/bowlers", { name: "Ivy" }).expect(201);
     await page.getByRole("combobox", { name: "Substitute" }).fill("Ivy");
+    await page.getByRole("option", { name: "Somebody new, with the same name" }).click();
     await page.locator("details[open]").getByLabel("Game", { exact: true }).selectOption("2");
     await tap(page, "Bring in");
     const credit = await choose("Di", "will not be bowled");
