@@ -5,7 +5,7 @@ import { disciplines, type DisciplineName } from "../../protocol/disciplines.js"
 import "../shared/theme.css";
 import "./bowler.css";
 import { useTopic } from "../shared/live/hooks.js";
-import { Masthead } from "../shared/masthead.js";
+import { PublicMasthead } from "../shared/masthead.js";
 import { OfflineNotice } from "../shared/offline-notice.js";
 import { lanesText } from "../shared/reading.js";
 import { usePolled } from "../shared/use-polled.js";
@@ -68,11 +68,7 @@ function BowlerPage({ id }: { id: string }): VNode {
 
 render(
   <>
-    <Masthead>
-      <a class="button quiet" href="/follow">
-        Find a bowler
-      </a>
-    </Masthead>
+    <PublicMasthead />
     <main class="page stack bowler">
       <BowlerPage id={location.pathname.split("/")[2] ?? ""} />
     </main>

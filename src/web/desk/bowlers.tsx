@@ -5,9 +5,10 @@ import { api } from "../shared/api.js";
 import { ConfirmButton, DialogButton } from "../shared/forms/dialog.js";
 import { TextField } from "../shared/forms/fields.js";
 import { Form, objectTo, Problem } from "../shared/forms/form.js";
-import { PersonField, usePausedText, type Picked } from "../shared/forms/person-field.js";
+import { PersonField, type Picked } from "../shared/forms/person-field.js";
 import { Namesake } from "../shared/namesake.js";
 import { useAnswer } from "../shared/use-answer.js";
+import { usePausedText } from "../shared/use-paused-text.js";
 import { NameButton } from "./name-button.js";
 
 const PAGE = 50;

@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import "../shared/theme.css";
 import "./follow.css";
-import { Masthead } from "../shared/masthead.js";
+import { PublicMasthead } from "../shared/masthead.js";
 import { OfflineNotice } from "../shared/offline-notice.js";
 import { Finder } from "./finder.js";
 import { FollowBowler } from "./follow-bowler.js";
@@ -16,11 +16,7 @@ function pageFor({ pathname, search }: Location): VNode {
 
 render(
   <>
-    <Masthead>
-      <a class="button quiet" href="/follow">
-        Find a bowler
-      </a>
-    </Masthead>
+    <PublicMasthead />
     <main class="page stack follow">{pageFor(location)}</main>
     <OfflineNotice />
   </>,

@@ -5,7 +5,7 @@ import { NoKey } from "../shared/forms/no-key.js";
 import { mayBowl, mayStartOn } from "../shared/key.js";
 import { LaneCard } from "../shared/lane-card.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { Masthead } from "../shared/masthead.js";
+import { PublicMasthead } from "../shared/masthead.js";
 import { OfflineNotice } from "../shared/offline-notice.js";
 import { isFree } from "../shared/sheet-controls.js";
 import { StartForm } from "../shared/start-form.js";
@@ -63,19 +63,14 @@ function Home(): JSX.Element {
   const keys = useKeys();
   return (
     <>
-      <Masthead>
-        <nav class="buttons" aria-label="Pages">
-          <a class="button quiet" href="/follow">
-            Find a bowler
-          </a>
-          <a class="button quiet" href="/lobby">
-            Lobby
-          </a>
-          <a class="button quiet" href="/desk">
-            Desk
-          </a>
-        </nav>
-      </Masthead>
+      <PublicMasthead>
+        <a class="button quiet" href="/lobby">
+          Lobby
+        </a>
+        <a class="button quiet" href="/desk">
+          Desk
+        </a>
+      </PublicMasthead>
       {centre && (
         <main class={keys.held.length > 0 ? "page home keyed" : "page home"}>
           <h1>{centre.name}</h1>

@@ -7,7 +7,7 @@ import { Problem } from "../shared/forms/form.js";
 import { leagueText } from "../shared/league-words.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { heldKeys } from "../shared/key.js";
-import { Masthead } from "../shared/masthead.js";
+import { PublicMasthead } from "../shared/masthead.js";
 import { OfflineNotice } from "../shared/offline-notice.js";
 import { Tabs, usePath } from "../shared/route.js";
 import { usePolled } from "../shared/use-polled.js";
@@ -81,18 +81,13 @@ function LeaguePage(): JSX.Element {
   useTitle(league?.name ?? "League");
   return (
     <>
-      <Masthead>
-        <nav class="buttons" aria-label="Pages">
-          <a class="button quiet" href="/follow">
-            Find a bowler
+      <PublicMasthead>
+        {runsIt && (
+          <a class="button quiet" href={`/desk/leagues/${id}`}>
+            Desk
           </a>
-          {runsIt && (
-            <a class="button quiet" href={`/desk/leagues/${id}`}>
-              Desk
-            </a>
-          )}
-        </nav>
-      </Masthead>
+        )}
+      </PublicMasthead>
       <main class="page stack league">
         {league && live ? <Season league={league} live={live} /> : <Problem message={error?.message} />}
       </main>

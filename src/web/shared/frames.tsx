@@ -65,7 +65,7 @@ function FrameFace({ frame, boxes }: { frame: Frame; boxes: number }): VNode {
   );
 }
 
-export function Mark({ ball }: { ball: ScoredBall | undefined }): VNode {
+function Mark({ ball }: { ball: ScoredBall | undefined }): VNode {
   if (!ball) return <span class="mark" />;
   return (
     <span class={`mark ${MARK_NAMES[ball.mark] ?? (ball.mark.length > 1 ? "wide" : "")}${ball.free ? " free" : ""}`}>

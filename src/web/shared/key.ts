@@ -18,7 +18,7 @@ const rank = ({ about }: HeldKey): number => (about ? STRONGEST_FIRST.indexOf(ab
 /** The strongest first, and among equals the newest. */
 export const heldKeys = (): HeldKey[] => stored().sort((a, b) => rank(a) - rank(b));
 
-export function keepKey(secret: string): void {
+function keepKey(secret: string): void {
   if (!stored().some((key) => key.secret === secret)) store([{ secret }, ...stored()]);
 }
 

@@ -21,3 +21,17 @@ export function Masthead({ children }: { children?: ComponentChildren }): VNode 
     </header>
   );
 }
+
+/** The masthead of a page that needs no key. Its children are more links. */
+export function PublicMasthead({ children }: { children?: ComponentChildren }): VNode {
+  return (
+    <Masthead>
+      <nav class="buttons" aria-label="Pages">
+        <a class="button quiet" href="/follow">
+          Find a bowler
+        </a>
+        {children}
+      </nav>
+    </Masthead>
+  );
+}

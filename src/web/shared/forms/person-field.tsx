@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Bowler } from "../../../protocol/bowler.js";
 import { MAX_NAME_LENGTH } from "../../../protocol/limits.js";
 import { api } from "../api.js";
 import { Namesake } from "../namesake.js";
 import { useAnswer } from "../use-answer.js";
+import { usePausedText } from "../use-paused-text.js";
 import { Field } from "./fields.js";
 import { objectTo } from "./form.js";
 
-const TYPING_PAUSE_MS = 150;
 const SUGGESTIONS = 6;
 
 /** A name as typed, with an id once it has been picked from the known bowlers. */
@@ -30,15 +30,6 @@ export async function objectToDouble({ name, bowlerId, isNamesake }: Picked): Pr
   if (hasNamesake(name, await api.get<Bowler[]>(`/bowlers?search=${encodeURIComponent(name.trim())}`))) {
     objectTo("name", `The centre already has a bowler called ${name.trim()}. Pick from the list to say who this is.`);
   }
-}
-
-export function usePausedText(text: string): string {
-  const [paused, setPaused] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setPaused(text), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return paused;
 }
 
 interface PersonProps {
