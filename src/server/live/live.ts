@@ -92,6 +92,12 @@ export class Live {
     );
   }
 
+  /** For a topic that is no more, such as a lane that was removed. Its displays reconnect, and learn so on watching. */
+  sendAway(topic: string): void {
+    const { adapter, sockets } = this.io.sockets;
+    for (const id of adapter.rooms.get(topic) ?? []) sockets.get(id)?.conn.close();
+  }
+
   private async sendView(topic: string, always: boolean): Promise<void> {
     const { view, stamp } = await this.read(topic);
     const known = this.announced.get(topic) ?? {};

@@ -45,6 +45,7 @@ async function mendStaleTopics(live: Live, stopping: AbortSignal): Promise<void>
     for (const topic of topics) {
       const stamp = stamps.get(live.sourceOf(topic).id);
       if (stamp) actual.set(topic, stamp);
+      else live.sendAway(topic);
     }
   }
 

@@ -94,6 +94,14 @@ test.each(["lane:199", "lane:01", "lane", "sheet:none", "bowler:none", "centre:1
   },
 );
 
+test("the displays of a lane that is removed do not go on showing it", async () => {
+  bodyOf(await server.api.put("/lanes/150", {}));
+  const display = await watching("lane:150");
+  bodyOf(await server.api.patch("/centre", { lanes: 12 }));
+  await once(display.socket, "connect");
+  expect((await display.watch("lane:150")).error.code).toBe("unknown_lane");
+});
+
 test("a tick is a sign of life", async () => {
   const { heard } = server.display();
   await until(() => expect(heard.tick[0]).toEqual({ build: expect.any(String) }));
