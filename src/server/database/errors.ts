@@ -23,7 +23,7 @@ export function isUnavailable(error: unknown): boolean {
   const { code } = error as NodeJS.ErrnoException;
   return (
     /^(08|25006|25P03|40|53|55P03|57|58)/.test(sqlState(error) ?? "") ||
-    /^(P10\d\d|P2024|P2028|P2037|E[A-Z_]+)$/.test(code ?? "") ||
+    /^(P10\d\d|P2024|P2028|P2037|E(?!RR_)[A-Z_]+)$/.test(code ?? "") ||
     // `pg` gives these no code, and the adapter names the rest by their kind alone.
     /Connection terminated|timeout exceeded when trying to connect|not queryable|DatabaseNotReachable|ConnectionClosed|SocketTimeout|Can't reach database|closed the connection/.test(
       error.message,
