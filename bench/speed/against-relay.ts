@@ -190,6 +190,7 @@ export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
     await theirs.expect(2 * balls);
   }
 
+  const cpuBefore = await both({ pindeck, relay }, "cpu");
   const spent = { balls: 0, ours: 0, theirs: 0 };
   while (matches.some(({ sheet }) => sheet.up.length > 0)) {
     const start = performance.now();
@@ -200,6 +201,7 @@ export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
     spent.ours += middle - start;
     spent.theirs += performance.now() - middle;
   }
+  const cpu = rise(await both({ pindeck, relay }, "cpu"), cpuBefore, spent.balls);
   await Promise.all([ours.close(), theirs.close()]);
   printRow(
     "Balls a second, 48 lanes at once",
@@ -208,4 +210,5 @@ export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
     (1000 * spent.balls) / spent.theirs,
     { atLeast: 0.7 },
   );
+  printRow("Server CPU time a ball, 48 lanes at once", "ms", ...cpu);
 }

@@ -37,7 +37,8 @@ export class Match {
       `/api/v1/lanes/${up.lane}/rolls`,
       nextRoll(this.sheet, up, this.random),
     );
-    const { sheet }: Changed = JSON.parse(String(answer));
+    // Only who is up is parsed. The relay's answers are not parsed at all, and the clients share the servers' cores.
+    const { sheet }: Changed = JSON.parse(`${answer.toString("utf8", 0, answer.indexOf(',"lines":'))}}}`);
     if (sheet.version > this.sheet.version) this.sheet = sheet;
     this.answerSize = answer.length;
   }

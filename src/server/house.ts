@@ -6,6 +6,7 @@ import type { Live } from "./live/live.js";
 import type { Metrics } from "./metrics.js";
 import type { LeagueHooks } from "./sheets/league-hooks.js";
 import type { SheetCache } from "./sheets/cache.js";
+import type { BallWriter } from "./sheets/save-ball.js";
 
 /** The running parts of one server, as every feature gets them. Bowlers call a centre a house. */
 export interface House {
@@ -17,6 +18,7 @@ export interface House {
   live: Live;
   keys: KeyRing;
   sheets: SheetCache;
+  writeBall: BallWriter;
   leagues: LeagueHooks;
   seasons: Seasons;
   /** The address at which phones reach this server. */

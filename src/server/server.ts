@@ -22,6 +22,7 @@ import { createSocketServer, serveDisplays } from "./live/sockets.js";
 import { keepDisplaysRight } from "./live/stale-check.js";
 import { Metrics } from "./metrics.js";
 import { SheetCache } from "./sheets/cache.js";
+import { ballWriter } from "./sheets/save-ball.js";
 import { sheetTopic } from "./sheets/topic.js";
 
 /** How long the requests in flight get to finish when the server stops. */
@@ -64,6 +65,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       settings.databaseUrl ? undefined : new Tickets(settings.data),
     ),
     sheets: new SheetCache(),
+    writeBall: ballWriter(database.prisma),
     leagues: leagueHooks(seasons),
     seasons,
     url: "",

@@ -34,7 +34,7 @@ describeWith("Postgres or Redis", hasPostgres && hasRedis)("servers on one Postg
   async function holdSheets({ databaseUrl }) {
     const client = new pg.Client(databaseUrl);
     await client.connect();
-    await client.query('BEGIN; SELECT FROM "Sheet" FOR UPDATE');
+    await client.query('BEGIN; LOCK TABLE "Change" IN SHARE MODE');
     const waiting = "SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'";
     return {
       somebodyWaits: () => until(async () => expect(await runSql(databaseUrl, waiting)).not.toEqual([])),

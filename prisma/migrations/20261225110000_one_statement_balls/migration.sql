@@ -1,22 +1,31 @@
--- Saves an ordinary ball, and answers whether it did. It is a function so that Postgres plans it once and not for each ball.
-CREATE OR REPLACE FUNCTION save_ball(
-  sheet_id text, sheet_version int, key_id text, key_name text, request_key text, request_hash text,
-  line_id text, game_number int, frame_number int, mark text, new_card text, new_total int, is_whole boolean
-) RETURNS boolean LANGUAGE plpgsql AS $$
+-- Saves ordinary balls, each on its own sheet, and answers for each whether it did. A sheet that has moved on, or that
+-- somebody holds, is passed over and keeps no other waiting. It is a function so that Postgres plans it only once.
+CREATE OR REPLACE FUNCTION save_balls(balls jsonb) RETURNS boolean[] LANGUAGE plpgsql AS $$
+DECLARE
+  ball record;
+  saved boolean[] := '{}';
 BEGIN
-  UPDATE "Sheet" SET "version" = sheet_version + 1
-  WHERE "id" = sheet_id AND "version" = sheet_version
-    AND NOT EXISTS (SELECT FROM "Key" WHERE "id" = key_id AND "revokedAt" IS NOT NULL);
-  IF NOT FOUND THEN
-    RETURN false;
-  END IF;
+  FOR ball IN SELECT * FROM jsonb_to_recordset(balls) AS (
+    "sheetId" text, "version" int, "keyId" text, "by" text, "requestKey" text, "requestHash" text,
+    "lineId" text, "number" int, "frame" int, "mark" text, "card" jsonb, "total" int, "whole" boolean
+  ) LOOP
+    PERFORM FROM "Sheet" WHERE "id" = ball."sheetId" AND "version" = ball."version" - 1
+      AND NOT EXISTS (SELECT FROM "Key" WHERE "id" = ball."keyId" AND "revokedAt" IS NOT NULL)
+      FOR NO KEY UPDATE SKIP LOCKED;
+    IF FOUND THEN
+      INSERT INTO "Change" ("sheetId", "version", "keyId", "by", "requestKey", "requestHash", "kind", "line", "game", "frame", "after")
+      VALUES (ball."sheetId", ball."version", ball."keyId", ball."by", ball."requestKey", ball."requestHash",
+        'roll', ball."lineId", ball."number", ball."frame", ball."mark")
+      ON CONFLICT ("keyId", "requestKey") DO NOTHING;
+    END IF;
+    saved := saved || FOUND;
+    CONTINUE WHEN NOT FOUND;
 
-  UPDATE "Game" SET "card" = new_card::jsonb, "total" = new_total, "whole" = is_whole
-  WHERE "sheetId" = sheet_id AND "lineId" = line_id AND "number" = game_number;
-
-  INSERT INTO "Change" ("sheetId", "version", "keyId", "by", "requestKey", "requestHash", "kind", "line", "game", "frame", "after")
-  VALUES (sheet_id, sheet_version + 1, key_id, key_name, request_key, request_hash, 'roll', line_id, game_number, frame_number, mark);
-  RETURN true;
+    UPDATE "Sheet" SET "version" = ball."version" WHERE "id" = ball."sheetId";
+    UPDATE "Game" SET "card" = ball."card", "total" = ball."total", "whole" = ball."whole"
+    WHERE "sheetId" = ball."sheetId" AND "lineId" = ball."lineId" AND "number" = ball."number";
+  END LOOP;
+  RETURN saved;
 END $$;
 
 -- Locks a league and then its sheet, and fails the whole statement unless both are as expected and the key is good.

@@ -44,7 +44,8 @@ function handler(house: House, route: Route): RequestHandler {
     const { actor = nobody, arrivedAt } = response.locals;
     const handling = route.handle({ house, actor, params: params?.data, query, body, request, response, arrivedAt });
     const answer = await (route.repeatable ? within(REPEATABLE_DEADLINE_MS, handling) : handling);
-    if (answer !== undefined) response.json(answer);
+    if (Buffer.isBuffer(answer)) response.type("json").send(answer);
+    else if (answer !== undefined) response.json(answer);
   };
 }
 

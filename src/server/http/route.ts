@@ -40,7 +40,7 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown> {
   costly?: boolean;
   /** The handler finds out for itself whether the key has been revoked, which saves a query. */
   checksKey?: boolean;
-  /** Returns the JSON to send, or nothing after answering through `response` itself. */
+  /** Returns what to send as JSON, or JSON already encoded in a Buffer, or nothing after answering through `response` itself. */
   handle(call: Call<Params, Query, Body>): unknown;
 }
 

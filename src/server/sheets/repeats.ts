@@ -57,8 +57,11 @@ export async function once<T>(
 }
 
 /** `once`, for a change to one sheet. */
-export function changeOnce(call: Call, change: (request: RequestId | undefined) => Promise<Changed>): Promise<Changed> {
-  return once(call, change, async ({ sheetId, version }) => ({
+export function changeOnce<T>(
+  call: Call,
+  change: (request: RequestId | undefined) => Promise<T>,
+): Promise<T | Changed> {
+  return once<T | Changed>(call, change, async ({ sheetId, version }) => ({
     change: changeId(sheetId, version),
     sheet: sheetView(await readSheet(call.house, sheetId)),
   }));

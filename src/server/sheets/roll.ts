@@ -10,20 +10,20 @@ import { reject } from "../http/rejection.js";
 import type { Call } from "../http/route.js";
 import { unknownLane } from "../lanes/occupancy.js";
 import { transact } from "../transaction.js";
+import { changedJson } from "./answer.js";
 import { broadcastRoll, topicsOf } from "./broadcast.js";
 import { lockSheet } from "./load.js";
 import { changeOnce, type RequestId } from "./repeats.js";
 import { saveBall, saveSettlingBall } from "./save-ball.js";
 import { applyEdit, saveSheet } from "./save.js";
-import { changed } from "./view.js";
 
 type RollCall = Call<{ n: number }, unknown, Roll>;
 
 /** The path of a ball: judged, saved, and only then shown. */
-export function roll(call: RollCall): Promise<Changed> {
+export function roll(call: RollCall): Promise<Changed | Buffer> {
   const { house, params } = call;
   const queue = house.sheets.onLane(params.n)?.id ?? `lane ${params.n}`;
-  return changeOnce(call, (request) => house.sheets.inTurn(queue, async () => changed(await save(call, request))));
+  return changeOnce(call, (request) => house.sheets.inTurn(queue, async () => changedJson(await save(call, request))));
 }
 
 /** One statement if what this server remembers is still the latest, and otherwise a transaction. */

@@ -1,7 +1,9 @@
 // Saving a ball in one statement, with no lock held between round trips. Each function returns nothing, and saves
 // nothing, if the database has moved on from what this server remembers or the key has been revoked.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { lineOf, type Edit, type Sheet } from "../../play/sheet.js";
 import type { Actor } from "../access/actor.js";
+import type { Db } from "../database/database.js";
 import { hasMovedOn } from "../database/errors.js";
 import { Prisma } from "../database/generated/client.js";
 import { runSteps } from "../database/steps.js";
@@ -10,17 +12,49 @@ import type { RequestId } from "./repeats.js";
 import { sheetSteps } from "./save.js";
 import { gameRowOf } from "./stored.js";
 
+export type BallWriter = (ball: object) => Promise<boolean>;
+
+/** Balls that arrive together share one statement, and so one sync of the disk. A lone ball waits for nobody. */
+export function ballWriter(db: Db): BallWriter {
+  let batch: { balls: object[]; saved: Promise<boolean[]> } | undefined;
+
+  async function write(balls: object[]): Promise<boolean[]> {
+    await nextTurn();
+    batch = undefined;
+    const [{ saved }] = await db.$queryRaw<
+      [{ saved: boolean[] }]
+    >`SELECT save_balls(${JSON.stringify(balls)}::text::jsonb) AS saved`;
+    return saved;
+  }
+
+  return async (ball) => {
+    const balls = batch?.balls ?? [];
+    batch ??= { balls, saved: write(balls) };
+    const place = balls.push(ball) - 1;
+    return (await batch.saved)[place]!;
+  };
+}
+
 export async function saveBall(
-  { db }: House,
+  { writeBall }: House,
   actor: Actor,
-  { sheet, entry }: Edit,
+  edit: Edit,
   request?: RequestId,
 ): Promise<Sheet | undefined> {
-  const { lineId, number, card, total, whole } = gameRowOf(sheet, lineOf(sheet, entry.line!), entry.game!);
-  const [{ saved }] = await db.$queryRaw<[{ saved: boolean }]>`
-    SELECT save_ball(${sheet.id}, ${sheet.version}, ${actor.id}, ${actor.name}, ${request?.key}, ${request?.hash},
-      ${lineId}, ${number}, ${entry.frame}, ${entry.after}, ${JSON.stringify(card)}, ${total}, ${whole}) AS saved`;
-  return saved ? { ...sheet, version: sheet.version + 1 } : undefined;
+  const { line, game, frame, after: mark } = edit.entry;
+  const sheet = { ...edit.sheet, version: edit.sheet.version + 1 };
+  const saved = await writeBall({
+    ...gameRowOf(sheet, lineOf(sheet, line!), game!),
+    sheetId: sheet.id,
+    version: sheet.version,
+    frame,
+    mark,
+    keyId: actor.id,
+    by: actor.name,
+    requestKey: request?.key,
+    requestHash: request?.hash,
+  });
+  return saved ? sheet : undefined;
 }
 
 /** A ball that ends a league game, saved with the standings that it changes. */

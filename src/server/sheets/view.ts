@@ -61,17 +61,24 @@ function buildView(sheet: Sheet): View.Sheet {
   };
 }
 
+const lineViews = new WeakMap<Line, View.Line>();
+
+/** The same object for as long as the line and its side are the same. */
 function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
-  return {
-    id: line.id,
-    name: line.alias ?? line.name,
-    bowlerId: line.bowlerId,
-    side: match || lanes.length > 1 ? line.side : null,
-    games: line.cards.map((card) => scoreCard(discipline, card)),
-    baker: line.baker,
-    slot: match ? line.slot : undefined,
-    ...line.figures,
-  };
+  const side = match || lanes.length > 1 ? line.side : null;
+  if (lineViews.get(line)?.side !== side) {
+    lineViews.set(line, {
+      id: line.id,
+      name: line.alias ?? line.name,
+      bowlerId: line.bowlerId,
+      side,
+      games: line.cards.map((card) => scoreCard(discipline, card)),
+      baker: line.baker,
+      slot: match ? line.slot : undefined,
+      ...line.figures,
+    });
+  }
+  return lineViews.get(line)!;
 }
 
 function matchView(sheet: Sheet, terms: MatchTerms): View.MatchScore {

@@ -120,6 +120,18 @@ test("a roll sent twice with one Idempotency-Key is one ball, even after the lan
   await send({ pins: 3 }, server.api.as(key)).expect(201);
 });
 
+test("among balls that arrive together, a repeat spoils no other", async () => {
+  const lanes = [];
+  while (lanes.length < 8) lanes.push(await openAndWatch());
+  const send = ({ rolls }, key) => server.api.post(rolls, { pins: 3 }).set("Idempotency-Key", `${rolls} ${key}`);
+  await send(lanes[2], 1).expect(201);
+  const answers = await Promise.all(lanes.map((lane) => send(lane, 1)));
+  expect(answers.map(({ status }) => status)).toEqual([201, 201, 200, 201, 201, 201, 201, 201]);
+  for (const { sheet } of lanes) {
+    expect(await server.house.db.game.findMany({ where: { sheetId: sheet.id } })).toMatchObject([{ total: 3 }]);
+  }
+});
+
 test("a refusal is not remembered", async () => {
   const { lane, rolls } = await openAndWatch();
   const send = (pins) => server.api.post(rolls, { pins }).set("Idempotency-Key", `refused on ${lane}`);
