@@ -8,6 +8,8 @@ import { movedParts, type Stamp } from "./topic.js";
 const CHECK_MS = 2000;
 /** Time for the broadcast of a change that has only just committed. */
 const GRACE_MS = 250;
+/** Displays get their ticks in turns. Ten thousand at once would hold up a ball for as long as its own broadcast takes. */
+const TICK_SLICES = 25;
 
 /**
  * A lost last ball leaves no gap for a display to notice, so the server compares what it has announced with the
@@ -29,9 +31,12 @@ export function keepDisplaysRight({ live, log, stopping }: House): void {
   }, CHECK_MS);
 
   const build = buildId();
+  let slice = 0;
   const ticks = setInterval(() => {
-    if (Date.now() - checkedAt < TICK_MS) live.io.local.emit("tick", { build });
-  }, TICK_MS);
+    slice = (slice + 1) % TICK_SLICES;
+    const due = [...live.io.sockets.sockets.keys()].filter((id) => id.charCodeAt(0) % TICK_SLICES === slice);
+    if (due.length > 0 && Date.now() - checkedAt < TICK_MS) live.io.local.to(due).emit("tick", { build });
+  }, TICK_MS / TICK_SLICES);
 
   stopping.addEventListener("abort", () => [checks, ticks].forEach(clearInterval));
 }
