@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { destination, pino, stdTimeFunctions, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
-import { firstAdminKey } from "../server/access/keys.js";
 import { signInLink } from "../server/address.js";
-import { startServer, type Settings } from "../server/server.js";
+import { openDatabase } from "../server/database/open.js";
+import type { Settings } from "../server/server.js";
 import { publicUrl, setting, urlSetting } from "./environment.js";
 
 const STRONG_KEY_LENGTH = 20;
@@ -17,7 +17,13 @@ interface ServeOptions {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const settings = settingsOf(options);
-  const { house, port, stop } = await startServer(settings);
+  // The database opens while the rest of the server is still being loaded.
+  const [database, { startServer }, { firstAdminKey }] = await Promise.all([
+    openDatabase(settings),
+    import("../server/server.js"),
+    import("../server/access/keys.js"),
+  ]);
+  const { house, port, stop } = await startServer(settings, database);
   stopOnSignal(async () => {
     await stop();
     house.log.info("stopped");

@@ -8,6 +8,7 @@ import { Tickets } from "./access/tickets.js";
 import { lanUrl } from "./address.js";
 import { bowlerTopic } from "./bowlers/topic.js";
 import { centreTopic } from "./centre/topic.js";
+import type { Database } from "./database/database.js";
 import { openDatabase, type DatabasePlace } from "./database/open.js";
 import { notePresence } from "./displays/presence.js";
 import { displayTopic } from "./displays/topic.js";
@@ -46,9 +47,9 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(settings: Settings): Promise<RunningServer> {
+export async function startServer(settings: Settings, opened?: Database): Promise<RunningServer> {
   const { redisUrl, log = pino({ enabled: false }) } = settings;
-  const database = await openDatabase(settings);
+  const database = opened ?? (await openDatabase(settings));
   const io = createSocketServer();
   const leaveRedis = redisUrl ? (await import("./live/redis.js")).joinThroughRedis(io, redisUrl, log) : undefined;
   const stopping = new AbortController();

@@ -1,4 +1,3 @@
-import QRCode from "qrcode";
 import { z } from "zod";
 import { Lane, LaneSettings } from "../../protocol/centre.js";
 import { Ordinal } from "../../protocol/fields.js";
@@ -50,6 +49,7 @@ export const laneRoutes = [
     params: z.object({ n: Ordinal.max(MAX_LANES) }),
     answer: ["image/svg+xml"],
     async handle({ house, params, response }) {
+      const { default: QRCode } = await import("qrcode"); // left out of the server's start
       response.type("svg").send(await QRCode.toString(`${house.url}/follow/${params.n}`, { type: "svg", margin: 2 }));
     },
   }),
