@@ -42,6 +42,9 @@ function wordsFor(finish: Delivery[]): string[] {
   const words = finish
     .filter(({ value }) => value > 0)
     .map(({ strike, spare, value }) => (strike ? "a strike" : spare ? "a spare" : String(value)));
+  // After a mark the next ball counts double, so the same pins in two balls would not do.
+  const [next, ...later] = finish;
+  if (words.join() === String(next!.value) && later.length > 0) return [`${words[0]} with the next ball`];
   if (words[0] !== "a strike" || words[1] !== "a strike") return words;
   return words[2] === "a strike" ? ["three strikes"] : ["two strikes", ...words.slice(2)];
 }

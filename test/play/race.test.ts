@@ -22,6 +22,7 @@ test.each([
   [101, nineOpens, "needs three strikes"],
   [88, [...nineOpens, 10], "needs 7"],
   [100, [...times(16, 4), 5, 5], "needs 101: a strike and 7 will do"],
+  [91, [...times(16, 4), 5, 5], "needs 92: 9 with the next ball will do"],
   [150, [4, 4], "needs a game of 151"],
 ])("against %i after %j the last bowler %s", (score, balls, text) => {
   expect(race(bowlOn(against(score), 1, ...balls)).needs).toEqual({ line: "A", total: score + 1, text });
