@@ -21,7 +21,7 @@ export function printRow(
   const verdict = !goal
     ? ["", ""]
     : "atMost" in goal
-      ? [`≤ ${goal.atMost}`, ratio <= goal.atMost]
+      ? [`≤ ${goal.atMost}`, ratio > 0 && ratio <= goal.atMost]
       : [`≥ ${goal.atLeast}`, ratio >= goal.atLeast];
   const met = { true: "yes", false: "**no**" }[String(verdict[1])] ?? "";
   console.log(
