@@ -43,12 +43,13 @@ export function keepDisplaysRight({ live, log, stopping }: House): void {
 
 async function mendStaleTopics(live: Live, stopping: AbortSignal): Promise<void> {
   const actual = new Map<string, Stamp>();
+  const watched = [...live.announced.keys()].map((topic) => ({ topic, ...live.sourceOf(topic) }));
   for (const source of live.sources.values()) {
-    const topics = [...live.announced.keys()].filter((topic) => live.sourceOf(topic).source === source);
+    const topics = watched.filter((one) => one.source === source);
     if (topics.length === 0) continue;
-    const stamps = await source.stamps(topics.map((topic) => live.sourceOf(topic).id));
-    for (const topic of topics) {
-      const stamp = stamps.get(live.sourceOf(topic).id);
+    const stamps = await source.stamps(topics.map(({ id }) => id));
+    for (const { topic, id } of topics) {
+      const stamp = stamps.get(id);
       if (stamp) actual.set(topic, stamp);
       else live.sendAway(topic);
     }
