@@ -1,5 +1,5 @@
 /** Each pin's column, seen from the foul line, from pin 1. */
-const COLUMNS = [0, -1, 1, -2, 0, 2, -3, -1, 1, 3];
+export const COLUMNS = [0, -1, 1, -2, 0, 2, -3, -1, 1, 3];
 
 /** Two pins side by side, and the pin in front of them. */
 const NEIGHBOURS = [

@@ -3,6 +3,7 @@ import type { Ball } from "../../scoring/ball.js";
 import { disciplines, FRAMES, type DisciplineName } from "../../scoring/discipline.js";
 import { judgeFrame } from "../../scoring/frame.js";
 import { scoreGame } from "../../scoring/game.js";
+import { COLUMNS } from "../../scoring/split.js";
 
 /** Numbers from 0 up to 1. */
 export type Random = () => number;
@@ -35,9 +36,6 @@ const FIVE_PIN: Leaves = [
   [5, [1]], [5, [5]], [4, [1, 2, 4, 5]], [2, [1, 5]], [3, [1, 2]], [3, [4, 5]], [2, [1, 2, 5]], [2, [1, 4, 5]],
   [4, [1, 2, 3]], [4, [3, 4, 5]], [1, [2, 3, 4, 5]], [1, [1, 2, 3, 4]],
 ];
-
-// Across the lane, from the 7 pin to the 10 pin.
-const COLUMNS = [0, -1, 1, -2, 0, 2, -3, -1, 1, 3];
 
 function pick(leaves: Leaves, random: Random): number[] {
   let ticket = random() * leaves.reduce((sum, [weight]) => sum + weight, 0);
