@@ -6,19 +6,12 @@ const select = { id: true, name: true };
 
 export const searchNameOf = (name: string): string => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** A row for the Bowler table. */
-export const newBowler = (name: string): Bowler & { searchName: string } => ({
-  id: newId(),
-  name,
-  searchName: searchNameOf(name),
-});
-
 export function unknownBowler(): never {
   return reject(404, "unknown_bowler", "There is no such bowler.");
 }
 
 export function createBowler(db: Db, name: string): Promise<Bowler> {
-  return db.bowler.create({ data: newBowler(name), select });
+  return db.bowler.create({ data: { id: newId(), name, searchName: searchNameOf(name) }, select });
 }
 
 export async function readBowler(db: Db, id: string): Promise<Bowler> {

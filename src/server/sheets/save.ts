@@ -51,7 +51,7 @@ export async function saveSheet(work: Work, before: Sheet | null, edit: Edit, re
   const { sheet, steps } = sheetSteps(work.actor, before, edit, request);
   await runSteps(work.db, steps);
   work.saved.set(sheet.id, sheet);
-  // A ball is broadcast as a roll, and a new view then goes only to a topic that the roll left behind.
+  // A ball is broadcast as a roll instead.
   if (edit.entry.kind !== "roll")
     for (const topic of [...topicsOf(sheet), ...(before ? topicsOf(before) : [])]) work.topics.add(topic);
   return sheet;
