@@ -21,7 +21,7 @@ const layering = layers.map((layer, index) => ({
 }));
 
 export default defineConfig(
-  { ignores: ["dist", "src/server/database/generated"] },
+  { ignores: ["dist", "src/server/platform/database/generated"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -1,9 +1,9 @@
 // How much script the monitor and the phone load, and whether a monitor's memory grows as it watches.
 import type { CDPSession, Page } from "playwright-core";
+import { inStudio, type Studio } from "../scripts/studio.js";
 import { bowlOn } from "../src/cli/demo/bowling.js";
 import { seeded } from "../src/cli/demo/pinfall.js";
-import type { Changed } from "../src/protocol/sheet.js";
-import { inStudio, type Studio } from "../scripts/studio.js";
+import type { Changed } from "../src/protocol/sheets/sheet.js";
 
 const SCRIPT_BUDGET_KB = 50;
 const BALLS = 5000;

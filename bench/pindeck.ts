@@ -1,7 +1,7 @@
 // The built server as a process of its own, and the league nights that the soak and the benchmark bowl on it.
 import { fileURLToPath } from "node:url";
-import { bowl, type Random } from "../src/cli/demo/pinfall.js";
-import type { Sheet, Up } from "../src/protocol/sheet.js";
+import { randomBall, type Random } from "../src/cli/demo/pinfall.js";
+import type { Sheet, Up } from "../src/protocol/sheets/sheet.js";
 
 export const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 export const ADMIN_KEY = "the-admin-key-of-the-benchmarks";
@@ -30,5 +30,5 @@ export function newLeague(teams: number, weeks: number, firstLane = 1): object {
 /** The body of the next ball, as a console sends it. */
 export function nextRoll(sheet: Sheet, up: Up, random: Random): { standing: number[]; expect: object } {
   const { line, game, frame, ball } = up;
-  return { ...bowl(sheet.discipline, up, 0.6, random), expect: { sheetId: sheet.id, line, game, frame, ball } };
+  return { ...randomBall(sheet.discipline, up, 0.6, random), expect: { sheetId: sheet.id, line, game, frame, ball } };
 }

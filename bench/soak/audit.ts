@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Lane } from "../../src/protocol/centre.js";
-import type { Db } from "../../src/server/database/database.js";
-import { openDatabase, type DatabasePlace } from "../../src/server/database/open.js";
+import type { Lane } from "../../src/protocol/lanes/lane.js";
+import type { Db } from "../../src/server/platform/database/database.js";
+import { openDatabase, type DatabasePlace } from "../../src/server/platform/database/open.js";
 import { loadSheets } from "../../src/server/sheets/load.js";
 import { changeId, sheetView } from "../../src/server/sheets/view.js";
 import type { Acknowledged } from "./senders.js";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { seeded, type Random } from "../../src/cli/demo/pinfall.js";
-import type { Sheet } from "../../src/protocol/sheet.js";
+import type { Sheet } from "../../src/protocol/sheets/sheet.js";
 import { ADMIN_KEY, newLeague, nextRoll } from "../pindeck.js";
 
 const RETRY_MS = 200;

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { DatabasePlace } from "../../src/server/database/open.js";
+import type { DatabasePlace } from "../../src/server/platform/database/open.js";
 import { freePort, service, startPostgres, startRedis } from "../../test/support/services.js";
 import { ADMIN_KEY, COMMAND } from "../pindeck.js";
 

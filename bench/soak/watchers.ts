@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { io, type Socket } from "socket.io-client";
-import type { Lane, LaneSummary } from "../../src/protocol/centre.js";
+import type { Lane, LaneSummary } from "../../src/protocol/lanes/lane.js";
 import { BEHIND, centreRules, laneRules } from "../../src/web/shared/live/versions.js";
 
 const RETRY_MS = 500;

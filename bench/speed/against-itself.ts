@@ -1,7 +1,7 @@
 // The measures of whether Pindeck slows down as a night, a season or a database grows.
 import { seeded } from "../../src/cli/demo/pinfall.js";
-import type { Match as MatchView } from "../../src/protocol/league-match.js";
-import { openDatabase, type DatabasePlace } from "../../src/server/database/open.js";
+import type { Match as MatchView } from "../../src/protocol/leagues/match.js";
+import { openDatabase, type DatabasePlace } from "../../src/server/platform/database/open.js";
 import { range } from "../pindeck.js";
 import { Displays } from "./displays.js";
 import { League, timeToScreens, type Match } from "./matches.js";
@@ -27,8 +27,8 @@ async function bowlUntil(match: Match, stop: () => boolean = () => false): Promi
 /** Gives the time of an ordinary ball. */
 export async function lateInTheNight(pindeck: Running): Promise<number> {
   const [early, late] = await Promise.all([
-    (await League.found(pindeck, 8, 7, 61)).nextNight(),
-    (await League.found(pindeck, 8, 7, 71)).nextNight(),
+    (await League.create(pindeck, 8, 7, 61)).nextNight(),
+    (await League.create(pindeck, 8, 7, 71)).nextNight(),
   ]);
   const [first, last]: [number[], number[]] = [[], []];
   for (const [index, match] of late!.entries()) {
@@ -62,12 +62,12 @@ async function fill(place: DatabasePlace): Promise<void> {
 
 export async function millionBalls(fullPlace: DatabasePlace, emptyPlace: DatabasePlace): Promise<void> {
   const seeding = await startPindeck(fullPlace);
-  await bowlUntil((await (await League.found(seeding, 2, 1, 91)).nextNight())[0]!);
+  await bowlUntil((await (await League.create(seeding, 2, 1, 91)).nextNight())[0]!);
   await seeding.stop();
   await fill(fullPlace);
 
   const servers = [await startPindeck(fullPlace), await startPindeck(emptyPlace)];
-  const leagues = await Promise.all(servers.map((server) => League.found(server, 2)));
+  const leagues = await Promise.all(servers.map((server) => League.create(server, 2)));
   let times: number[][] = [];
   for (let night = 0; night < 2; night++) {
     const matches = await Promise.all(leagues.map(async (league) => (await league.nextNight())[0]!));
@@ -79,7 +79,7 @@ export async function millionBalls(fullPlace: DatabasePlace, emptyPlace: Databas
 
 /** Types a whole season, and gives the median time to correct a score in week 1. */
 export async function typedSeason(pindeck: Running, weeks: number): Promise<{ id: string; correction: number }> {
-  const { id } = await League.found(pindeck, 32, weeks, 101);
+  const { id } = await League.create(pindeck, 32, weeks, 101);
   const random = seeded(weeks);
   const rows = range(weeks).flatMap((week) =>
     range(160).map((index) => {

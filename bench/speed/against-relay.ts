@@ -160,7 +160,7 @@ export async function underLoad(stage: Stage, leagueId: string): Promise<void> {
 /** A whole night of a 48-team league, each lane sending as fast as it is answered, in slices that alternate. */
 export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
   const SLICE = 1200;
-  const matches = await (await League.found(pindeck, 48, 36, 11)).nextNight();
+  const matches = await (await League.create(pindeck, 48, 36, 11)).nextNight();
   const [ours, theirs] = [new Displays(pindeck.port), new Displays(relay.port)];
   for (const { topic } of matches) for (const displays of [ours, theirs]) await displays.add(2, topic);
 

@@ -23,8 +23,8 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
   const place = await newPlace(postgresUrl);
   const servers = { pindeck: await startPindeck(place), relay: await startRelay(await newPlace(postgresUrl)) };
   const { pindeck } = servers;
-  const stage = new Stage(servers, await League.found(pindeck, 2, 60));
-  await (await League.found(pindeck, 2, 1, 3)).nextNight(); // what the reconnecting displays watch
+  const stage = new Stage(servers, await League.create(pindeck, 2, 60));
+  await (await League.create(pindeck, 2, 1, 3)).nextNight(); // what the reconnecting displays watch
   await stage.grow(10);
   await stage.inTurns(WARM_UP_BALLS);
 

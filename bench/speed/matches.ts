@@ -1,5 +1,5 @@
 import { seeded } from "../../src/cli/demo/pinfall.js";
-import type { Changed, Sheet, Up } from "../../src/protocol/sheet.js";
+import type { Changed, Sheet, Up } from "../../src/protocol/sheets/sheet.js";
 import { newLeague, nextRoll } from "../pindeck.js";
 import type { Displays } from "./displays.js";
 import { api, type Running } from "./servers.js";
@@ -52,7 +52,7 @@ export class League {
     readonly id: string,
   ) {}
 
-  static async found(pindeck: Running, teams: number, weeks = 36, firstLane = 1): Promise<League> {
+  static async create(pindeck: Running, teams: number, weeks = 36, firstLane = 1): Promise<League> {
     await api(pindeck, "PATCH", "/centre", { lanes: 100 });
     return new League(
       pindeck,

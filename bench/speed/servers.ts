@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import pg from "pg";
-import type { DatabasePlace } from "../../src/server/database/open.js";
+import type { DatabasePlace } from "../../src/server/platform/database/open.js";
 import { freePort } from "../../test/support/services.js";
 import { ADMIN_KEY, COMMAND } from "../pindeck.js";
 

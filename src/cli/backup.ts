@@ -3,7 +3,7 @@ import { rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Refusal, refuse } from "../scoring/refusal.js";
 import { writeBackup } from "../server/backup/backup.js";
-import { openDatabase } from "../server/database/open.js";
+import { openDatabase } from "../server/platform/database/open.js";
 import { setting } from "./environment.js";
 import { refuseFileError } from "./file-error.js";
 

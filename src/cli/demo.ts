@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { lanUrl, signInLink } from "../server/address.js";
+import { lanUrl, signInLink } from "../server/platform/http/address.js";
 import { startServer } from "../server/server.js";
 import { keepBowling } from "./demo/bowling.js";
 import { LANES } from "./demo/cast.js";

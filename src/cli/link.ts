@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { refuse } from "../scoring/refusal.js";
-import { hashOf, newSecret, saveKey, SIGN_IN } from "../server/access/key-ring.js";
-import { Tickets } from "../server/access/tickets.js";
-import { lanUrl, signInLink } from "../server/address.js";
-import { openDatabase } from "../server/database/open.js";
+import { hashOf, newSecret, saveKey, SIGN_IN } from "../server/platform/access/key-ring.js";
+import { Tickets } from "../server/platform/access/tickets.js";
+import { openDatabase } from "../server/platform/database/open.js";
+import { lanUrl, signInLink } from "../server/platform/http/address.js";
 import { publicUrl, setting } from "./environment.js";
 
 /** Makes an admin key for whoever has the machine, whether or not the server is running. */

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { BackupSource } from "../server/backup/format.js";
 import { checkBackup, restore as restoreWith } from "../server/backup/restore.js";
-import { openDatabase } from "../server/database/open.js";
+import { openDatabase } from "../server/platform/database/open.js";
 import { setting } from "./environment.js";
 import { refuseFileError } from "./file-error.js";
 

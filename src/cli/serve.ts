@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { destination, pino, stdTimeFunctions, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
-import { signInLink } from "../server/address.js";
-import { openDatabase } from "../server/database/open.js";
+import { openDatabase } from "../server/platform/database/open.js";
+import { signInLink } from "../server/platform/http/address.js";
 import type { Settings } from "../server/server.js";
 import { publicUrl, setting, urlSetting } from "./environment.js";
 
@@ -21,7 +21,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const [database, { startServer }, { firstAdminKey }] = await Promise.all([
     openDatabase(settings),
     import("../server/server.js"),
-    import("../server/access/keys.js"),
+    import("../server/keys/keys.js"),
   ]);
   const { house, port, stop } = await startServer(settings, database);
   stopOnSignal(async () => {

@@ -1,6 +1,6 @@
-import type { Figures } from "../league/figures.js";
-import type { Cell, Spreadsheet } from "../server/files/write/spreadsheet.js";
-import { bowlersSheet, standingsSheet, teamsSheet } from "../server/files/write/standings.js";
+import type { Figures } from "../league/results/figures.js";
+import type { Cell, Spreadsheet } from "../server/export/spreadsheet.js";
+import { bowlersSheet, standingsSheet, teamsSheet } from "../server/export/standings.js";
 
 const widthOf = (text: string): number => [...new Intl.Segmenter().segment(text)].length;
 

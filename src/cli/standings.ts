@@ -1,13 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
-import { Figures } from "../league/figures.js";
-import type { DateOrder, FileRemark } from "../protocol/files.js";
-import { GivenRules } from "../protocol/league-rules.js";
+import { Figures } from "../league/results/figures.js";
+import type { DateOrder, FileRemark } from "../protocol/files/import.js";
+import { GivenRules } from "../protocol/leagues/rules.js";
 import { disciplineNamed } from "../scoring/discipline.js";
 import { Refusal, refuse } from "../scoring/refusal.js";
-import { decodeText } from "../server/files/read/csv.js";
-import { remarkText } from "../server/files/read/findings.js";
-import { MAX_FILE_BYTES, refuseExcess } from "../server/files/read/limits.js";
-import { SeasonFromFiles } from "../server/files/season-from-files.js";
+import { decodeText } from "../server/import/read/csv.js";
+import { remarkText } from "../server/import/read/findings.js";
+import { MAX_FILE_BYTES, refuseExcess } from "../server/import/read/limits.js";
+import { SeasonFromFiles } from "../server/import/season-from-files.js";
 import { refuseFileError } from "./file-error.js";
 import { standingsText } from "./standings-text.js";
 

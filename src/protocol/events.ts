@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ErrorAnswer } from "./fields.js";
-import { Game } from "./game.js";
-import { Sheet } from "./sheet.js";
+import { Game } from "./sheets/game.js";
+import { Sheet } from "./sheets/sheet.js";
 
 export const Watch = z.object({ topic: z.string().max(100) });
 export type Watch = z.infer<typeof Watch>;

@@ -1,13 +1,13 @@
-import { keyRoutes } from "./access/routes.js";
 import { backupRoutes } from "./backup/routes.js";
 import { bowlerRoutes } from "./bowlers/routes.js";
 import { centreRoutes } from "./centre/routes.js";
 import { displayRoutes } from "./displays/routes.js";
-import { fileRoutes } from "./files/routes.js";
-import { openApiRoute } from "./http/openapi.js";
-import type { Route } from "./http/route.js";
+import { fileRoutes } from "./import/routes.js";
+import { keyRoutes } from "./keys/routes.js";
 import { laneRoutes } from "./lanes/routes.js";
-import { leagueRoutes } from "./leagues/routes.js";
+import { leagueRoutes } from "./leagues/routes/leagues.js";
+import { openApiRoute } from "./platform/http/openapi.js";
+import type { Route } from "./platform/http/route.js";
 import { lineupRoutes } from "./sheets/lineup-routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { Game } from "../../src/protocol/game.js";
+import { Game } from "../../src/protocol/sheets/game.js";
 import { COMMAND, pindeck } from "../support/command.js";
 
 const score = (args, input) => pindeck(["score", ...args], { input });

@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as library from "../../src/index.js";
-import { readMigrations } from "../../src/server/database/migrations.js";
-import { PAGES } from "../../src/server/http/pages.js";
+import { readMigrations } from "../../src/server/platform/database/migrations.js";
+import { PAGES } from "../../src/server/platform/http/pages.js";
+import { leagueOf } from "../server/leagues/leagues.js";
 import { bodyOf, until } from "../support/client.js";
 import { pindeck } from "../support/command.js";
 import { useServer } from "../support/server.js";
-import { leagueOf } from "../server/leagues/leagues.js";
 
 const LIST = new URL("surface.txt", import.meta.url);
 const server = useServer();

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { openDatabase } from "../../src/server/database/open.js";
+import { openDatabase } from "../../src/server/platform/database/open.js";
 import { times } from "../support/balls.js";
 import { bodyOf, displayOf, until } from "../support/client.js";
 import { pindeck, spawnServer } from "../support/command.js";

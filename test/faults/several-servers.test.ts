@@ -1,7 +1,7 @@
 import pg from "pg";
 import supertest from "supertest";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { readMigrations } from "../../src/server/database/migrations.js";
+import { readMigrations } from "../../src/server/platform/database/migrations.js";
 import { times } from "../support/balls.js";
 import { bodyOf, displayOf, until } from "../support/client.js";
 import { spawnServer } from "../support/command.js";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { effectsOf, keepLaterHandicaps, withOverrides } from "../../src/league/effects.js";
-import { withMatch } from "../../src/league/entry.js";
-import { Figures } from "../../src/league/figures.js";
-import { enrol } from "../../src/league/roster.js";
-import { bowlerWorking, matchWorking } from "../../src/league/working.js";
+import { effectsOf, keepLaterHandicaps, withOverrides } from "../../src/league/results/effects.js";
+import { Figures } from "../../src/league/results/figures.js";
+import { bowlerWorking, matchWorking } from "../../src/league/results/working.js";
+import { withMatch } from "../../src/league/season/entry.js";
+import { withEntrants } from "../../src/league/season/roster.js";
 import { bowlerIn, matchFor, recap, seasonOf, sideIn } from "./seasons.js";
 
 const singles = (rules = {}) => seasonOf({ Owls: { Ada: 160 }, Jays: { Bo: null } }, { legalLineup: 0, ...rules });
@@ -31,7 +31,7 @@ test("an absentee's handicap comes from the real average, and one with none take
 
 test("missed frames and shared games drop the fraction once", () => {
   const season = recap(
-    enrol(singles(), [
+    withEntrants(singles(), [
       { id: "Ada", name: "Ada", enteringAverage: 157 },
       { id: "Cy", name: "Cy", enteringAverage: 201 },
     ]),
@@ -47,7 +47,7 @@ test("missed frames and shared games drop the fraction once", () => {
 });
 
 test("carried pins count, and the sheet says what series moves the average", () => {
-  const season = enrol(singles(), [{ id: "Ada", name: "Ada", carriedPins: 1347, carriedGames: 9 }]);
+  const season = withEntrants(singles(), [{ id: "Ada", name: "Ada", carriedPins: 1347, carriedGames: 9 }]);
   expect(bowlerIn(season, "Ada")).toMatchObject({ average: 149, handicap: 63, toRaise: 453, toDrop: 441 });
   expect(bowlerWorking(new Figures(season), "Ada")?.average).toMatch(/^1347 pins ÷ 9 games = 149.66, which is 149/);
 });

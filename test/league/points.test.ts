@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { withMatch, withSide } from "../../src/league/entry.js";
-import { Figures } from "../../src/league/figures.js";
-import { matchWorking } from "../../src/league/working.js";
+import { Figures } from "../../src/league/results/figures.js";
+import { matchWorking } from "../../src/league/results/working.js";
+import { withMatch, withSide } from "../../src/league/season/entry.js";
 import { bowlerIn, matchFor, recap, seasonOf, sideIn, tableOf } from "./seasons.js";
 
 const teams = { Owls: { Ada: 150, Bo: 150 }, Jays: { Cy: 150, Di: 150 } };

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withMatch } from "../../src/league/entry.js";
-import { Figures } from "../../src/league/figures.js";
-import { pointsOnOffer } from "../../src/league/rules.js";
-import { matchWorking } from "../../src/league/working.js";
+import { Figures } from "../../src/league/results/figures.js";
+import { matchWorking } from "../../src/league/results/working.js";
+import { withMatch } from "../../src/league/season/entry.js";
+import { pointsOnOffer } from "../../src/league/season/rules.js";
 import { matchFor, recap, seasonOf } from "./seasons.js";
 
 const names = ["A", "B", "C", "D", "E"];

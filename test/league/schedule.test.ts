@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { holidaysOf } from "../../src/league/calendar.js";
-import { checkSeason } from "../../src/league/check.js";
-import { changeCalendar, moveNight } from "../../src/league/plan.js";
-import { rotation } from "../../src/league/rotation.js";
-import { setPairings } from "../../src/league/schedule.js";
-import { addTeam } from "../../src/league/teams.js";
+import { holidaysOf } from "../../src/league/schedule/calendar.js";
+import { changeCalendar, moveNight } from "../../src/league/schedule/plan.js";
+import { rotation } from "../../src/league/schedule/rotation.js";
+import { setPairings } from "../../src/league/schedule/schedule.js";
+import { checkSeason } from "../../src/league/season/check.js";
+import { addTeam } from "../../src/league/season/teams.js";
 import { newId, recap, seasonOf, sideIn } from "./seasons.js";
 
 const leagueOf = (teams, weeks) =>

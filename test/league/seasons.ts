@@ -1,11 +1,11 @@
-import { planWeeks } from "../../src/league/calendar.js";
-import { checkSeason } from "../../src/league/check.js";
-import { typeScores, withMatch, withSide } from "../../src/league/entry.js";
-import { Figures } from "../../src/league/figures.js";
-import { withMembers } from "../../src/league/roster.js";
-import { resolveRules, type GivenRules } from "../../src/league/rules.js";
-import { drawSchedule } from "../../src/league/schedule.js";
-import { newMember, newSeason, newTeam, type Season } from "../../src/league/season.js";
+import { Figures } from "../../src/league/results/figures.js";
+import { planWeeks } from "../../src/league/schedule/calendar.js";
+import { drawSchedule } from "../../src/league/schedule/schedule.js";
+import { checkSeason } from "../../src/league/season/check.js";
+import { typeScores, withMatch, withSide } from "../../src/league/season/entry.js";
+import { withMembers } from "../../src/league/season/roster.js";
+import { resolveRules, type GivenRules } from "../../src/league/season/rules.js";
+import { newMember, newSeason, newTeam, type Season } from "../../src/league/season/season.js";
 
 let ids = 0;
 export const newId = () => `id${++ids}`;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkSeason } from "../../src/league/check.js";
-import { typeScores, withMatch, withSide } from "../../src/league/entry.js";
-import { Figures } from "../../src/league/figures.js";
-import { liveMatch, recordSheet } from "../../src/league/from-sheet.js";
-import { matchSheet, withLeagueLines, withTerms } from "../../src/league/to-sheet.js";
+import { Figures } from "../../src/league/results/figures.js";
+import { checkSeason } from "../../src/league/season/check.js";
+import { typeScores, withMatch, withSide } from "../../src/league/season/entry.js";
+import { liveMatch, recordSheet } from "../../src/league/sheets/from-sheet.js";
+import { matchSheet, withLeagueLines, withTerms } from "../../src/league/sheets/to-sheet.js";
 import { setKind, substitute } from "../../src/play/attendance.js";
 import { correct } from "../../src/play/bowl.js";
 import { addLine, removeLine, reorder } from "../../src/play/lineup.js";

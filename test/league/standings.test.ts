@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { finalReport, highsOf, placesByWeek } from "../../src/league/awards.js";
-import { Figures } from "../../src/league/figures.js";
-import { nextSeason } from "../../src/league/plan.js";
-import { enrol, setRoster } from "../../src/league/roster.js";
-import { adjustPoints, recordRollOff } from "../../src/league/rulings.js";
-import { positionPairings } from "../../src/league/schedule.js";
-import { addTeam, teamOf, withdrawTeam, withTeam } from "../../src/league/teams.js";
+import { finalReport, highsOf, placesByWeek } from "../../src/league/results/awards.js";
+import { Figures } from "../../src/league/results/figures.js";
+import { nextSeason } from "../../src/league/schedule/plan.js";
+import { positionPairings } from "../../src/league/schedule/schedule.js";
+import { setRoster, withEntrants } from "../../src/league/season/roster.js";
+import { adjustPoints, recordRollOff } from "../../src/league/season/rulings.js";
+import { addTeam, teamOf, withdrawTeam, withTeam } from "../../src/league/season/teams.js";
 import { matchFor, newId, recap, seasonOf, sideIn, tableOf } from "./seasons.js";
 
 /** Ada wins week 1 by a lot, and Bo wins week 2 by a little. */
@@ -71,7 +71,7 @@ test.each([
 });
 
 test("a roster change leaves earlier weeks alone", () => {
-  const season = setRoster(enrol(level(), [{ id: "Cy", name: "Cy" }]), "Owls", ["Cy"], 3);
+  const season = setRoster(withEntrants(level(), [{ id: "Cy", name: "Cy" }]), "Owls", ["Cy"], 3);
   expect(sideIn(season, 2, "Owls").lines).toMatchObject([{ name: "Ada", substitute: false }]);
   expect(sideIn(season, 3, "Owls").lines).toMatchObject([{ name: "Cy" }]);
 });
@@ -97,7 +97,7 @@ test("a bowler places once in a list of high scores", () => {
 });
 
 test("the final report ranks by the exact average, within groups, among those who qualify", () => {
-  const report = finalReport(new Figures(enrol(level(), [{ id: "Bo", name: "Bo", group: "Juniors" }])));
+  const report = finalReport(new Figures(withEntrants(level(), [{ id: "Bo", name: "Bo", group: "Juniors" }])));
   expect(report).toMatchObject({ complete: false, minimumGames: 4 });
   expect(report.groups).toMatchObject([
     { group: "Juniors", highAverage: [{ name: "Bo", score: 155.16 }], mostImproved: [{ score: 15.16 }] },

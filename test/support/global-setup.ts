@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openDatabase } from "../../src/server/database/open.js";
+import { openDatabase } from "../../src/server/platform/database/open.js";
 
 /** Creating an embedded database takes seconds, so it is done once and copied for each server. */
 export default async function setup(project) {

@@ -1,6 +1,6 @@
 // What a person would frown at in a page.
 import AxeBuilder from "@axe-core/playwright";
-import { bowl, seeded } from "../../src/cli/demo/pinfall.js";
+import { randomBall, seeded } from "../../src/cli/demo/pinfall.js";
 
 export const HARD_NAMES = [
   "Bartholomew Featherstonehaugh-Cholmondeley of Great Snoring",
@@ -22,7 +22,7 @@ export async function bowlSome(api, sheet, balls) {
   const random = seeded(balls);
   for (let ball = 0; ball < balls && sheet.up.length > 0; ball++) {
     const up = sheet.up[ball % sheet.up.length];
-    ({ sheet } = await api.bowl(up.lane, bowl(sheet.discipline, up, 0.6, random)));
+    ({ sheet } = await api.bowl(up.lane, randomBall(sheet.discipline, up, 0.6, random)));
   }
   return sheet;
 }

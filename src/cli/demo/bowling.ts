@@ -1,13 +1,13 @@
 // Keeps the demo's lanes bowling, and gives way to whatever a visitor does at a console or the desk.
 import { setMaxListeners } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Lane } from "../../protocol/centre.js";
-import type { League, ScheduleWeek } from "../../protocol/league.js";
-import type { Changed, Sheet, Up } from "../../protocol/sheet.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
+import type { League, ScheduleWeek } from "../../protocol/leagues/league.js";
+import type { Changed, Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { LANES, PARTIES, skillOf } from "./cast.js";
 import type { Client } from "./client.js";
-import { bowl, type Random } from "./pinfall.js";
+import { randomBall, type Random } from "./pinfall.js";
 
 const BALL_MS = 3000;
 /** How long final scores stay up, at least. */
@@ -18,7 +18,7 @@ export async function bowlOn(client: Client, sheet: Sheet, up: Up, random: Rando
   const skill = skillOf(sheet.lines.find(({ id }) => id === line)!.name);
   // After a visitor's bare count nobody knows which pins stand, so only a count can follow.
   const fell = up.standing
-    ? bowl(sheet.discipline, up, skill, random)
+    ? randomBall(sheet.discipline, up, skill, random)
     : { pins: up.legal[Math.floor(random() * up.legal.length)] };
   const roll = { ...fell, expect: { line, game, frame, ball } };
   return (await client<Changed>("POST", `/lanes/${up.lane}/rolls`, roll)).sheet;

@@ -64,7 +64,7 @@ function spareBall(discipline: DisciplineName, standing: number[], skill: number
 }
 
 /** The pins left by one ball at `rack`, from a bowler whose skill runs from 0 to 1. */
-export function bowl(
+export function randomBall(
   discipline: DisciplineName,
   rack: { newRack: boolean; standing: number[] | null },
   skill: number,
@@ -82,7 +82,7 @@ export function wholeGame(name: DisciplineName, skill: number, random: Random): 
     for (;;) {
       const { next } = judgeFrame(discipline, index + 1, balls);
       if (!next) return balls;
-      balls.push(bowl(name, { newRack: next.newRack, standing: next.rack.standing }, skill, random));
+      balls.push(randomBall(name, { newRack: next.newRack, standing: next.rack.standing }, skill, random));
     }
   });
   return { frames, total: scoreGame(discipline, frames).total };

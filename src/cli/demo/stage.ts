@@ -1,7 +1,7 @@
 // Sets the demo's scene: a league in mid-season, part of the way through tonight, and some open play.
-import type { Lane } from "../../protocol/centre.js";
-import type { Match } from "../../protocol/league-match.js";
-import type { League } from "../../protocol/league.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
+import type { League } from "../../protocol/leagues/league.js";
+import type { Match } from "../../protocol/leagues/match.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { bowlOn, openParty } from "./bowling.js";
 import { CENTRE, LANES, LEAGUE, PARTIES, skillOf, TEAMS } from "./cast.js";

@@ -1,9 +1,9 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import type { Database } from "../database/database.js";
-import { readMigrations, type Migration } from "../database/migrations.js";
-import { giveWay } from "../files/pace.js";
+import { giveWay } from "../platform/background/pace.js";
+import type { Database } from "../platform/database/database.js";
+import { readMigrations, type Migration } from "../platform/database/migrations.js";
 import { FORMAT, FORMAT_VERSION, type Header } from "./format.js";
 import { withSnapshot, type Snapshot } from "./snapshot.js";
 

@@ -1,10 +1,10 @@
 // A backup is gzipped JSON, one value a line: a header, then pages of each table's rows, then an end mark.
-import { pipeline, type Readable } from "node:stream";
 import { createInterface } from "node:readline";
+import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
 import { refuse } from "../../scoring/refusal.js";
-import { readMigrations, type Migration } from "../database/migrations.js";
+import { readMigrations, type Migration } from "../platform/database/migrations.js";
 
 export const FORMAT = "pindeck-backup";
 export const FORMAT_VERSION = 1;

@@ -1,6 +1,6 @@
 import { refuse } from "../../scoring/refusal.js";
-import type { Sql } from "../database/database.js";
-import { migrate, readMigrations, type Migration } from "../database/migrations.js";
+import type { Sql } from "../platform/database/database.js";
+import { migrate, readMigrations, type Migration } from "../platform/database/migrations.js";
 import { migrationsOf, readBackup, refuseDamaged, type BackupSource, type Header, type Page } from "./format.js";
 import { enumsOf, quotedName, tablesOf } from "./tables.js";
 

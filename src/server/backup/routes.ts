@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { Response } from "express";
-import { Restored } from "../../protocol/files.js";
-import type { Actor } from "../access/actor.js";
+import { Restored } from "../../protocol/backup/backup.js";
 import { centreCalendar } from "../centre/centre.js";
-import type { House } from "../house.js";
-import { route } from "../http/route.js";
+import type { Actor } from "../platform/access/actor.js";
+import type { House } from "../platform/house.js";
+import { route } from "../platform/http/route.js";
 import { writeBackup } from "./backup.js";
 import { checkBackup, restore } from "./restore.js";
 

@@ -1,5 +1,5 @@
-import { newId, type Database, type Sql } from "../database/database.js";
-import type { Migration } from "../database/migrations.js";
+import { newId, type Database, type Sql } from "../platform/database/database.js";
+import type { Migration } from "../platform/database/migrations.js";
 import { quotedName, tablesOf } from "./tables.js";
 
 /** Every table as it stood at one instant. */

@@ -1,5 +1,5 @@
-import type { Sql } from "../database/database.js";
-import type { Migration } from "../database/migrations.js";
+import type { Sql } from "../platform/database/database.js";
+import type { Migration } from "../platform/database/migrations.js";
 
 export const quotedName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 

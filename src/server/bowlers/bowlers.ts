@@ -1,10 +1,9 @@
-import type { Bowler, BowlerSearch } from "../../protocol/bowler.js";
-import { newId, type Db } from "../database/database.js";
-import { reject } from "../http/rejection.js";
+import type { Bowler, BowlerSearch } from "../../protocol/bowlers/bowler.js";
+import { searchNameOf } from "../../protocol/bowlers/search-name.js";
+import { newId, type Db } from "../platform/database/database.js";
+import { reject } from "../platform/http/rejection.js";
 
 const select = { id: true, name: true };
-
-export const searchNameOf = (name: string): string => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export function unknownBowler(): never {
   return reject(404, "unknown_bowler", "There is no such bowler.");

@@ -1,11 +1,19 @@
 import { z } from "zod";
-import { Bowler, BowlerName, BowlerRecord, BowlerSearch, GameSearch, Merge, PastGame } from "../../protocol/bowler.js";
+import {
+  Bowler,
+  BowlerName,
+  BowlerRecord,
+  BowlerSearch,
+  GameSearch,
+  Merge,
+  PastGame,
+} from "../../protocol/bowlers/bowler.js";
 import { ById, Empty } from "../../protocol/fields.js";
-import { paged } from "../http/paging.js";
-import { route } from "../http/route.js";
+import { paged } from "../platform/http/paging.js";
+import { route } from "../platform/http/route.js";
+import { eraseBowler, mergeBowlers, renameBowler } from "../records/identity.js";
+import { bowlerRecord, pastGames } from "../records/record.js";
 import { createBowler, listBowlers } from "./bowlers.js";
-import { eraseBowler, mergeBowlers, renameBowler } from "./identity.js";
-import { bowlerRecord, pastGames } from "./record.js";
 
 export const bowlerRoutes = [
   route({

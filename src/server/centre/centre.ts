@@ -1,9 +1,9 @@
-import type { Centre, CentreSettings, HighScore } from "../../protocol/centre.js";
-import type { Actor } from "../access/actor.js";
-import type { Db } from "../database/database.js";
-import type { House } from "../house.js";
+import type { Centre, CentreSettings, HighScore } from "../../protocol/centre/centre.js";
 import { closeFinished, lockLanes } from "../lanes/occupancy.js";
-import { transact, type Work } from "../transaction.js";
+import type { Actor } from "../platform/access/actor.js";
+import { transact, type Work } from "../platform/commands/transaction.js";
+import type { Db } from "../platform/database/database.js";
+import type { House } from "../platform/house.js";
 
 /** A bowling day ends in the small hours, so that a late league's scores outlast midnight. */
 const DAY_STARTS_AT_MS = 4 * 60 * 60_000;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Centre, CentreSettings, HighScore } from "../../protocol/centre.js";
-import { route } from "../http/route.js";
+import { Centre, CentreSettings, HighScore } from "../../protocol/centre/centre.js";
+import { route } from "../platform/http/route.js";
 import { changeCentre, highScores, readCentre } from "./centre.js";
 
 export const centreRoutes = [

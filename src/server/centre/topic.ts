@@ -1,8 +1,9 @@
-import type { CentreView, Lane, LaneSummary } from "../../protocol/centre.js";
-import type { House } from "../house.js";
-import { reject } from "../http/rejection.js";
+import type { CentreView } from "../../protocol/centre/centre.js";
+import type { Lane, LaneSummary } from "../../protocol/lanes/lane.js";
 import { lanePart, laneRows, laneStamp, readLanes } from "../lanes/lanes.js";
-import { sheetPart, type Stamp, type TopicSource } from "../live/topic.js";
+import type { House } from "../platform/house.js";
+import { reject } from "../platform/http/rejection.js";
+import { sheetPart, type Stamp, type TopicSource } from "../platform/live/topic.js";
 import { centreRow } from "./centre.js";
 
 function summaryOf(lane: Lane): LaneSummary {

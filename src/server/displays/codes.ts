@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { isDuplicate } from "../database/errors.js";
+import { isDuplicate } from "../platform/database/errors.js";
 
 // No vowels, so that a code spells nothing, and nothing that looks like a digit.
 const LETTERS = "CDFHJKMNPRTVWX";

@@ -1,8 +1,8 @@
 // What the desk does with displays.
-import { Assignment, type Claim, type Display, type DisplaySettings } from "../../protocol/displays.js";
-import { Prisma, type Display as Row } from "../database/generated/client.js";
-import type { House } from "../house.js";
-import { reject } from "../http/rejection.js";
+import { Assignment, type Claim, type Display, type DisplaySettings } from "../../protocol/displays/display.js";
+import { Prisma, type Display as Row } from "../platform/database/generated/client.js";
+import type { House } from "../platform/house.js";
+import { reject } from "../platform/http/rejection.js";
 import { codeAsStored, withFreshCode } from "./codes.js";
 import { onlineSince } from "./presence.js";
 import { unknownDisplay } from "./topic.js";

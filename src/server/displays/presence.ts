@@ -1,4 +1,4 @@
-import type { House } from "../house.js";
+import type { House } from "../platform/house.js";
 
 const CHECK_MS = 2000;
 const NOTE_EVERY_MS = 5000;

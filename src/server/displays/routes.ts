@@ -1,8 +1,8 @@
 import { ipKeyGenerator } from "express-rate-limit";
 import { z } from "zod";
-import { Claim, Display, DisplaySettings, DisplayView } from "../../protocol/displays.js";
+import { Claim, Display, DisplaySettings, DisplayView } from "../../protocol/displays/display.js";
 import { ById, Empty } from "../../protocol/fields.js";
-import { route } from "../http/route.js";
+import { route } from "../platform/http/route.js";
 import { claimDisplay, editDisplay, identifyDisplay, listDisplays, releaseDisplay } from "./displays.js";
 import { registerDisplay } from "./unclaimed.js";
 

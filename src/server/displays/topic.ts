@@ -1,8 +1,8 @@
-import { Assignment, type DisplayView } from "../../protocol/displays.js";
-import type { Display as Row } from "../database/generated/client.js";
-import type { House } from "../house.js";
-import { reject } from "../http/rejection.js";
-import type { TopicSource } from "../live/topic.js";
+import { Assignment, type DisplayView } from "../../protocol/displays/display.js";
+import type { Display as Row } from "../platform/database/generated/client.js";
+import type { House } from "../platform/house.js";
+import { reject } from "../platform/http/rejection.js";
+import type { TopicSource } from "../platform/live/topic.js";
 import { codeAsShown } from "./codes.js";
 
 export function unknownDisplay(): never {

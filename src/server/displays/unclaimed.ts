@@ -1,6 +1,6 @@
-import type { DisplayView } from "../../protocol/displays.js";
+import type { DisplayView } from "../../protocol/displays/display.js";
 import { MAX_UNCLAIMED_DISPLAYS, UNCLAIMED_DISPLAY_MINUTES } from "../../protocol/limits.js";
-import { newId, type Db } from "../database/database.js";
+import { newId, type Db } from "../platform/database/database.js";
 import { withFreshCode } from "./codes.js";
 import { onlineSince } from "./presence.js";
 import { displayView } from "./topic.js";

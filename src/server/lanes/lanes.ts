@@ -1,11 +1,11 @@
-import type { Lane } from "../../protocol/centre.js";
-import type { Db } from "../database/database.js";
-import type { Actor } from "../access/actor.js";
-import type { House } from "../house.js";
-import { sheetPart, type Reading, type Stamp, type TopicSource } from "../live/topic.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
+import type { Actor } from "../platform/access/actor.js";
+import { transact } from "../platform/commands/transaction.js";
+import type { Db } from "../platform/database/database.js";
+import type { House } from "../platform/house.js";
+import { sheetPart, type Reading, type Stamp, type TopicSource } from "../platform/live/topic.js";
 import { sheetsAt } from "../sheets/load.js";
 import { sheetView } from "../sheets/view.js";
-import { transact } from "../transaction.js";
 import { closeFinished, lockLanes, unknownLane } from "./occupancy.js";
 
 interface LaneRow {

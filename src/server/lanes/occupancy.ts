@@ -2,13 +2,13 @@
 import { closeSheet } from "../../play/open-and-close.js";
 import type { Sheet } from "../../play/sheet.js";
 import { statusOf } from "../../play/turn.js";
-import type { Db } from "../database/database.js";
-import type { Lane } from "../database/generated/client.js";
-import { reject } from "../http/rejection.js";
+import type { Work } from "../platform/commands/transaction.js";
+import type { Db } from "../platform/database/database.js";
+import type { Lane } from "../platform/database/generated/client.js";
+import { reject } from "../platform/http/rejection.js";
 import { lockSheet } from "../sheets/load.js";
 import type { RequestId } from "../sheets/repeats.js";
 import { applyEdit } from "../sheets/save.js";
-import type { Work } from "../transaction.js";
 
 export function unknownLane(number: number | string): never {
   return reject(404, "unknown_lane", `There is no lane ${number}. The desk sets the number of lanes.`);

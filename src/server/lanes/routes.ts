@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { Lane, LaneSettings } from "../../protocol/centre.js";
 import { Ordinal } from "../../protocol/fields.js";
+import { Lane, LaneSettings } from "../../protocol/lanes/lane.js";
 import { MAX_LANES } from "../../protocol/limits.js";
 import { refuse } from "../../scoring/refusal.js";
-import { allowLanes } from "../access/actor.js";
-import { route } from "../http/route.js";
+import { allowLanes } from "../platform/access/actor.js";
+import { route } from "../platform/http/route.js";
 import { putLane, readLane, readLanes } from "./lanes.js";
 
 const ByNumber = z.object({ n: Ordinal });

@@ -1,5 +1,5 @@
 import type { Sheet } from "../../play/sheet.js";
-import type { Line } from "../../protocol/sheet.js";
+import type { Line } from "../../protocol/sheets/sheet.js";
 import { changeId, sheetView } from "./view.js";
 
 const COMMA = Buffer.from(",");

@@ -1,7 +1,7 @@
 import { cueOf } from "../../play/cue.js";
 import { scoreCard } from "../../play/score-card.js";
 import { bowlerIdsOf, cardOf, lineOf, peopleOn, type Entry, type Sheet } from "../../play/sheet.js";
-import type { Live } from "../live/live.js";
+import type { Live } from "../platform/live/live.js";
 import { sheetView } from "./view.js";
 
 /** Every topic whose view shows this sheet. */

@@ -1,9 +1,9 @@
 import type { Edit, Sheet } from "../../play/sheet.js";
-import type { Changed } from "../../protocol/sheet.js";
-import { allowSheet } from "../access/actor.js";
-import { reject } from "../http/rejection.js";
-import type { Call } from "../http/route.js";
-import { transact, type Work } from "../transaction.js";
+import type { Changed } from "../../protocol/sheets/sheet.js";
+import { allowSheet } from "../platform/access/actor.js";
+import { transact, type Work } from "../platform/commands/transaction.js";
+import { reject } from "../platform/http/rejection.js";
+import type { Call } from "../platform/http/route.js";
 import { lockSheet } from "./load.js";
 import { changeOnce, type RequestId } from "./repeats.js";
 import { applyEdit } from "./save.js";

@@ -1,5 +1,5 @@
-import type { Change } from "../../protocol/sheet.js";
-import type { House } from "../house.js";
+import type { Change } from "../../protocol/sheets/sheet.js";
+import type { House } from "../platform/house.js";
 import { readSheet } from "./load.js";
 import { changeId } from "./view.js";
 

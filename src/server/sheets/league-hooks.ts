@@ -1,7 +1,7 @@
 import type { Sheet } from "../../play/sheet.js";
-import type { Db } from "../database/database.js";
-import type { Step } from "../database/steps.js";
-import type { Work } from "../transaction.js";
+import type { Work } from "../platform/commands/transaction.js";
+import type { Db } from "../platform/database/database.js";
+import type { Step } from "../platform/database/steps.js";
 
 /** What sheets, bowlers and keys need from the leagues, which are built on them. */
 export interface LeagueHooks {

@@ -3,12 +3,21 @@ import { setKind, substitute } from "../../play/attendance.js";
 import { addLine, removeLine, renameLine, reorder } from "../../play/lineup.js";
 import { catchUp, credit, rejoin, skip } from "../../play/owed.js";
 import { ById, Empty, Id, Ordinal } from "../../protocol/fields.js";
-import { CatchUp, Credit, NewLine, Order, SetKind, Skip, Somebody, Substitute } from "../../protocol/sheet-requests.js";
-import { Changed } from "../../protocol/sheet.js";
-import { enrol, newcomersOf, personOf } from "../bowlers/people.js";
-import { newId } from "../database/database.js";
-import { route, type Route } from "../http/route.js";
+import {
+  CatchUp,
+  Credit,
+  NewLine,
+  Order,
+  SetKind,
+  Skip,
+  Somebody,
+  Substitute,
+} from "../../protocol/sheets/requests.js";
+import { Changed } from "../../protocol/sheets/sheet.js";
+import { newId } from "../platform/database/database.js";
+import { route, type Route } from "../platform/http/route.js";
 import { editSheet } from "./edit.js";
+import { knownOrNewBowler, newcomersOf, personOf } from "./people.js";
 
 const ByLine = z.object({ id: Id, line: Id });
 const ByGame = ByLine.extend({ g: Ordinal });
@@ -113,7 +122,7 @@ export const lineupRoutes = [
     handle(call) {
       const { params, body } = call;
       return editSheet(call, async (sheet, work) => {
-        const newcomer = { id: newId(), ...(await enrol(work, body)) };
+        const newcomer = { id: newId(), ...(await knownOrNewBowler(work, body)) };
         return substitute(sheet, params.line, newcomer, body.game, body.onward);
       });
     },

@@ -1,8 +1,8 @@
 import type { Sheet } from "../../play/sheet.js";
-import type { Db } from "../database/database.js";
-import type { House } from "../house.js";
-import { reject } from "../http/rejection.js";
-import type { Work } from "../transaction.js";
+import type { Work } from "../platform/commands/transaction.js";
+import type { Db } from "../platform/database/database.js";
+import type { House } from "../platform/house.js";
+import { reject } from "../platform/http/rejection.js";
 import { sheetOf, type SheetRow } from "./stored.js";
 
 export interface SheetVersion {

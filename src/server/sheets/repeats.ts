@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Changed } from "../../protocol/sheet.js";
+import type { Changed } from "../../protocol/sheets/sheet.js";
 import { Refusal } from "../../scoring/refusal.js";
-import { isDuplicate } from "../database/errors.js";
-import { reject, Rejection } from "../http/rejection.js";
-import type { Call } from "../http/route.js";
+import { isDuplicate } from "../platform/database/errors.js";
+import { reject, Rejection } from "../platform/http/rejection.js";
+import type { Call } from "../platform/http/route.js";
 import { readSheet } from "./load.js";
 import { changeId, sheetView } from "./view.js";
 

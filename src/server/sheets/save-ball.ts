@@ -2,12 +2,12 @@
 // nothing, if the database has moved on from what this server remembers or the key has been revoked.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { lineOf, type Edit, type Sheet } from "../../play/sheet.js";
-import type { Actor } from "../access/actor.js";
-import type { Db } from "../database/database.js";
-import { hasMovedOn } from "../database/errors.js";
-import { Prisma } from "../database/generated/client.js";
-import { runSteps } from "../database/steps.js";
-import type { House } from "../house.js";
+import type { Actor } from "../platform/access/actor.js";
+import type { Db } from "../platform/database/database.js";
+import { hasMovedOn } from "../platform/database/errors.js";
+import { Prisma } from "../platform/database/generated/client.js";
+import { runSteps } from "../platform/database/steps.js";
+import type { House } from "../platform/house.js";
 import type { RequestId } from "./repeats.js";
 import { sheetSteps } from "./save.js";
 import { gameRowOf } from "./stored.js";

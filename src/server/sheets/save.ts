@@ -1,8 +1,8 @@
 import { bowlerIdsOf, peopleOn, type Edit, type Entry, type Sheet } from "../../play/sheet.js";
-import type { Actor } from "../access/actor.js";
-import { Prisma } from "../database/generated/client.js";
-import { runSteps, type Step } from "../database/steps.js";
-import type { Work } from "../transaction.js";
+import type { Actor } from "../platform/access/actor.js";
+import type { Work } from "../platform/commands/transaction.js";
+import { Prisma } from "../platform/database/generated/client.js";
+import { runSteps, type Step } from "../platform/database/steps.js";
 import { topicsOf } from "./broadcast.js";
 import { lockSheet } from "./load.js";
 import type { RequestId } from "./repeats.js";

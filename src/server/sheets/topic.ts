@@ -1,6 +1,6 @@
-import type { Sheet } from "../../protocol/sheet.js";
-import type { House } from "../house.js";
-import { sheetPart, type TopicSource } from "../live/topic.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
+import type { House } from "../platform/house.js";
+import { sheetPart, type TopicSource } from "../platform/live/topic.js";
 import { readSheet, versionsOf } from "./load.js";
 import { sheetView } from "./view.js";
 

@@ -3,8 +3,8 @@ import { marksOf, scoreCard } from "../../play/score-card.js";
 import type { Line, MatchTerms, Sheet } from "../../play/sheet.js";
 import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
 import { lastBalls } from "../../play/undo.js";
-import type { Ball, DraftFrame, NextBall } from "../../protocol/game.js";
-import type * as View from "../../protocol/sheet.js";
+import type { Ball, DraftFrame, NextBall } from "../../protocol/sheets/game.js";
+import type * as View from "../../protocol/sheets/sheet.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { judgeFrame, markForClearing, type Facing } from "../../scoring/frame.js";
 

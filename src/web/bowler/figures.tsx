@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Statistics } from "../../protocol/bowler.js";
-import { disciplines } from "../../protocol/disciplines.js";
+import type { Statistics } from "../../protocol/bowlers/bowler.js";
+import { disciplines } from "../../protocol/sport.js";
 
 function Figure({ label, value, working }: { label: string; value: string | number | null; working?: string }): VNode {
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Statistics } from "../../protocol/bowler.js";
-import { PinDeck } from "../shared/pin-deck.js";
+import type { Statistics } from "../../protocol/bowlers/bowler.js";
+import { PinDeck } from "../shared/sheet/pin-deck.js";
 
 export function Leaves({ statistics: { discipline, mostLeft, mostMissed } }: { statistics: Statistics }): VNode {
   if (mostLeft.length === 0) return <p class="panel muted">Leaves are counted when balls are entered pin by pin.</p>;

@@ -1,19 +1,19 @@
 import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BowlerRecord } from "../../protocol/bowler.js";
-import { disciplines, type DisciplineName } from "../../protocol/disciplines.js";
-import "../shared/theme.css";
-import "./bowler.css";
+import type { BowlerRecord } from "../../protocol/bowlers/bowler.js";
+import { disciplines, type DisciplineName } from "../../protocol/sport.js";
+import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { PublicMasthead } from "../shared/masthead.js";
-import { OfflineNotice } from "../shared/offline-notice.js";
-import { lanesText } from "../shared/reading.js";
-import { usePolled } from "../shared/use-polled.js";
-import { useTitle } from "../shared/use-title.js";
+import { OfflineNotice } from "../shared/live/offline-notice.js";
+import { lanesText } from "../shared/sheet/reading.js";
+import { PublicMasthead } from "../shared/ui/masthead.js";
+import { useTitle } from "../shared/ui/use-title.js";
 import { Figures } from "./figures.js";
 import { Leaves } from "./leaves.js";
 import { PastGames } from "./past-games.js";
 import { ScoreChart } from "./score-chart.js";
+import "../shared/ui/theme.css";
+import "./bowler.css";
 
 function BowlerPage({ id }: { id: string }): VNode {
   const { view, error } = useTopic(`bowler:${id}`);

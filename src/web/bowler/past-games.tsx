@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PastGame } from "../../protocol/bowler.js";
-import type { DisciplineName } from "../../protocol/disciplines.js";
-import { Frames } from "../shared/frames.js";
-import { dateText } from "../shared/reading.js";
-import { usePolled } from "../shared/use-polled.js";
-import "../shared/score-grid.css";
+import type { PastGame } from "../../protocol/bowlers/bowler.js";
+import type { DisciplineName } from "../../protocol/sport.js";
+import { usePolled } from "../shared/api/use-polled.js";
+import { Frames } from "../shared/sheet/frames.js";
+import { dateText } from "../shared/sheet/reading.js";
+import "../shared/sheet/score-grid.css";
 
 const PAGE_SIZE = 12;
 

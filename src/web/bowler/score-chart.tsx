@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Statistics } from "../../protocol/bowler.js";
-import { dateText } from "../shared/reading.js";
+import type { Statistics } from "../../protocol/bowlers/bowler.js";
+import { dateText } from "../shared/sheet/reading.js";
 
 const STEP = 50;
 const TREND_GAMES = 9;

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ActionButton } from "../shared/forms/action-button.js";
-import { DialogButton } from "../shared/forms/dialog.js";
-import { mayStartOn } from "../shared/key.js";
-import { Masthead } from "../shared/masthead.js";
-import { lanesText } from "../shared/reading.js";
-import { go } from "../shared/route.js";
-import { CloseButton, MoveButton } from "../shared/sheet-controls.js";
+import { mayStartOn } from "../shared/api/key.js";
+import { lanesText } from "../shared/sheet/reading.js";
+import { CloseButton, MoveButton } from "../shared/sheet/sheet-controls.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { DialogButton } from "../shared/ui/forms/dialog.js";
+import { Masthead } from "../shared/ui/masthead.js";
+import { go } from "../shared/ui/route.js";
 import { History } from "./history.js";
 import { Lineup } from "./lineup.js";
 import { PhoneKey } from "./phone-key.js";
-import { type Play } from "./play.js";
+import type { Play } from "./play.js";
 
 export function ConsoleBar({ lanes, children }: { lanes: number[]; children?: ComponentChildren }): JSX.Element {
   return (

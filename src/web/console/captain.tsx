@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CheckField, numbered, SelectField, TicksField, type Choice } from "../shared/forms/fields.js";
-import { Form } from "../shared/forms/form.js";
-import { asSomebody, objectToDouble, PersonField, type Picked } from "../shared/forms/person-field.js";
-import { gameInPlay } from "../shared/reading.js";
+import { gameUp } from "../shared/sheet/reading.js";
+import { CheckField, numbered, SelectField, TicksField, type Choice } from "../shared/ui/forms/fields.js";
+import { Form } from "../shared/ui/forms/form.js";
+import { asSomebody, objectToDouble, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
 import type { LineProps } from "./line-actions.js";
 import { gamesOf } from "./play.js";
 
@@ -56,7 +56,7 @@ function GameFields({
 
 export function AttendanceForm({ play, line, onDone }: LineProps): JSX.Element {
   const choices = play.sheet.match ? IN_A_MATCH : IN_OPEN_PLAY;
-  const [games, setGames] = useState({ game: gameInPlay(play.sheet), onward: true });
+  const [games, setGames] = useState({ game: gameUp(play.sheet), onward: true });
   const [kind, setKind] = useState(line.games[games.game - 1]?.kind ? "bowled" : choices[0]![0]);
   const save = (): Promise<void> =>
     play.change("put", `/lines/${line.id}/games/${games.game}/kind`, { kind, onward: games.onward });
@@ -71,7 +71,7 @@ export function AttendanceForm({ play, line, onDone }: LineProps): JSX.Element {
 
 export function SubstituteForm({ play, line, onDone }: LineProps): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: "" });
-  const [games, setGames] = useState({ game: gameInPlay(play.sheet), onward: true });
+  const [games, setGames] = useState({ game: gameUp(play.sheet), onward: true });
 
   async function save(): Promise<void> {
     await objectToDouble(person);
@@ -89,7 +89,7 @@ export function SubstituteForm({ play, line, onDone }: LineProps): JSX.Element {
 export function CreditForm({ play, line, onDone }: LineProps): JSX.Element {
   const framesOf = (game: number): number[] =>
     line.games[game - 1]!.frames.flatMap(({ credited }, index) => (credited ? [index + 1] : []));
-  const [game, setGame] = useState(gameInPlay(play.sheet));
+  const [game, setGame] = useState(gameUp(play.sheet));
   const [frames, setFrames] = useState(framesOf(game));
   const unbowled = numbered(10, (frame) => `Frame ${frame}`).filter(
     ([frame]) => line.games[game - 1]!.frames[frame - 1]!.balls.length === 0,

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Ball, DraftFrame, Frame } from "../../protocol/game.js";
-import type { Line } from "../../protocol/sheet.js";
-import { ActionButton } from "../shared/forms/action-button.js";
-import { Dialog } from "../shared/forms/dialog.js";
-import { Form, Problem } from "../shared/forms/form.js";
-import { useAnswer } from "../shared/use-answer.js";
+import type { Ball, DraftFrame, Frame } from "../../protocol/sheets/game.js";
+import type { Line } from "../../protocol/sheets/sheet.js";
+import { useAnswer } from "../shared/api/use-answer.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { Dialog } from "../shared/ui/forms/dialog.js";
+import { Form, Problem } from "../shared/ui/forms/form.js";
 import { Pad } from "./pad.js";
 import type { Play } from "./play.js";
 

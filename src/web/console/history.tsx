@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Change, Sheet } from "../../protocol/sheet.js";
-import { CheckField } from "../shared/forms/fields.js";
-import { Problem } from "../shared/forms/form.js";
-import { useAnswer } from "../shared/use-answer.js";
+import type { Change, Sheet } from "../../protocol/sheets/sheet.js";
+import { useAnswer } from "../shared/api/use-answer.js";
+import { CheckField } from "../shared/ui/forms/fields.js";
+import { Problem } from "../shared/ui/forms/form.js";
 
 function subject({ name, game, frame }: Change): string {
   return [name, game && `game ${game}`, frame && `frame ${frame}`].filter(Boolean).join(", ");

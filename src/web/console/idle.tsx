@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Lane } from "../../protocol/centre.js";
-import { NoKey } from "../shared/forms/no-key.js";
-import { ServiceButton } from "../shared/sheet-controls.js";
-import { StartForm } from "../shared/start-form.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
+import { ServiceButton } from "../shared/sheet/sheet-controls.js";
+import { StartForm } from "../shared/sheet/start-form.js";
+import { NoKey } from "../shared/ui/forms/no-key.js";
 import { BallNotice } from "./lane-panel.js";
 import { useBallSender } from "./waiting-ball.js";
 

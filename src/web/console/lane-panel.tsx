@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { LastBall } from "../../protocol/sheet.js";
-import { ActionButton } from "../shared/forms/action-button.js";
-import { DialogButton } from "../shared/forms/dialog.js";
-import { Problem } from "../shared/forms/form.js";
-import { Frames } from "../shared/frames.js";
-import { bowlerUp } from "../shared/reading.js";
+import type { LastBall } from "../../protocol/sheets/sheet.js";
+import { Frames } from "../shared/sheet/frames.js";
+import { bowlerUp } from "../shared/sheet/reading.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { DialogButton } from "../shared/ui/forms/dialog.js";
+import { Problem } from "../shared/ui/forms/form.js";
 import { MoveBallForm } from "./move-ball.js";
 import { Pad } from "./pad.js";
 import { lineNamed, type Play } from "./play.js";

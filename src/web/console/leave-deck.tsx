@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { DisciplineName } from "../../protocol/disciplines.js";
-import { PinDeck } from "../shared/pin-deck.js";
+import type { DisciplineName } from "../../protocol/sport.js";
+import { PinDeck } from "../shared/sheet/pin-deck.js";
 
 interface DeckProps {
   discipline: DisciplineName;

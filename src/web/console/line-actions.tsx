@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Line } from "../../protocol/sheet.js";
-import { ActionButton } from "../shared/forms/action-button.js";
-import { ConfirmButton } from "../shared/forms/dialog.js";
-import { Form } from "../shared/forms/form.js";
-import { asSomebody, PersonField, type Picked } from "../shared/forms/person-field.js";
+import type { Line } from "../../protocol/sheets/sheet.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { ConfirmButton } from "../shared/ui/forms/dialog.js";
+import { Form } from "../shared/ui/forms/form.js";
+import { asSomebody, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
 import { AttendanceForm, CreditForm, SubstituteForm } from "./captain.js";
 import type { Play } from "./play.js";
 

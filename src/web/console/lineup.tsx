@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Line, Sheet } from "../../protocol/sheet.js";
-import { ActionButton } from "../shared/forms/action-button.js";
-import { SelectField } from "../shared/forms/fields.js";
-import { Form } from "../shared/forms/form.js";
-import { asSomebody, PersonField, type Picked } from "../shared/forms/person-field.js";
+import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { SelectField } from "../shared/ui/forms/fields.js";
+import { Form } from "../shared/ui/forms/form.js";
+import { asSomebody, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
 import { LineActions } from "./line-actions.js";
 import { lineNamed, type Play } from "./play.js";
 

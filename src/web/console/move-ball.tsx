@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LastBall } from "../../protocol/sheet.js";
-import { CheckField, SelectField } from "../shared/forms/fields.js";
-import { Form } from "../shared/forms/form.js";
+import type { LastBall } from "../../protocol/sheets/sheet.js";
+import { CheckField, SelectField } from "../shared/ui/forms/fields.js";
+import { Form } from "../shared/ui/forms/form.js";
 import { lineNamed, type Play } from "./play.js";
 
 export function MoveBallForm({ play, last, onDone }: { play: Play; last: LastBall; onDone: () => void }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { disciplines, type DisciplineName } from "../../protocol/disciplines.js";
-import type { Ball, NextBall } from "../../protocol/game.js";
+import type { Ball, NextBall } from "../../protocol/sheets/game.js";
+import { disciplines, type DisciplineName } from "../../protocol/sport.js";
+import { useTapGuard } from "../shared/ui/forms/tap-guard.js";
 import { LeaveDeck } from "./leave-deck.js";
-import { useTapGuard } from "../shared/forms/tap-guard.js";
 import { useKeyboard } from "./use-keyboard.js";
 import "./pad.css";
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MadeKey } from "../../protocol/keys.js";
-import type { Sheet } from "../../protocol/sheet.js";
-import { api } from "../shared/api.js";
-import { ActionButton } from "../shared/forms/action-button.js";
-import { TextField } from "../shared/forms/fields.js";
-import { Form } from "../shared/forms/form.js";
-import { KeyCode } from "../shared/forms/key-code.js";
+import type { MadeKey } from "../../protocol/keys/key.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
+import { api } from "../shared/api/client.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { TextField } from "../shared/ui/forms/fields.js";
+import { Form } from "../shared/ui/forms/form.js";
+import { KeyCode } from "../shared/ui/forms/key-code.js";
 
 /** Hands the sheet to a bowler's phone. No key exists until it is asked for, so spectators have none to scan. */
 export function PhoneKey({ sheet, lane, onClose }: { sheet: Sheet; lane: number; onClose: () => void }): JSX.Element {

@@ -1,6 +1,6 @@
-import type { Key } from "../../protocol/keys.js";
-import type { Changed, Line, Sheet } from "../../protocol/sheet.js";
-import { api } from "../shared/api.js";
+import type { Key } from "../../protocol/keys/key.js";
+import type { Changed, Line, Sheet } from "../../protocol/sheets/sheet.js";
+import { api } from "../shared/api/client.js";
 
 /** The sheet on the console, and the means to change it. */
 export interface Play {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Line, Sheet } from "../../protocol/sheet.js";
-import { numbered } from "../shared/forms/fields.js";
-import { gameOnShow, pointsText } from "../shared/reading.js";
-import { ScoreGrid } from "../shared/score-grid.js";
+import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
+import { gameOnShow, pointsText } from "../shared/sheet/reading.js";
+import { ScoreGrid } from "../shared/sheet/score-grid.js";
+import { numbered } from "../shared/ui/forms/fields.js";
 import { Correction, type ChosenFrame } from "./correction.js";
 import { gamesOf, lineNamed, type Play } from "./play.js";
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { DialogButton } from "../shared/forms/dialog.js";
-import { mayStartOn } from "../shared/key.js";
-import { StartForm } from "../shared/start-form.js";
+import { mayStartOn } from "../shared/api/key.js";
+import { StartForm } from "../shared/sheet/start-form.js";
+import { DialogButton } from "../shared/ui/forms/dialog.js";
+import { useTapGuard } from "../shared/ui/forms/tap-guard.js";
 import { AnotherGame, ConsoleBar, SheetMenu } from "./bar.js";
 import { LanePanel } from "./lane-panel.js";
 import { lineNamed, type Play } from "./play.js";
 import { Scores } from "./scores.js";
-import { useTapGuard } from "../shared/forms/tap-guard.js";
 import { useKeyboard } from "./use-keyboard.js";
 
 function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {

@@ -1,10 +1,10 @@
 // The console scores nothing, so it cannot know who is up after a ball that is not saved. It holds one ball a lane.
 import { useEffect, useState } from "preact/hooks";
-import type { Ball } from "../../protocol/game.js";
-import type { Roll } from "../../protocol/sheet-requests.js";
-import type { Changed, Sheet, Up } from "../../protocol/sheet.js";
-import { api, newId, type ApiError } from "../shared/api.js";
-import { keyInUse } from "../shared/key.js";
+import type { Ball } from "../../protocol/sheets/game.js";
+import type { Roll } from "../../protocol/sheets/requests.js";
+import type { Changed, Sheet, Up } from "../../protocol/sheets/sheet.js";
+import { api, newId, type ApiError } from "../shared/api/client.js";
+import { keyInUse } from "../shared/api/key.js";
 
 const RETRY_MS = 1500;
 const SLOW_MS = 700;
@@ -48,8 +48,8 @@ export function useBallSender(lane: number, onSaved?: (sheet: Sheet) => void): B
         const { sheet } = await api.post<Changed>(`/lanes/${lane}/rolls`, roll, { id, key, patienceMs: PATIENCE_MS });
         onSaved?.(sheet);
       } catch (error) {
-        const { passing, message } = error as ApiError;
-        if (passing) {
+        const { retryable, message } = error as ApiError;
+        if (retryable) {
           if (!stopped) retry = setTimeout(() => attempt(ball), RETRY_MS);
           return;
         }

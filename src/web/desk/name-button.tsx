@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DialogButton } from "../shared/forms/dialog.js";
-import { TextField } from "../shared/forms/fields.js";
-import { Form } from "../shared/forms/form.js";
+import { DialogButton } from "../shared/ui/forms/dialog.js";
+import { TextField } from "../shared/ui/forms/fields.js";
+import { Form } from "../shared/ui/forms/form.js";
 
 interface Naming {
   name?: string;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Assignment, DisplayView } from "../../protocol/displays.js";
+import type { Assignment, DisplayView } from "../../protocol/displays/display.js";
 import { LeagueScreen } from "../lobby/league-screen.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Monitor } from "../monitor/monitor.js";
-import { hang } from "../shared/tv/hang.js";
-import { Slate } from "../shared/tv/slate.js";
+import { hang } from "../shared/ui/tv/hang.js";
+import { Slate } from "../shared/ui/tv/slate.js";
 import { useDisplay } from "./use-display.js";
 import "./display.css";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DisplayView } from "../../protocol/displays.js";
-import { api } from "../shared/api.js";
+import type { DisplayView } from "../../protocol/displays/display.js";
+import { api } from "../shared/api/client.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { isMissing } from "../shared/live/watcher.js";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Sheet } from "../../protocol/sheet.js";
-import { mayBowl, mayStartOn } from "../shared/key.js";
-import { useKeys } from "../shared/use-keys.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
+import { mayBowl, mayStartOn } from "../shared/api/key.js";
+import { useKeys } from "../shared/api/use-keys.js";
 
 /** Leads to the console, on a phone that holds a key to it. */
 export function ConsoleLink({ lanes, sheet }: { lanes: number[]; sheet: Sheet | null }): VNode | null {

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Bowler } from "../../protocol/bowler.js";
-import type { LaneSummary } from "../../protocol/centre.js";
+import type { Bowler } from "../../protocol/bowlers/bowler.js";
+import { searchNameOf } from "../../protocol/bowlers/search-name.js";
+import type { LaneSummary } from "../../protocol/lanes/lane.js";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
+import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { lanesText } from "../shared/reading.js";
-import { usePolled } from "../shared/use-polled.js";
+import { lanesText } from "../shared/sheet/reading.js";
 import { followed } from "./followed.js";
 
 const SHOWN = 20;
@@ -16,14 +17,12 @@ interface Found {
   where?: string;
 }
 
-const plain = (name: string): string => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 /** Guests have no record to search, so they are found on the lanes. */
 function guestsNamed(search: string, lanes: LaneSummary[]): Found[] {
   return lanes.flatMap(({ number, sheet }) =>
     sheet?.lanes[0] === number
       ? sheet.lines
-          .filter((line) => !line.bowlerId && plain(line.name).includes(plain(search)))
+          .filter((line) => !line.bowlerId && searchNameOf(line.name).includes(searchNameOf(search)))
           .map(({ name }) => ({ name, href: `/follow/${number}`, where: lanesText(sheet.lanes) }))
       : [],
   );

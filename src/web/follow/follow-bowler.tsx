@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useTopic } from "../shared/live/hooks.js";
-import { lanesText } from "../shared/reading.js";
-import { useTitle } from "../shared/use-title.js";
+import { lanesText } from "../shared/sheet/reading.js";
+import { useTitle } from "../shared/ui/use-title.js";
 import { ConsoleLink } from "./console-link.js";
 import { rememberFollowed } from "./followed.js";
 import { LiveSheet } from "./live-sheet.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Lane } from "../../protocol/centre.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { useTitle } from "../shared/use-title.js";
+import { useTitle } from "../shared/ui/use-title.js";
 import { ConsoleLink } from "./console-link.js";
 import { LiveSheet } from "./live-sheet.js";
 

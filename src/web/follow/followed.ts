@@ -1,5 +1,5 @@
 // The bowlers that this phone followed last, so that nobody types their own name twice.
-import type { Bowler } from "../../protocol/bowler.js";
+import type { Bowler } from "../../protocol/bowlers/bowler.js";
 
 const STORAGE = "pindeck.followed";
 const KEPT = 5;

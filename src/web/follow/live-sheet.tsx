@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Line, Sheet, Up } from "../../protocol/sheet.js";
-import { PinDeck } from "../shared/pin-deck.js";
-import { bowlerUp, gameOnShow, rackOf } from "../shared/reading.js";
-import { ScoreGrid } from "../shared/score-grid.js";
+import type { Line, Sheet, Up } from "../../protocol/sheets/sheet.js";
+import { PinDeck } from "../shared/sheet/pin-deck.js";
+import { bowlerUp, gameOnShow, rackOf } from "../shared/sheet/reading.js";
+import { ScoreGrid } from "../shared/sheet/score-grid.js";
 import { MatchCard } from "./match-card.js";
 import { SeriesTable } from "./series-table.js";
 

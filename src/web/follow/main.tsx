@@ -1,8 +1,8 @@
 import { render, type VNode } from "preact";
-import "../shared/theme.css";
+import "../shared/ui/theme.css";
 import "./follow.css";
-import { PublicMasthead } from "../shared/masthead.js";
-import { OfflineNotice } from "../shared/offline-notice.js";
+import { OfflineNotice } from "../shared/live/offline-notice.js";
+import { PublicMasthead } from "../shared/ui/masthead.js";
 import { Finder } from "./finder.js";
 import { FollowBowler } from "./follow-bowler.js";
 import { FollowLane } from "./follow-lane.js";

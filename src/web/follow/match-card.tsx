@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { MatchScore, Sheet } from "../../protocol/sheet.js";
-import { pointsText } from "../shared/reading.js";
-import { matchGameOnShow, situation } from "../shared/situation.js";
+import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
+import { pointsText } from "../shared/sheet/reading.js";
+import { matchGameOnShow, situation } from "../shared/sheet/situation.js";
 
 export function MatchCard({ sheet, match }: { sheet: Sheet; match: MatchScore }): VNode {
   const game = matchGameOnShow(sheet, match);

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { BowlerLeague } from "../../protocol/league-match.js";
-import type { Sheet } from "../../protocol/sheet.js";
-import { lanesText, nightText } from "../shared/reading.js";
-import { usePolled } from "../shared/use-polled.js";
+import type { BowlerLeague } from "../../protocol/leagues/match.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
+import { usePolled } from "../shared/api/use-polled.js";
+import { lanesText, nightText } from "../shared/sheet/reading.js";
 
 /** What a bowler wants to know between nights, for each of their leagues. */
 export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet | null }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Game } from "../../protocol/game.js";
-import type { Line } from "../../protocol/sheet.js";
-import { hasStarted, seriesOf } from "../shared/reading.js";
+import type { Game } from "../../protocol/sheets/game.js";
+import type { Line } from "../../protocol/sheets/sheet.js";
+import { hasStarted, seriesOf } from "../shared/sheet/reading.js";
 
 /** More columns than this do not fit a phone. The game buttons reach the rest. */
 const MOST_GAMES = 4;

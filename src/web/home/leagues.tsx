@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { LeagueSummary } from "../../protocol/league.js";
-import { leagueText } from "../shared/league-words.js";
+import type { LeagueSummary } from "../../protocol/leagues/league.js";
+import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { pointsText } from "../shared/reading.js";
-import { usePolled } from "../shared/use-polled.js";
+import { pointsText } from "../shared/sheet/reading.js";
+import { leagueText } from "../shared/ui/league-words.js";
 
 const MOST_WATCHED = 12;
 const LEADERS = 3;

@@ -1,15 +1,15 @@
 import { render, type JSX } from "preact";
-import "../shared/theme.css";
-import type { LaneSummary } from "../../protocol/centre.js";
-import { NoKey } from "../shared/forms/no-key.js";
-import { mayBowl, mayStartOn } from "../shared/key.js";
-import { LaneCard } from "../shared/lane-card.js";
+import "../shared/ui/theme.css";
+import type { LaneSummary } from "../../protocol/lanes/lane.js";
+import { mayBowl, mayStartOn } from "../shared/api/key.js";
+import { useKeys, type Keys } from "../shared/api/use-keys.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { PublicMasthead } from "../shared/masthead.js";
-import { OfflineNotice } from "../shared/offline-notice.js";
-import { isFree } from "../shared/sheet-controls.js";
-import { StartForm } from "../shared/start-form.js";
-import { useKeys, type Keys } from "../shared/use-keys.js";
+import { OfflineNotice } from "../shared/live/offline-notice.js";
+import { LaneCard } from "../shared/sheet/lane-card.js";
+import { isFree } from "../shared/sheet/sheet-controls.js";
+import { StartForm } from "../shared/sheet/start-form.js";
+import { NoKey } from "../shared/ui/forms/no-key.js";
+import { PublicMasthead } from "../shared/ui/masthead.js";
 import { Leagues } from "./leagues.js";
 import "./home.css";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { BowlerWorking } from "../../protocol/league-match.js";
-import type { BowlerStanding } from "../../protocol/league-standings.js";
+import type { BowlerWorking } from "../../protocol/leagues/match.js";
+import type { BowlerStanding } from "../../protocol/leagues/standings.js";
 import { Figure } from "./figure.js";
 import { pinsText, type Viewing } from "./viewing.js";
 

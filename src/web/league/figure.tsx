@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../shared/forms/dialog.js";
-import { Problem } from "../shared/forms/form.js";
-import { useAnswer } from "../shared/use-answer.js";
+import { useAnswer } from "../shared/api/use-answer.js";
+import { Dialog } from "../shared/ui/forms/dialog.js";
+import { Problem } from "../shared/ui/forms/form.js";
 
 interface FigureProps<Working> {
   /** What the figure is, such as "Handicap of Ann". */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { HighLists, Highs } from "../../protocol/league-standings.js";
-import { usePolled } from "../shared/use-polled.js";
+import type { HighLists, Highs } from "../../protocol/leagues/standings.js";
+import { usePolled } from "../shared/api/use-polled.js";
 import type { Viewing } from "./viewing.js";
 
 const LISTS: [keyof HighLists, string][] = [

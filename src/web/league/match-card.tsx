@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Match } from "../../protocol/league-match.js";
-import { matchText } from "../shared/league-words.js";
-import { pointsText } from "../shared/reading.js";
-import { Link } from "../shared/route.js";
+import type { Match } from "../../protocol/leagues/match.js";
+import { pointsText } from "../shared/sheet/reading.js";
+import { matchText } from "../shared/ui/league-words.js";
+import { Link } from "../shared/ui/route.js";
 import { isLive } from "./viewing.js";
 
 /** A match in two rows: each game with handicap, and the points. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Places } from "../../protocol/league-standings.js";
-import { usePolled } from "../shared/use-polled.js";
+import type { Places } from "../../protocol/leagues/standings.js";
+import { usePolled } from "../shared/api/use-polled.js";
 import type { Viewing } from "./viewing.js";
 
 const ROW = 44;

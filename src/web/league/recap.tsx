@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Match, MatchGame, MatchWorking, TeamTotal } from "../../protocol/league-match.js";
-import { matchText, matchTitle } from "../shared/league-words.js";
-import { pointsText } from "../shared/reading.js";
-import { Link } from "../shared/route.js";
+import type { Match, MatchGame, MatchWorking, TeamTotal } from "../../protocol/leagues/match.js";
+import { pointsText } from "../shared/sheet/reading.js";
+import { matchText, matchTitle } from "../shared/ui/league-words.js";
+import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
 import type { Viewing } from "./viewing.js";
 

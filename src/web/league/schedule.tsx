@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { ScheduleWeek } from "../../protocol/league.js";
-import { matchTitle } from "../shared/league-words.js";
-import { dateText, pointsText } from "../shared/reading.js";
-import { Link } from "../shared/route.js";
-import { usePolled } from "../shared/use-polled.js";
+import type { ScheduleWeek } from "../../protocol/leagues/league.js";
+import { usePolled } from "../shared/api/use-polled.js";
+import { dateText, pointsText } from "../shared/sheet/reading.js";
+import { matchTitle } from "../shared/ui/league-words.js";
+import { Link } from "../shared/ui/route.js";
 import type { Viewing } from "./viewing.js";
 
 function Week({ path, week }: { path: string; week: ScheduleWeek }): JSX.Element {

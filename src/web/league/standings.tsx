@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Standings, TeamStanding } from "../../protocol/league-standings.js";
-import type { ScheduleWeek } from "../../protocol/league.js";
-import { matchTitle } from "../shared/league-words.js";
-import { dateText, pointsText } from "../shared/reading.js";
-import { Link } from "../shared/route.js";
+import type { ScheduleWeek } from "../../protocol/leagues/league.js";
+import type { Standings, TeamStanding } from "../../protocol/leagues/standings.js";
+import { dateText, pointsText } from "../shared/sheet/reading.js";
+import { matchTitle } from "../shared/ui/league-words.js";
+import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
 import { MatchCard } from "./match-card.js";
 import { pinsText, type Viewing } from "./viewing.js";

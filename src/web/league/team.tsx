@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { ScheduleWeek } from "../../protocol/league.js";
-import { dateText, pointsText } from "../shared/reading.js";
-import { Link } from "../shared/route.js";
-import { usePolled } from "../shared/use-polled.js";
+import type { ScheduleWeek } from "../../protocol/leagues/league.js";
+import { usePolled } from "../shared/api/use-polled.js";
+import { dateText, pointsText } from "../shared/sheet/reading.js";
+import { Link } from "../shared/ui/route.js";
 import { BowlerTable } from "./averages.js";
 import { pinsText, type Viewing } from "./viewing.js";
 

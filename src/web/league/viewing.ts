@@ -1,6 +1,6 @@
-import type { Match } from "../../protocol/league-match.js";
-import type { Standings } from "../../protocol/league-standings.js";
-import type { League } from "../../protocol/league.js";
+import type { League } from "../../protocol/leagues/league.js";
+import type { Match } from "../../protocol/leagues/match.js";
+import type { Standings } from "../../protocol/leagues/standings.js";
 
 /** The league, and the week of it that is being looked at. */
 export interface Viewing {

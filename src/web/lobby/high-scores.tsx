@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import type { HighScore, LaneSummary } from "../../protocol/centre.js";
-import { disciplineNames, disciplines } from "../../protocol/disciplines.js";
-import { Fit } from "../shared/tv/fit.js";
-import { usePolled } from "../shared/use-polled.js";
+import type { HighScore } from "../../protocol/centre/centre.js";
+import type { LaneSummary } from "../../protocol/lanes/lane.js";
+import { disciplineNames, disciplines } from "../../protocol/sport.js";
+import { usePolled } from "../shared/api/use-polled.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 import { usePaging } from "./paging.js";
 
 /** Today's best games, a discipline at a time, read again whenever a game ends or is corrected. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { LaneSummary } from "../../protocol/centre.js";
-import { disciplines } from "../../protocol/disciplines.js";
-import { gameInPlay, pointsText } from "../shared/reading.js";
-import { Fit } from "../shared/tv/fit.js";
+import type { LaneSummary } from "../../protocol/lanes/lane.js";
+import { disciplines } from "../../protocol/sport.js";
+import { gameUp, pointsText } from "../shared/sheet/reading.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 
 const MOST_ROWS = 4;
 
@@ -39,7 +39,7 @@ export function LaneTile({ lane: { number, sheet, inService } }: { lane: LaneSum
   if (!sheet) return <Tile lanes={[number]} status={inService ? "Open" : "Out of service"} rows={[]} />;
 
   const { match, up } = sheet;
-  const game = match?.game ?? gameInPlay(sheet);
+  const game = match?.game ?? gameUp(sheet);
   const frame = Math.min(...up.filter((turn) => turn.game === game).map((turn) => turn.frame), 10);
   const progress =
     sheet.status === "open" ? `${sheet.lines[0]?.games.length === 1 ? "" : `Game ${game} · `}Frame ${frame}` : "Final";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Match } from "../../protocol/league-match.js";
-import { STATUS_WORDS } from "../shared/league-words.js";
+import type { Match } from "../../protocol/leagues/match.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { Logo } from "../shared/masthead.js";
-import { dateText } from "../shared/reading.js";
-import { Fit } from "../shared/tv/fit.js";
-import { Slate } from "../shared/tv/slate.js";
+import { dateText } from "../shared/sheet/reading.js";
+import { STATUS_WORDS } from "../shared/ui/league-words.js";
+import { Logo } from "../shared/ui/masthead.js";
+import { Fit } from "../shared/ui/tv/fit.js";
+import { Slate } from "../shared/ui/tv/slate.js";
 import { Tile } from "./lane-tile.js";
 import { PageNumber, usePaging } from "./paging.js";
 import { StandingsBoard } from "./standings-board.js";

@@ -1,4 +1,4 @@
-import { hang } from "../shared/tv/hang.js";
+import { hang } from "../shared/ui/tv/hang.js";
 import { Lobby } from "./lobby.js";
 
 hang(<Lobby />);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { LeagueView, TeamStanding } from "../../protocol/league-standings.js";
-import { pointsText } from "../shared/reading.js";
-import { Fit } from "../shared/tv/fit.js";
+import type { LeagueView, TeamStanding } from "../../protocol/leagues/standings.js";
+import { pointsText } from "../shared/sheet/reading.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 import { PageNumber, usePaging } from "./paging.js";
 
 interface StandingsBoardProps {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Line, Sheet } from "../../protocol/sheet.js";
-import { FrameNumbers, Frames } from "../shared/frames.js";
-import { seriesOf } from "../shared/reading.js";
-import { Fit } from "../shared/tv/fit.js";
+import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
+import { FrameNumbers, Frames } from "../shared/sheet/frames.js";
+import { seriesOf } from "../shared/sheet/reading.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 import type { Board } from "./layout.js";
 import "./board.css";
 

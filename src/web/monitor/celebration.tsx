@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Cue, RollEvent } from "../../protocol/events.js";
-import type { Sheet } from "../../protocol/sheet.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { useRolls } from "../shared/live/hooks.js";
-import { Fit } from "../shared/tv/fit.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 import "./celebration.css";
 
 const CHEERS: Record<Cue, { words: string; marks: string; ms: number }> = {

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import type { Centre, Lane } from "../../protocol/centre.js";
-import type { NextMatch } from "../../protocol/league-match.js";
-import { Logo } from "../shared/masthead.js";
-import { nightText } from "../shared/reading.js";
-import { Clock } from "../shared/tv/clock.js";
-import { Fit } from "../shared/tv/fit.js";
-import { usePolled } from "../shared/use-polled.js";
+import type { Centre } from "../../protocol/centre/centre.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
+import type { NextMatch } from "../../protocol/leagues/match.js";
+import { usePolled } from "../shared/api/use-polled.js";
+import { nightText } from "../shared/sheet/reading.js";
+import { Logo } from "../shared/ui/masthead.js";
+import { Clock } from "../shared/ui/tv/clock.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 import { LaneCode } from "./lane-code.js";
 import "./idle-lane.css";
 

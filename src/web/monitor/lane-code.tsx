@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Centre } from "../../protocol/centre.js";
+import type { Centre } from "../../protocol/centre/centre.js";
+import { usePolled } from "../shared/api/use-polled.js";
 import { useInTouch } from "../shared/live/hooks.js";
-import { usePolled } from "../shared/use-polled.js";
 
 /** The QR code that leads a phone to this lane. It is fetched again after an outage, or when the address changes. */
 export function LaneCode({ lane }: { lane: number }): VNode {

@@ -1,8 +1,8 @@
 // What goes where on a monitor, and how big. Lengths are in rem, on a stage of 100 by 56.25.
-import type { Lane } from "../../protocol/centre.js";
-import { disciplines, type DisciplineName } from "../../protocol/disciplines.js";
-import type { Line, Sheet } from "../../protocol/sheet.js";
-import { gameOnShow } from "../shared/reading.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
+import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
+import { disciplines, type DisciplineName } from "../../protocol/sport.js";
+import { gameOnShow } from "../shared/sheet/reading.js";
 
 /** Up to this many lines, one lane's monitor has room for both sides of a pair. */
 const BOTH_SIDES_FIT = 6;
@@ -50,7 +50,7 @@ export interface Sizes {
 
 export function sizesFor(rows: number, discipline: DisciplineName, narrow: boolean): Sizes {
   const threeBalls = disciplines[discipline].ballsPerFrame === 3;
-  const footer = rows > 6 ? 7 : narrow && rows > 3 ? 8 : rows <= 2 && !narrow ? 12 : 10;
+  const footer = footerFor(rows, narrow);
   const row = Math.min(narrow ? 13 : 22, (56.25 - ABOVE_AND_BELOW_ROWS - footer) / rows);
   const sized = (shape: Sizes["shape"], height: number, widest: number, widestMarks: number): Sizes => ({
     shape,
@@ -65,4 +65,10 @@ export function sizesFor(rows: number, discipline: DisciplineName, narrow: boole
   if (rows <= 2) return sized("stacked", row * 0.3, 5.6, threeBalls ? 3.2 : 4.4);
   if (rows > 8 && !threeBalls) return sized("flat", row * 0.7, 2.05, 1.85);
   return sized("plain", row * 0.46, 3.6, threeBalls ? 2 : 2.9);
+}
+
+function footerFor(rows: number, narrow: boolean): number {
+  if (rows > 6) return 7;
+  if (narrow) return rows > 3 ? 8 : 10;
+  return rows > 2 ? 10 : 12;
 }

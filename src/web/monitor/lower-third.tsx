@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Sheet, Up } from "../../protocol/sheet.js";
-import { PinDeck } from "../shared/pin-deck.js";
-import { bowlerUp, gameOnShow, rackOf, seriesOf } from "../shared/reading.js";
-import { situation } from "../shared/situation.js";
-import { Fit } from "../shared/tv/fit.js";
+import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
+import { PinDeck } from "../shared/sheet/pin-deck.js";
+import { bowlerUp, gameOnShow, rackOf, seriesOf } from "../shared/sheet/reading.js";
+import { situation } from "../shared/sheet/situation.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 import { Celebration } from "./celebration.js";
 import { LaneCode } from "./lane-code.js";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Lane } from "../../protocol/centre.js";
+import type { Lane } from "../../protocol/lanes/lane.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { Slate } from "../shared/tv/slate.js";
+import { Slate } from "../shared/ui/tv/slate.js";
 import { IdleLane } from "./idle-lane.js";
 import { partnerOf } from "./layout.js";
 import { SheetScreen } from "./sheet-screen.js";

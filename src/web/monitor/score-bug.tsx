@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { MatchScore, Sheet } from "../../protocol/sheet.js";
-import { pointsText } from "../shared/reading.js";
-import { matchGameOnShow } from "../shared/situation.js";
-import { Fit } from "../shared/tv/fit.js";
+import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
+import { pointsText } from "../shared/sheet/reading.js";
+import { matchGameOnShow } from "../shared/sheet/situation.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 
 /** Both teams' totals with handicap and their points, across the top of a match. */
 export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }): VNode {

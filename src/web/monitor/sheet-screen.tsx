@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { disciplines } from "../../protocol/disciplines.js";
-import type { Sheet } from "../../protocol/sheet.js";
-import { gameOnShow } from "../shared/reading.js";
-import { Fit } from "../shared/tv/fit.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
+import { disciplines } from "../../protocol/sport.js";
+import { gameOnShow } from "../shared/sheet/reading.js";
+import { Fit } from "../shared/ui/tv/fit.js";
 import { ScoreBoard } from "./board.js";
 import { boardsFor, sideOn, sizesFor } from "./layout.js";
 import { LowerThird } from "./lower-third.js";

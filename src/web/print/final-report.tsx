@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { FinalReport } from "../../protocol/league-standings.js";
-import type { League } from "../../protocol/league.js";
-import { api } from "../shared/api.js";
-import { dateText } from "../shared/reading.js";
+import type { League } from "../../protocol/leagues/league.js";
+import type { FinalReport } from "../../protocol/leagues/standings.js";
+import { api } from "../shared/api/client.js";
+import { dateText } from "../shared/sheet/reading.js";
 import { HighScores, Placings } from "./high-scores.js";
 import { Letterhead, Notes } from "./parts.js";
 import { TeamTable } from "./team-table.js";

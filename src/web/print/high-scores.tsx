@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { HighLists } from "../../protocol/league-standings.js";
+import type { HighLists } from "../../protocol/leagues/standings.js";
 
 export interface Placing {
   place: number;

@@ -1,6 +1,6 @@
 import { render, type VNode } from "preact";
-import type { League } from "../../protocol/league.js";
-import { api } from "../shared/api.js";
+import type { League } from "../../protocol/leagues/league.js";
+import { api } from "../shared/api/client.js";
 import { finalReport } from "./final-report.js";
 import { recaps } from "./recaps.js";
 import { standingSheet } from "./standing-sheet.js";

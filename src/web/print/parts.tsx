@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Standings } from "../../protocol/league-standings.js";
+import type { Standings } from "../../protocol/leagues/standings.js";
 
 export function Letterhead({
   league,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { MatchLine, MatchSide, TeamTotal } from "../../protocol/league-match.js";
-import { pointsText } from "../shared/reading.js";
+import type { MatchLine, MatchSide, TeamTotal } from "../../protocol/leagues/match.js";
+import { pointsText } from "../shared/sheet/reading.js";
 import { gameText } from "./rosters.js";
 
 /** A newcomer's average comes from the night itself, so a sheet printed beforehand has none. */

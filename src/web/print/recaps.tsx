@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Match, MatchLine } from "../../protocol/league-match.js";
-import type { League } from "../../protocol/league.js";
-import { api } from "../shared/api.js";
-import { dateText, lanesText } from "../shared/reading.js";
+import type { League } from "../../protocol/leagues/league.js";
+import type { Match, MatchLine } from "../../protocol/leagues/match.js";
+import { api } from "../shared/api/client.js";
+import { dateText, lanesText } from "../shared/sheet/reading.js";
 import { Letterhead } from "./parts.js";
 import { isRated, Side } from "./recap-side.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Match, MatchSide } from "../../protocol/league-match.js";
-import { pointsText } from "../shared/reading.js";
+import type { Match, MatchSide } from "../../protocol/leagues/match.js";
+import { pointsText } from "../shared/sheet/reading.js";
 
 const UNFINISHED = { upcoming: "not yet bowled", postponed: "postponed", partial: "not finished", finished: "" };
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Match, MatchGame, MatchLine } from "../../protocol/league-match.js";
-import type { BowlerStanding, Standings } from "../../protocol/league-standings.js";
+import type { Match, MatchGame, MatchLine } from "../../protocol/leagues/match.js";
+import type { BowlerStanding, Standings } from "../../protocol/leagues/standings.js";
 
 /** A game with the letter of its kind, as in `a150`, and always with its pins. */
 export const gameText = (game: MatchGame | null): string => (game ? game.typed.replace(/\d+$/, "") + game.total : "");

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Match } from "../../protocol/league-match.js";
-import type { Highs, Standings } from "../../protocol/league-standings.js";
-import type { League } from "../../protocol/league.js";
-import { api } from "../shared/api.js";
-import { dateText } from "../shared/reading.js";
+import type { League } from "../../protocol/leagues/league.js";
+import type { Match } from "../../protocol/leagues/match.js";
+import type { Highs, Standings } from "../../protocol/leagues/standings.js";
+import { api } from "../shared/api/client.js";
+import { dateText } from "../shared/sheet/reading.js";
 import { HighScores } from "./high-scores.js";
 import { Letterhead, Notes } from "./parts.js";
 import { NextLanes, Results } from "./results.js";

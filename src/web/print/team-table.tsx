@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { TeamStanding } from "../../protocol/league-standings.js";
-import { pointsText } from "../shared/reading.js";
+import type { TeamStanding } from "../../protocol/leagues/standings.js";
+import { pointsText } from "../shared/sheet/reading.js";
 import { withCommas } from "./parts.js";
 
 export function TeamTable({ title, teams }: { title: string; teams: TeamStanding[] }): VNode {

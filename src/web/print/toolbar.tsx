@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { League } from "../../protocol/league.js";
+import type { League } from "../../protocol/leagues/league.js";
 
 /** On the screen only: the other sheets, the other weeks, and a button to print. */
 export function Toolbar({ league, week, showing }: { league: League; week: number; showing: string }): VNode {

@@ -1,4 +1,4 @@
-import { Prisma } from "../../../src/server/database/generated/client.js";
+import { Prisma } from "../../../src/server/platform/database/generated/client.js";
 import { routes } from "../../../src/server/routes.js";
 import { bodyOf } from "../../support/client.js";
 import { leagueOf, ownLanes } from "../leagues/leagues.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { checkBackup, restore } from "../../../src/server/backup/restore.js";
-import { readMigrations } from "../../../src/server/database/migrations.js";
+import { readMigrations } from "../../../src/server/platform/database/migrations.js";
 import { bodyOf } from "../../support/client.js";
 import { pindeck } from "../../support/command.js";
 import { embeddedPlace, postgresPlace, postgresUrl, scratchFolder } from "../../support/databases.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BowlerRecord, PastGame } from "../../../src/protocol/bowler.js";
+import { BowlerRecord, PastGame } from "../../../src/protocol/bowlers/bowler.js";
 import { times } from "../../support/balls.js";
 import { bodyOf } from "../../support/client.js";
 import { useServer } from "../../support/server.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bowlerKey, displayName } from "../../../src/server/files/read/names.js";
-import { nearlyMatches } from "../../../src/server/files/read/near.js";
+import { bowlerKey, displayName } from "../../../src/server/import/read/names.js";
+import { nearlyMatches } from "../../../src/server/import/read/near.js";
 import { scores, workOut } from "./samples.js";
 
 test.each([

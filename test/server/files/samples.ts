@@ -1,6 +1,6 @@
 import writeWorkbook from "write-excel-file/node";
-import { Figures } from "../../../src/league/figures.js";
-import { SeasonFromFiles } from "../../../src/server/files/season-from-files.js";
+import { Figures } from "../../../src/league/results/figures.js";
+import { SeasonFromFiles } from "../../../src/server/import/season-from-files.js";
 
 export const roster = `team,bowler,entering average
 Wrens,Ada Wren,150

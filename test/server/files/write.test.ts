@@ -1,9 +1,9 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { toIcs } from "../../../src/server/files/write/calendar.js";
-import { scoresSheet } from "../../../src/server/files/write/scores.js";
-import { toCsv, toXlsx } from "../../../src/server/files/write/spreadsheet.js";
-import { bowlersSheet } from "../../../src/server/files/write/standings.js";
+import { toIcs } from "../../../src/server/export/calendar.js";
+import { scoresSheet } from "../../../src/server/export/scores.js";
+import { toCsv, toXlsx } from "../../../src/server/export/spreadsheet.js";
+import { bowlersSheet } from "../../../src/server/export/standings.js";
 import { roster, scores, workOut } from "./samples.js";
 
 const awkward = (csv: string) =>

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { Figures } from "../../../src/league/figures.js";
-import { loadSeason } from "../../../src/server/leagues/load.js";
+import { Figures } from "../../../src/league/results/figures.js";
+import { loadSeason } from "../../../src/server/leagues/store/load.js";
 import { bodyOf } from "../../support/client.js";
 
 /** Sets up a league. Each team is its bowlers' entering averages: `{ Owls: { Ada: 150 } }`. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ChangedMatch } from "../../../src/protocol/league.js";
+import { ChangedMatch } from "../../../src/protocol/leagues/league.js";
 import { bodyOf } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
 import { expectFreshStandings, leagueOf } from "./leagues.js";

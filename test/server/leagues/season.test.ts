@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { leagueRoutes } from "../../../src/server/leagues/routes/leagues.js";
 import { bodyOf } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
-import { leagueRoutes } from "../../../src/server/leagues/routes.js";
 import { expectFreshStandings, leagueOf } from "./leagues.js";
 
 const server = useServer();

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Seasons } from "../../../src/server/leagues/seasons.js";
+import { Seasons } from "../../../src/server/leagues/store/seasons.js";
 import { postgresPlace, postgresUrl } from "../../support/databases.js";
 import { describeWith } from "../../support/programs.js";
 import { startTestServer, useServer } from "../../support/server.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LeagueView, ProgressEvent } from "../../../src/protocol/league-standings.js";
+import { LeagueView, ProgressEvent } from "../../../src/protocol/leagues/standings.js";
 import { bodyOf, until } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
 import { bowlOn, expectFreshStandings, leagueOf, lineOn, ownLanes } from "./leagues.js";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { CentreView } from "../../../src/protocol/centre.js";
+import { CentreView } from "../../../src/protocol/centre/centre.js";
 import { MAX_SOCKET_MESSAGES_PER_TICK, MAX_TOPICS_PER_SOCKET } from "../../../src/protocol/limits.js";
 import { times } from "../../support/balls.js";
 import { bodyOf, until } from "../../support/client.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Change } from "../../../src/protocol/sheet.js";
+import { Change } from "../../../src/protocol/sheets/sheet.js";
 import { loadSheets } from "../../../src/server/sheets/load.js";
 import { sheetView } from "../../../src/server/sheets/view.js";
 import { times } from "../../support/balls.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RollEvent } from "../../../src/protocol/events.js";
-import { Changed } from "../../../src/protocol/sheet.js";
+import { Changed } from "../../../src/protocol/sheets/sheet.js";
 import { useServer } from "../../support/server.js";
 
 const server = useServer();

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Key } from "../../../protocol/keys.js";
-import type { League } from "../../../protocol/league.js";
-import { Problem } from "../../shared/forms/form.js";
-import { leagueText } from "../../shared/league-words.js";
+import type { Key } from "../../../protocol/keys/key.js";
+import type { League } from "../../../protocol/leagues/league.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
 import { useTopic } from "../../shared/live/hooks.js";
-import { Link, Tabs, usePath } from "../../shared/route.js";
-import { useAnswer } from "../../shared/use-answer.js";
-import { LeagueFiles } from "../files/league-files.js";
-import { NightTab } from "./night.js";
+import { Problem } from "../../shared/ui/forms/form.js";
+import { leagueText } from "../../shared/ui/league-words.js";
+import { Link, Tabs, usePath } from "../../shared/ui/route.js";
+import { LeagueFiles } from "./files/league-files.js";
+import { NightTab } from "./night/night.js";
 import type { Office } from "./office.js";
 import { usePreviewedChange } from "./preview.js";
-import { RecapTab } from "./recap.js";
-import { RulesTab } from "./rules.js";
-import { RulingsTab } from "./rulings.js";
-import { ScheduleTab } from "./schedule.js";
-import { SeasonTab } from "./season.js";
-import { TeamsTab } from "./teams.js";
+import { RulesTab } from "./rules/rules.js";
+import { RulingsTab } from "./rulings/rulings.js";
+import { ScheduleTab } from "./schedule/schedule.js";
+import { RecapTab } from "./scores/recap.js";
+import { SeasonTab } from "./season/season.js";
+import { TeamsTab } from "./teams/teams.js";
 import "./leagues.css";
 
 const TABS: [part: string, title: string, Tab: (props: { office: Office }) => JSX.Element | null][] = [

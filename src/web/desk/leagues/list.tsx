@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { LeagueSummary } from "../../../protocol/league.js";
-import { DialogButton } from "../../shared/forms/dialog.js";
-import { Problem } from "../../shared/forms/form.js";
-import { leagueText } from "../../shared/league-words.js";
-import { Link } from "../../shared/route.js";
-import { useAnswer } from "../../shared/use-answer.js";
+import type { LeagueSummary } from "../../../protocol/leagues/league.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
+import { DialogButton } from "../../shared/ui/forms/dialog.js";
+import { Problem } from "../../shared/ui/forms/form.js";
+import { leagueText } from "../../shared/ui/league-words.js";
+import { Link } from "../../shared/ui/route.js";
 import { SetUpForm } from "./set-up.js";
 
 function LeagueList({ only }: { only?: string[] }): JSX.Element {

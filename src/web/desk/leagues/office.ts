@@ -1,6 +1,6 @@
-import type { Key } from "../../../protocol/keys.js";
-import type { League } from "../../../protocol/league.js";
-import { numbered, type Choice } from "../../shared/forms/fields.js";
+import type { Key } from "../../../protocol/keys/key.js";
+import type { League } from "../../../protocol/leagues/league.js";
+import { numbered, type Choice } from "../../shared/ui/forms/fields.js";
 import type { Change } from "./preview.js";
 
 /** What every tab of a league's desk is given. */

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Effects } from "../../../protocol/league.js";
-import { api, ApiError } from "../../shared/api.js";
-import { Dialog } from "../../shared/forms/dialog.js";
-import { CheckField } from "../../shared/forms/fields.js";
-import { Form, Problem } from "../../shared/forms/form.js";
-import { pointsText } from "../../shared/reading.js";
+import type { Effects } from "../../../protocol/leagues/league.js";
+import { api, ApiError } from "../../shared/api/client.js";
+import { pointsText } from "../../shared/sheet/reading.js";
+import { Dialog } from "../../shared/ui/forms/dialog.js";
+import { CheckField } from "../../shared/ui/forms/fields.js";
+import { Form, Problem } from "../../shared/ui/forms/form.js";
 
 type Method = "post" | "put" | "patch" | "delete";
 type Answer = { effects: Effects };

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import type { DisciplineName } from "../../../protocol/disciplines.js";
-import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../protocol/league-limits.js";
-import type { GivenRules, Rules } from "../../../protocol/league-rules.js";
-import type { League } from "../../../protocol/league.js";
-import { MAX_LANES } from "../../../protocol/limits.js";
-import { api } from "../../shared/api.js";
-import { useDraft } from "../../shared/forms/draft.js";
-import { Field, numbered, NumberField, SelectField, TextField, type Choice } from "../../shared/forms/fields.js";
-import { Form } from "../../shared/forms/form.js";
-import { go } from "../../shared/route.js";
-import { disciplineChoices } from "../../shared/start-form.js";
-import { useAnswer } from "../../shared/use-answer.js";
+import type { League } from "../../../protocol/leagues/league.js";
+import type { GivenRules, Rules } from "../../../protocol/leagues/rules.js";
+import { MAX_GAMES_PER_MATCH, MAX_LANES, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../protocol/limits.js";
+import type { DisciplineName } from "../../../protocol/sport.js";
+import { api } from "../../shared/api/client.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
+import { disciplineChoices } from "../../shared/sheet/start-form.js";
+import { useDraft } from "../../shared/ui/forms/draft.js";
+import { Field, numbered, NumberField, SelectField, TextField, type Choice } from "../../shared/ui/forms/fields.js";
+import { Form } from "../../shared/ui/forms/form.js";
+import { go } from "../../shared/ui/route.js";
 
 const POINTS = { single: { game: 1, series: 1 }, games: { game: 2, series: 1 }, double: { game: 2, series: 2 } };
 type PointsPreset = keyof typeof POINTS;

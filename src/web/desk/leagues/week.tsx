@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { ScheduleWeek } from "../../../protocol/league.js";
-import type { ApiError } from "../../shared/api.js";
-import { ConfirmButton } from "../../shared/forms/dialog.js";
-import { dateText } from "../../shared/reading.js";
-import { Link } from "../../shared/route.js";
-import { useAnswer } from "../../shared/use-answer.js";
-import { askedWeek, WeekPicker } from "../../shared/week-picker.js";
+import type { ScheduleWeek } from "../../../protocol/leagues/league.js";
+import type { ApiError } from "../../shared/api/client.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
+import { dateText } from "../../shared/sheet/reading.js";
+import { ConfirmButton } from "../../shared/ui/forms/dialog.js";
+import { Link } from "../../shared/ui/route.js";
+import { askedWeek, WeekPicker } from "../../shared/ui/week-picker.js";
 import type { Office } from "./office.js";
 
 /** The week that the address names, or else the one that needs work. It stays put when its last score is in. */

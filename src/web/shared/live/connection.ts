@@ -1,7 +1,7 @@
 // A page's one socket, and the topics that it watches.
 import { io } from "socket.io-client";
 import type { RollEvent, TickEvent, ViewEvent, WatchAnswer } from "../../../protocol/events.js";
-import type { ProgressEvent } from "../../../protocol/league-standings.js";
+import type { ProgressEvent } from "../../../protocol/leagues/standings.js";
 import { TICK_MS } from "../../../protocol/limits.js";
 import { rulesOf, type Topic } from "./topics.js";
 import { Watcher, type Watched } from "./watcher.js";

@@ -1,11 +1,12 @@
 // What an event does to a page's copy of a view. Each rule returns the same view to ignore the event, a new view, or
 // BEHIND when something was missed and the topic must be watched again.
-import type { BowlerView } from "../../../protocol/bowler.js";
-import type { CentreView, Lane, LaneSummary } from "../../../protocol/centre.js";
-import type { DisplayView } from "../../../protocol/displays.js";
+import type { BowlerView } from "../../../protocol/bowlers/bowler.js";
+import type { CentreView } from "../../../protocol/centre/centre.js";
+import type { DisplayView } from "../../../protocol/displays/display.js";
 import type { RollEvent, ViewEvent } from "../../../protocol/events.js";
-import type { LeagueView, ProgressEvent } from "../../../protocol/league-standings.js";
-import type { Sheet } from "../../../protocol/sheet.js";
+import type { Lane, LaneSummary } from "../../../protocol/lanes/lane.js";
+import type { LeagueView, ProgressEvent } from "../../../protocol/leagues/standings.js";
+import type { Sheet } from "../../../protocol/sheets/sheet.js";
 
 export const BEHIND = Symbol("behind");
 export type Next<View> = View | typeof BEHIND;

@@ -1,6 +1,6 @@
 import type { RollEvent, ViewEvent, WatchAnswer } from "../../../protocol/events.js";
 import type { ErrorAnswer } from "../../../protocol/fields.js";
-import type { ProgressEvent } from "../../../protocol/league-standings.js";
+import type { ProgressEvent } from "../../../protocol/leagues/standings.js";
 import { BEHIND, type Next, type Rules } from "./versions.js";
 
 const RETRY_MS = 3000;

@@ -1,0 +1,121 @@
+import { entersAverage } from "../../competition/score.js";
+import { compareMoments, isBefore, later, momentOf, nightOf, type Moment } from "../schedule/moment.js";
+import type { Rules } from "../season/rules.js";
+import type { Member, ScoreLine, Season } from "../season/season.js";
+import type { AverageSource } from "./results.js";
+
+/** A bowler's games up to some moment. */
+export interface Tally {
+  pins: number;
+  games: number;
+  highGame: number | null;
+  highSeries: number | null;
+}
+
+/** For each bowler, the tally after each night, with the moment from which that night counts. Earliest first. */
+export type Tallies = Map<string, (Tally & { from: Moment })[]>;
+
+/** An average, with the pins and games behind it where it comes from any. */
+export interface Average {
+  value: number;
+  source: AverageSource;
+  pins: number;
+  games: number;
+}
+
+export function higher(a: number | null, b: number | null): number | null {
+  if (a === null || b === null) return a ?? b;
+  return Math.max(a, b);
+}
+
+/** What a line adds to an average. A series is a whole night of real games. */
+function tallyOf(line: ScoreLine): Tally {
+  const tally: Tally = { pins: 0, games: 0, highGame: null, highSeries: null };
+  for (const score of line.games) {
+    if (!entersAverage(score)) continue;
+    tally.pins += score.pins;
+    tally.games += 1;
+    tally.highGame = higher(tally.highGame, score.pins);
+  }
+  if (tally.games === line.games.length) tally.highSeries = tally.pins;
+  return tally;
+}
+
+/** A series that was broken off enters the average in parts, and counts as a series with the last. */
+function talliesByDate(line: ScoreLine, date: string | undefined): [string | undefined, Tally][] {
+  const whole = tallyOf(line);
+  if (!line.games.some((score) => score?.date)) return [[date, whole]];
+  const dates = line.games.map((score) => score?.date ?? date);
+  return [...new Set(dates)].map((day) => {
+    const games = line.games.map((score, game) => (dates[game] === day ? score : null));
+    return [day, { ...tallyOf({ ...line, games }), highSeries: day === dates.at(-1) ? whole.highSeries : null }];
+  });
+}
+
+/**
+ * Averages need only scratch scores, so they can all be added up before any match is looked at. Given older
+ * tallies, only `members` are added up again.
+ */
+export function addUpTallies(season: Season, members: Member[], older: Tallies = new Map()): Tallies {
+  const tallies: Tallies = new Map(members.map((member) => [member.id, []]));
+  for (const match of season.matches) {
+    for (const side of match.sides) {
+      for (const line of side.lines) {
+        const nights = tallies.get(line.bowlerId ?? "");
+        if (!nights) continue;
+        for (const [date, tally] of talliesByDate(line, line.date ?? side.date ?? match.date)) {
+          const { pins, games, highGame, highSeries } = tally;
+          const from = later(nightOf(match.week), momentOf(season.weeks, match.week, date));
+          if (games > 0) nights.push({ from, pins, games, highGame, highSeries });
+        }
+      }
+    }
+  }
+  for (const member of members) {
+    let before = carriedTally(member);
+    for (const night of tallies.get(member.id)?.sort((a, b) => compareMoments(a.from, b.from)) ?? []) {
+      night.pins += before.pins;
+      night.games += before.games;
+      night.highGame = higher(before.highGame, night.highGame);
+      night.highSeries = higher(before.highSeries, night.highSeries);
+      before = night;
+    }
+  }
+  return new Map([...older, ...tallies]);
+}
+
+function carriedTally(member: Member): Tally {
+  return { pins: member.carriedPins, games: member.carriedGames, highGame: null, highSeries: null };
+}
+
+export function tallyBefore(tallies: Tallies, member: Member, moment: Moment): Tally {
+  return tallies.get(member.id)?.findLast((night) => isBefore(night.from, moment)) ?? carriedTally(member);
+}
+
+/** The average that a bowler brings to a night, or null for a newcomer. */
+export function standingAverage(rules: Rules, member: Member, { pins, games }: Tally): Average | null {
+  if (member.enteringAverage !== null && games < rules.enteringAverageGames) {
+    return { value: member.enteringAverage, source: "entering", pins, games };
+  }
+  return games > 0 ? { value: Math.floor(pins / games), source: "league", pins, games } : null;
+}
+
+/** A newcomer's average is the night's own. Until a game is finished the vacancy score stands in. */
+export function firstNightAverage(rules: Rules, lines: ScoreLine[]): Average {
+  const tallies = lines.map(tallyOf);
+  const pins = tallies.reduce((sum, tally) => sum + tally.pins, 0);
+  const games = tallies.reduce((sum, tally) => sum + tally.games, 0);
+  if (games === 0) return { value: rules.vacancy.score, source: "vacancy", pins, games };
+  return { value: Math.floor(pins / games), source: "tonight", pins, games };
+}
+
+export function absentScore(rules: Rules, average: number, source: AverageSource): number {
+  return source === "vacancy" ? rules.vacancy.score : Math.max(0, average - rules.absent.minus);
+}
+
+/** The next series of `night` games that raises an average, and the one below which it drops. */
+export function seriesToMove({ pins, games }: Tally, night: number): { toRaise: number | null; toDrop: number | null } {
+  if (games === 0) return { toRaise: null, toDrop: null };
+  const average = Math.floor(pins / games);
+  return { toRaise: (average + 1) * (games + night) - pins, toDrop: Math.max(0, average * (games + night) - pins) };
+}

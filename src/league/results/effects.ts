@@ -1,0 +1,85 @@
+import type { Override, Season } from "../season/season.js";
+import type { Figures } from "./figures.js";
+import type { MatchResult } from "./results.js";
+
+interface Shift<Value> {
+  id: string;
+  name: string;
+  from: Value;
+  to: Value;
+}
+
+/** What a change does to the figures. Averages and places are the latest; the rest go week by week. */
+export interface Effects {
+  averages: Shift<number | null>[];
+  handicaps: (Shift<number> & { week: number })[];
+  points: (Shift<number> & { week: number })[];
+  places: Shift<number | null>[];
+}
+
+interface Figure<Value> {
+  id: string;
+  name: string;
+  value: Value;
+}
+
+function shifts<Value>(before: Figure<Value>[], after: Figure<Value>[], missing?: Value): Shift<Value>[] {
+  const moved: Shift<Value>[] = [];
+  after.forEach(({ id, name, value }, index) => {
+    const old = before[index]?.id === id ? before[index] : before.find((figure) => figure.id === id);
+    const from = old ? old.value : missing;
+    if (from !== undefined && from !== value) moved.push({ id, name, from, to: value });
+  });
+  return moved;
+}
+
+/** The lines that have a score, with their bowlers' figures for that night. */
+function nightsOf(matches: MatchResult[]): { id: string; name: string; average: number; handicap: number }[] {
+  const nights = [];
+  for (const side of matches.flatMap((match) => match.sides)) {
+    for (const { bowlerId: id, name, average, handicap, games } of side.lines) {
+      if (id !== null && games.some((game) => game && game.kind !== "vacant"))
+        nights.push({ id, name, average, handicap });
+    }
+  }
+  return nights;
+}
+
+export function effectsOf(before: Figures, after: Figures): Effects {
+  const matchesIn = (figures: Figures, week: number): MatchResult[] =>
+    week <= figures.season.weeks.length ? figures.matches(week) : [];
+  const weekly = (read: (matches: MatchResult[]) => Figure<number>[]): Effects["points"] =>
+    after.season.weeks
+      .slice(after.changedFrom - 1, Math.max(before.latestWeek, after.latestWeek))
+      .flatMap(({ number: week }) =>
+        shifts(read(matchesIn(before, week)), read(matchesIn(after, week))).map((shift) => ({ ...shift, week })),
+      );
+  const latest = (read: (figures: Figures) => Figure<number | null>[]): Effects["places"] =>
+    shifts(read(before), read(after), null);
+  return {
+    averages: latest((figures) => figures.standings().bowlers.map((row) => ({ ...row, value: row.average }))),
+    handicaps: weekly((matches) => nightsOf(matches).map(({ id, name, handicap }) => ({ id, name, value: handicap }))),
+    points: weekly((matches) =>
+      matches.flatMap(({ sides }) => sides.map((side) => ({ id: side.teamId, name: side.team, value: side.points }))),
+    ),
+    places: latest((figures) => figures.standings().teams.map((row) => ({ ...row, value: row.place }))),
+  };
+}
+
+/** Pins the averages and handicaps that were used after `week`, wherever a change would move them. */
+export function keepLaterHandicaps(before: Figures, after: Figures, week: number): Season {
+  const kept = before.season.weeks.slice(week).flatMap(({ number }): Override[] => {
+    const now = new Map(nightsOf(after.matches(number)).map((night) => [night.id, night]));
+    return [...new Map(nightsOf(before.matches(number)).map((night) => [night.id, night])).values()]
+      .filter(({ id, average, handicap }) => now.get(id)?.average !== average || now.get(id)?.handicap !== handicap)
+      .map(({ id, average, handicap }) => ({ week: number, bowlerId: id, average, handicap }));
+  });
+  return withOverrides(after.season, kept);
+}
+
+/** Sets overrides in place of the same bowlers' for the same weeks. One with no figures takes the old one away. */
+export function withOverrides(season: Season, overrides: Override[]): Season {
+  if (overrides.length === 0) return season;
+  const all = new Map([...season.overrides, ...overrides].map((one) => [`${one.week} ${one.bowlerId}`, one]));
+  return { ...season, overrides: [...all.values()].filter((one) => one.average !== null || one.handicap !== null) };
+}

@@ -1,0 +1,111 @@
+import { refuse } from "../../scoring/refusal.js";
+import { repeated } from "./repeated.js";
+import { newMember, spellIn, type Match, type Member, type ScoreLine, type Season } from "./season.js";
+
+export type MemberFigures = Partial<Pick<Member, "enteringAverage" | "carriedPins" | "carriedGames" | "group">>;
+
+export type Entrant = Pick<Member, "id" | "name"> & MemberFigures;
+
+export function memberOf(season: Season, id: string): Member {
+  return season.members.find((one) => one.id === id) ?? refuse("unknown_bowler", "That bowler is not in this league.");
+}
+
+/** Adds the bowlers who are new to the league, as substitutes. */
+export function withMembers(season: Season, bowlers: Pick<Member, "id" | "name">[]): Season {
+  const newcomers = new Map(bowlers.map(({ id, name }) => [id, newMember({ id, name })]));
+  for (const { id } of season.members) newcomers.delete(id);
+  return newcomers.size === 0 ? season : { ...season, members: [...season.members, ...newcomers.values()] };
+}
+
+/** Adds bowlers, or gives those already in the league the figures that are named. */
+export function withEntrants(season: Season, entrants: Entrant[]): Season {
+  const twice = repeated(entrants.map(({ id }) => id));
+  const given = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  if (twice) refuse("bowler_twice", `${given.get(twice)?.name} is on the roster twice.`);
+  const members = withMembers(season, entrants).members.map((member) =>
+    given.has(member.id) ? { ...member, ...given.get(member.id) } : member,
+  );
+  return { ...season, members };
+}
+
+/** Later moves are dropped: from that week on means just that. */
+function placed(member: Member, fromWeek: number, teamId: string | null, position: number): Member {
+  const earlier = member.spells.filter((spell) => spell.fromWeek < fromWeek);
+  const last = earlier.at(-1);
+  const unchanged = (last?.teamId ?? null) === teamId && (teamId === null || last?.position === position);
+  return { ...member, spells: unchanged ? earlier : [...earlier, { fromWeek, teamId, position }] };
+}
+
+/** Sets a team's whole roster from one week on. Those left out become substitutes. */
+export function setRoster(season: Season, teamId: string, bowlerIds: string[], fromWeek: number): Season {
+  const members = season.members.map((member) => {
+    const position = bowlerIds.indexOf(member.id) + 1;
+    if (position > 0) return placed(member, fromWeek, teamId, position);
+    return spellIn(member, fromWeek)?.teamId === teamId ? placed(member, fromWeek, null, 0) : member;
+  });
+  return { ...season, members };
+}
+
+/** Puts a bowler last on a team's roster, or among the substitutes, from one week on. */
+export function moveBowler(season: Season, bowlerId: string, teamId: string | null, fromWeek: number): Season {
+  const bowler = memberOf(season, bowlerId);
+  const now = spellIn(bowler, fromWeek);
+  const taken = season.members.flatMap(({ spells }) => spells.filter((spell) => spell.teamId === teamId));
+  const position = now?.teamId === teamId ? now.position : Math.max(0, ...taken.map((spell) => spell.position)) + 1;
+  const moved = placed(bowler, fromWeek, teamId, position);
+  return { ...season, members: season.members.map((member) => (member === bowler ? moved : member)) };
+}
+
+const hasPart = (line: ScoreLine, bowlerId: string): boolean =>
+  line.bowlerId === bowlerId || line.games.some((score) => score?.relief?.bowlerId === bowlerId);
+
+const isIn = (match: Match, bowlerId: string): boolean =>
+  match.sides.some((side) => side.lines.some((line) => hasPart(line, bowlerId)));
+
+export function removeBowler(season: Season, bowlerId: string): Season {
+  const bowler = memberOf(season, bowlerId);
+  const match = season.matches.find((one) => isIn(one, bowlerId));
+  if (match)
+    refuse("has_scores", `${bowler.name} is in a lineup of week ${match.week}. Make them a substitute instead.`);
+  return {
+    ...season,
+    members: season.members.filter((member) => member !== bowler),
+    overrides: season.overrides.filter((override) => override.bowlerId !== bowlerId),
+  };
+}
+
+/** Gives one bowler's place and scores to another, who keeps their own figures where they have any. */
+export function mergeMembers(season: Season, fromId: string, into: Pick<Member, "id" | "name">): Season {
+  const from = memberOf(season, fromId);
+  const kept = season.members.find((member) => member.id === into.id) ?? newMember(into);
+  const together = season.matches.find((match) => isIn(match, fromId) && isIn(match, into.id));
+  if (together) {
+    const where = `one match in week ${together.week} of ${season.name}`;
+    refuse("bowler_twice", `${from.name} and ${into.name} both bowled in ${where}, so they cannot be one bowler.`);
+  }
+  const merged: Member = {
+    ...kept,
+    enteringAverage: kept.enteringAverage ?? from.enteringAverage,
+    carriedPins: kept.carriedPins + from.carriedPins,
+    carriedGames: kept.carriedGames + from.carriedGames,
+    group: kept.group ?? from.group,
+    spells: kept.spells.some((spell) => spell.teamId !== null) ? kept.spells : from.spells,
+  };
+  const renamed = <Part extends { bowlerId: string | null }>(part: Part): Part =>
+    part.bowlerId === fromId ? { ...part, bowlerId: into.id } : part;
+  const renamedLine = (line: ScoreLine): ScoreLine => ({
+    ...renamed(line),
+    games: line.games.map((score) => (score?.relief ? { ...score, relief: renamed(score.relief) } : score)),
+  });
+  const ownWeeks = season.overrides.filter(({ bowlerId }) => bowlerId === into.id).map(({ week }) => week);
+  return {
+    ...season,
+    members: [...season.members.filter((member) => member !== from && member !== kept), merged],
+    overrides: season.overrides.filter((one) => one.bowlerId !== fromId || !ownWeeks.includes(one.week)).map(renamed),
+    matches: season.matches.map((match) =>
+      isIn(match, fromId)
+        ? { ...match, sides: match.sides.map((side) => ({ ...side, lines: side.lines.map(renamedLine) })) }
+        : match,
+    ),
+  };
+}

@@ -1,0 +1,177 @@
+import type { Score } from "../../competition/score.js";
+import type { DisciplineName } from "../../scoring/discipline.js";
+import type { Rules } from "./rules.js";
+
+export const MAX_TEAM_SIZE = 8;
+export const MAX_TEAMS = 64;
+export const MAX_WEEKS = 60;
+export const MAX_GAMES_PER_MATCH = 10;
+export const MAX_MEMBERS = 2000;
+
+export interface Week {
+  number: number;
+  /** As `2026-09-01`, like every date of a league. */
+  date: string;
+  /** A position round has no matches until the secretary confirms its pairings. */
+  positionRound: boolean;
+}
+
+/** What a team had before the league moved here. */
+export interface Carried {
+  won: number;
+  lost: number;
+  unearned: number;
+  scratchPins: number;
+  handicapPins: number;
+}
+
+export interface Team {
+  id: string;
+  /** Its number in the schedule, from 1. */
+  number: number;
+  name: string;
+  fromWeek: number;
+  /** The first week that it does not bowl. */
+  withdrawnFrom: number | null;
+  /** A withdrawn team whose points and pins it took over. */
+  pointsFrom: string | null;
+  carried: Carried | null;
+}
+
+/** Where a bowler belongs from one week on. With no team they are a substitute. */
+export interface Spell {
+  fromWeek: number;
+  teamId: string | null;
+  /** Sorts the team's roster. */
+  position: number;
+}
+
+/** A bowler in this league. */
+export interface Member {
+  /** The bowler's id. */
+  id: string;
+  name: string;
+  enteringAverage: number | null;
+  carriedPins: number;
+  carriedGames: number;
+  group: string | null;
+  /** Earliest first. Before the first, and with none, the bowler is a substitute. */
+  spells: Spell[];
+}
+
+export interface ScoreLine {
+  /** Null for a vacancy. */
+  bowlerId: string | null;
+  /** The place in the lineup, from 1. A substitute shares the slot of the bowler replaced. */
+  slot: number;
+  /** One entry for each game of a match. Null is not bowled. */
+  games: (Score | null)[];
+  /** Set when this bowler bowled early or late. */
+  date?: string;
+}
+
+export interface Side {
+  teamId: string;
+  /** Rises when `lines` change. */
+  version: number;
+  lines: ScoreLine[];
+  /** Set when this team bowled early or late. */
+  date?: string;
+  /** Games that the secretary has declared forfeited. */
+  forfeit?: { games: number[]; reason: string };
+}
+
+export interface Match {
+  id: string;
+  week: number;
+  /** The pair, left lane first. Empty when nobody has said. */
+  lanes: number[];
+  sheetId: string | null;
+  /** The team that starts on the left lane first. A bye has one side. */
+  sides: Side[];
+  /** Set when the match is bowled early or late. */
+  date?: string;
+  /** Put off, with no new date yet. */
+  postponed?: boolean;
+}
+
+/** The secretary's figure for one bowler in one week. */
+export interface Override {
+  week: number;
+  bowlerId: string;
+  average: number | null;
+  handicap: number | null;
+}
+
+export interface Adjustment {
+  id: string;
+  week: number;
+  teamId: string;
+  /** Points given, or taken when negative. */
+  points: number;
+  reason: string;
+}
+
+export interface RollOff {
+  /** The week whose standings it settles. */
+  week: number;
+  /** In a split season, whether it settles that week's part or the whole year. */
+  scope: "part" | "season";
+  /** In finishing order. */
+  teamIds: string[];
+}
+
+/** All that is entered about a league. Every figure follows from it. It is never changed in place. */
+export interface Season {
+  id: string;
+  version: number;
+  name: string;
+  discipline: DisciplineName;
+  teamSize: number;
+  gamesPerMatch: number;
+  rules: Rules;
+  /** As `19:00`, in the centre's own time. */
+  startTime: string | null;
+  firstLane: number;
+  /** Above 1 when the league moved here in mid-season. */
+  firstWeek: number;
+  locked: boolean;
+  /** Every week from 1, in order. */
+  weeks: Week[];
+  teams: Team[];
+  members: Member[];
+  matches: Match[];
+  overrides: Override[];
+  adjustments: Adjustment[];
+  rollOffs: RollOff[];
+}
+
+type Essentials = Pick<Season, "discipline" | "teamSize" | "gamesPerMatch" | "rules" | "weeks">;
+
+export function newSeason(given: Essentials & Partial<Season>): Season {
+  const settings = { id: "", version: 1, name: "", startTime: null, firstLane: 1, firstWeek: 1, locked: false };
+  return { ...settings, teams: [], members: [], matches: [], overrides: [], adjustments: [], rollOffs: [], ...given };
+}
+
+export function newTeam(given: Pick<Team, "id" | "number" | "name"> & Partial<Team>): Team {
+  return { fromWeek: 1, withdrawnFrom: null, pointsFrom: null, carried: null, ...given };
+}
+
+export function newMember(given: Pick<Member, "id" | "name"> & Partial<Member>): Member {
+  return { enteringAverage: null, carriedPins: 0, carriedGames: 0, group: null, spells: [], ...given };
+}
+
+export function spellIn(member: Member, week: number): Spell | undefined {
+  return member.spells.findLast((spell) => spell.fromWeek <= week);
+}
+
+export const hasWithdrawn = (team: Team, week: number): boolean =>
+  team.withdrawnFrom !== null && team.withdrawnFrom <= week;
+
+export const bowlsIn = (team: Team, week: number): boolean => team.fromWeek <= week && !hasWithdrawn(team, week);
+
+export const hasScores = (side: Side): boolean => side.lines.some((line) => line.games.some((score) => score !== null));
+
+/** Whether a match has games still to be finished on a sheet. */
+export const isOnLanes = (match: Match): boolean =>
+  match.sides.some((side) => side.lines.some((line) => line.games.some((score) => score?.pending)));

@@ -1,0 +1,141 @@
+import type { Score } from "../../competition/score.js";
+import { scoreCard } from "../../play/score-card.js";
+import {
+  blankCard,
+  takesTurns,
+  type Card,
+  type CardKind,
+  type Line,
+  type MatchTerms,
+  type Sheet,
+} from "../../play/sheet.js";
+import { absentScore } from "../results/averages.js";
+import { matchOf, type Figures } from "../results/figures.js";
+import { rateLineup, type Lineup } from "../results/lineup.js";
+import type { LineResult, MatchResult } from "../results/results.js";
+import type { NewId } from "../schedule/schedule.js";
+import type { Season } from "../season/season.js";
+import { isGuest, isSameLine } from "./from-sheet.js";
+
+/** A match's sheet for these teams, in roster order. Games that the league already has go on it as typed. */
+export function matchSheet(figures: Figures, matchId: string, teamIds: string[], newId: NewId): Sheet {
+  const { discipline, gamesPerMatch, rules } = figures.season;
+  const blank: Sheet = {
+    id: newId(),
+    version: 0,
+    discipline,
+    lanes: matchOf(figures.season, matchId).lanes,
+    games: gamesPerMatch,
+    pattern: rules.lanes,
+    framesPerTurn: rules.framesPerTurn,
+    closed: false,
+    lines: [],
+    removed: [],
+    match: termsOf(figures.season, figures.match(matchId), teamIds),
+  };
+  return withTerms(figures, matchId, withLeagueLines(figures, matchId, blank, newId));
+}
+
+/** Makes a sheet's lines and cards agree with the league's, after scores were typed for its match. */
+export function withLeagueLines({ season, lookup }: Figures, matchId: string, sheet: Sheet, newId: NewId): Sheet {
+  const match = matchOf(season, matchId);
+  const lines = teamsOn(sheet).flatMap((teamId, index): Line[] => {
+    const entered = match.sides.find((one) => one.teamId === teamId)!;
+    const side = index === 0 ? 1 : 2;
+    const lineup = rateLineup(lookup, match, entered);
+    const own = sheet.lines.filter((line) => line.side === side);
+    const fitted = lineup.lines.map(({ entered: { bowlerId, slot, games } }, at): Line => {
+      const old = own.find((line) => isSameLine(line, { bowlerId, slot }));
+      const vacancy = sheet.closed ? "out" : "vacant";
+      const due = bowlerId === null ? vacancy : "bowled";
+      const cards = games.map((score, game) =>
+        cardFor(sheet, score, old?.cards[game], holds(lineup, at, game) ? due : "out"),
+      );
+      const name = old?.name ?? (bowlerId === null ? "Vacant" : (lookup.members.get(bowlerId)?.name ?? ""));
+      return { ...old, id: old?.id ?? newId(), name, bowlerId, side, slot: slot > season.teamSize ? 0 : slot, cards };
+    });
+    return [...fitted, ...own.filter(isGuest)];
+  });
+  const gone = sheet.lines.filter((line) => !lines.some(({ id }) => id === line.id));
+  return {
+    ...sheet,
+    lines,
+    removed: [...sheet.removed, ...gone.map(({ id, name, bowlerId }) => ({ id, name, bowlerId }))],
+  };
+}
+
+const teamsOn = (sheet: Sheet): string[] => sheet.match!.sides.map(({ teamId }) => teamId);
+
+const holds = (lineup: Lineup, line: number, game: number): boolean =>
+  lineup.seats[game]?.some((seat) => seat.line === line) ?? false;
+
+/** `due` is what the line does in this game while it has no score. Balls that a total replaces stay on the card. */
+function cardFor(sheet: Sheet, score: Score | null, old: Card | undefined, due: CardKind): Card {
+  const as = (kind: CardKind): Card =>
+    old?.kind === kind ? old : { ...blankCard(kind), frames: (old ?? blankCard()).frames };
+  if (score?.onLanes && old) return old;
+  if (score?.kind === "absent" || score?.kind === "vacant") return as(score.kind);
+  if (score && !score.pending) return as(score.kind === "pacer" ? "out" : "typed");
+  const goesOn = old && takesTurns(old) && !scoreCard(sheet.discipline, old).complete;
+  if (goesOn && (old.kind === due || old.kind === "pacer")) return old;
+  return due === "out" ? as("out") : blankCard(due);
+}
+
+/** A sheet with what the league now says of its match. What has not moved stays the same object. */
+export function withTerms(figures: Figures, matchId: string, sheet: Sheet): Sheet {
+  const result = figures.match(matchId);
+  const teamIds = teamsOn(sheet);
+  const match = termsOf(figures.season, result, teamIds);
+  const lines = sheet.lines.map((line) => {
+    const side = result.sides.find(({ teamId }) => teamId === teamIds[line.side - 1]);
+    const rated = side?.lines.find((other) => isSameLine(other, line));
+    return rated ? withFigures(figures.season, line, rated) : line;
+  });
+  const same = sameTerms(sheet.match, match) && lines.every((line, index) => line === sheet.lines[index]);
+  return same ? sheet : { ...sheet, lines, match };
+}
+
+function termsOf(season: Season, { id, week, provisional, sides }: MatchResult, teamIds: string[]): MatchTerms {
+  const away = sides.find(({ teamId }) => !teamIds.includes(teamId));
+  return {
+    matchId: id,
+    leagueId: season.id,
+    league: season.name,
+    week,
+    provisional,
+    ...(away && { opponent: away.team }),
+    sides: sides
+      .filter((side) => side !== away)
+      .map(({ teamId, team, games, points }) => ({
+        teamId,
+        team,
+        handicaps: games.map((game) => game.handicap),
+        forfeits: games.map((game) => game.forfeited),
+        targets: games.map((game) => game.target),
+        points,
+      })),
+  };
+}
+
+function sameTerms(old: MatchTerms | null, terms: MatchTerms): boolean {
+  const keys = [terms, ...terms.sides].flatMap(Object.keys);
+  return JSON.stringify(old, keys) === JSON.stringify(terms, keys);
+}
+
+function withFigures({ rules }: Season, line: Line, rated: LineResult): Line {
+  const { average, handicap, provisional } = rated;
+  const absent = absentScore(rules, average, rated.averageSource);
+  const cards = line.cards.map((card, game): Card => {
+    if (takesTurns(card)) {
+      return card.credit && card.credit.score !== absent
+        ? { ...card, credit: { ...card.credit, score: absent } }
+        : card;
+    }
+    const score = card.kind === "out" ? card.score : rated.games[game]?.total;
+    return score === card.score ? card : { ...card, score };
+  });
+  const old = line.figures;
+  const same = old?.average === average && old.handicap === handicap && old.provisional === provisional;
+  if (same && cards.every((card, game) => card === line.cards[game])) return line;
+  return { ...line, cards, figures: { average, handicap, provisional } };
+}

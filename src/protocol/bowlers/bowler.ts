@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { DisciplineName, Id, Name, Paging, typedText } from "../fields.js";
+import { MAX_NAME_LENGTH } from "../limits.js";
+import { Game } from "../sheets/game.js";
+import { Sheet } from "../sheets/sheet.js";
+
+export const Bowler = z.object({ id: z.string(), name: z.string() });
+export type Bowler = z.infer<typeof Bowler>;
+
+// GET /bowlers answers with a list of `Bowler` by name. A full page has a Link header to the next.
+export const BowlerSearch = Paging.extend({
+  search: typedText(MAX_NAME_LENGTH).optional().describe("Part of a name, in any case and with or without accents"),
+});
+export type BowlerSearch = z.infer<typeof BowlerSearch>;
+
+// POST /bowlers, PATCH /bowlers/{id}. POST /bowlers/{id}/erase, with {}, removes the name and keeps the scores.
+export const BowlerName = z.object({ name: Name });
+
+// POST /bowlers/{id}/merge: this record's games go to `into`, and this record is deleted.
+export const Merge = z.object({ into: Id });
+
+const Rate = z.object({ made: z.int(), chances: z.int() });
+const Leave = z.object({ pins: z.array(z.int()), split: z.boolean(), left: z.int(), missed: z.int() });
+
+export const Statistics = z.object({
+  discipline: DisciplineName,
+  games: z.int(),
+  pins: z.int(),
+  average: z.int().nullable(),
+  highGame: z.int().nullable(),
+  cleanGames: z.int(),
+  strikes: Rate,
+  spares: Rate,
+  singlePins: Rate,
+  splits: Rate,
+  firstBallAverage: z.number().nullable(),
+  mostLeft: z.array(Leave),
+  mostMissed: z.array(Leave),
+  scores: z.array(z.object({ date: z.iso.date(), total: z.int() })).describe("Every finished game, oldest first"),
+});
+export type Statistics = z.infer<typeof Statistics>;
+
+// GET /bowlers/{id}
+export const BowlerRecord = Bowler.extend({ statistics: z.array(Statistics) });
+export type BowlerRecord = z.infer<typeof BowlerRecord>;
+
+// GET /bowlers/{id}/games answers with a list of `PastGame`, the latest first.
+export const GameSearch = Paging.extend({ discipline: DisciplineName.optional() });
+export type GameSearch = z.infer<typeof GameSearch>;
+
+export const PastGame = z.object({
+  sheetId: z.string().nullable().describe("Null for a league game typed as a total"),
+  leagueId: z.string().nullable(),
+  date: z.iso.date(),
+  discipline: DisciplineName,
+  game: z.int(),
+  score: Game,
+});
+export type PastGame = z.infer<typeof PastGame>;
+
+/** The view of the `bowler:ID` topic. */
+export const BowlerView = z.object({ bowler: Bowler, sheet: Sheet.nullable() });
+export type BowlerView = z.infer<typeof BowlerView>;

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { scoreKinds } from "../../competition/score.js";
+import { averageSources } from "../../league/results/results.js";
+
+export const MatchGame = z.object({
+  total: z.int(),
+  kind: z.enum(scoreKinds),
+  typed: z.string().describe("As it would be typed: 167, a, a150"),
+  handicap: z.int().describe("Differs from the line's in a vacant or shared game"),
+  onLanes: z.boolean().describe("Bowled ball by ball here"),
+});
+export type MatchGame = z.infer<typeof MatchGame>;
+
+export const MatchLine = z.object({
+  bowlerId: z.string().nullable(),
+  name: z.string(),
+  slot: z.int(),
+  average: z.int(),
+  averageSource: z.enum(averageSources).describe("`vacancy` means that there is no average, and that score stands in"),
+  handicap: z.int(),
+  provisional: z.boolean(),
+  substitute: z.boolean(),
+  date: z.iso.date().nullable().describe("Set when this bowler bowled early or late"),
+  games: z.array(MatchGame.nullable()).describe("Null until the game is finished"),
+  series: z.int().describe("Scratch"),
+  points: z.number().describe("Individual points won"),
+});
+export type MatchLine = z.infer<typeof MatchLine>;
+
+export const TeamTotal = z.object({
+  scratch: z.int(),
+  handicap: z.int(),
+  total: z.int(),
+  forfeited: z.boolean(),
+  finished: z.boolean(),
+  target: z.int().nullable().describe("The scratch score that earns the points against a bye or a forfeit"),
+  points: z.number().nullable().describe("Team points won. Null until settled."),
+});
+export type TeamTotal = z.infer<typeof TeamTotal>;
+
+export const MatchSide = z.object({
+  teamId: z.string(),
+  team: z.string(),
+  version: z.int().describe("Rises only with this side's scores"),
+  date: z.iso.date().nullable().describe("Set when this team bowled early or late"),
+  points: z.number().describe("From finished games"),
+  lost: z.number(),
+  unearned: z.number(),
+  projected: z.number().describe("If it ended now"),
+  totals: z.array(z.int()).describe("Each game with handicap. 0 until it is begun, and when forfeited."),
+  games: z.array(TeamTotal),
+  series: TeamTotal,
+  forfeit: z.object({ games: z.array(z.int()), reason: z.string() }).nullable(),
+  lines: z.array(MatchLine).describe("Slots with no scores yet are filled from the roster, so a recap can be blank"),
+});
+export type MatchSide = z.infer<typeof MatchSide>;
+
+// GET /matches/{id}. GET /leagues/{id}/matches?week=W answers with a list of these: the whole season's with no week,
+// and one team's with ?teamId=T.
+export const Match = z.object({
+  id: z.string(),
+  week: z.int(),
+  date: z.iso.date(),
+  lanes: z.array(z.int()),
+  sheetId: z.string().nullable(),
+  status: z.enum(["upcoming", "postponed", "partial", "finished"]),
+  provisional: z.boolean(),
+  sides: z.array(MatchSide).describe("The team that starts on the left lane first. A bye has one side."),
+});
+export type Match = z.infer<typeof Match>;
+
+// GET /matches/{id}/working: the sums as sentences. Sides, lines and games are in the match's own order.
+export const MatchWorking = z.object({
+  sides: z.array(
+    z.object({
+      lines: z.array(z.object({ average: z.string(), handicap: z.string(), games: z.array(z.string().nullable()) })),
+      handicaps: z.array(z.string()).describe("The team's, in each game"),
+      points: z.array(
+        z.object({
+          game: z.int().nullable().describe("Null for the series"),
+          slot: z.int().nullable().describe("Null for the team"),
+          won: z.number(),
+          working: z.string(),
+        }),
+      ),
+    }),
+  ),
+});
+export type MatchWorking = z.infer<typeof MatchWorking>;
+
+// GET /leagues/{id}/bowlers/{bowlerId}/working?week=W: the sums behind a bowler's row in the standings.
+export const BowlerWorking = z.object({ average: z.string(), handicap: z.string() });
+export type BowlerWorking = z.infer<typeof BowlerWorking>;
+
+// GET /lanes/{n}/next answers with one of these, or null.
+export const NextMatch = z.object({
+  leagueId: z.string(),
+  league: z.string(),
+  matchId: z.string(),
+  week: z.int(),
+  date: z.iso.date(),
+  time: z.string().nullable(),
+  lanes: z.array(z.int()),
+  teams: z.array(z.string()).describe("The team that starts on the left lane first"),
+});
+export type NextMatch = z.infer<typeof NextMatch>;
+
+// GET /bowlers/{id}/leagues answers with a list of these, the soonest match first.
+export const BowlerLeague = z.object({
+  leagueId: z.string(),
+  league: z.string(),
+  teamId: z.string().nullable().describe("Null for a substitute"),
+  team: z.string().nullable(),
+  place: z.int().nullable(),
+  games: z.int(),
+  average: z.int().nullable(),
+  handicap: z.int().nullable(),
+  next: NextMatch.extend({
+    opponent: z.string().nullable().describe("Null on a bye"),
+    average: z.int().nullable(),
+    handicap: z.int().nullable().describe("Null until the bowler has an average"),
+  }).nullable(),
+});
+export type BowlerLeague = z.infer<typeof BowlerLeague>;

@@ -1,0 +1,204 @@
+// A change under /leagues/{id} is answered with `ChangedLeague`, and one under /matches/{id} with `ChangedMatch`.
+// Both take ?dryRun=true. Where `fromWeek` is left out it is the league's `nextWeek`.
+import { z } from "zod";
+import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from "../../league/season/season.js";
+import { isSomebody, NOBODY, personFields } from "../bowlers/person.js";
+import { DisciplineName, Id, LaneNumber, Name, Ordinal, typedText } from "../fields.js";
+import { Carried } from "./league.js";
+import { GivenRules, LeagueDate, Pins, StartTime, WeekNumber } from "./rules.js";
+
+export const DryRun = z.object({ dryRun: z.stringbool().default(false) });
+export const ByWeek = z.object({ id: Id, week: Ordinal });
+export const WeekQuery = z.object({ week: Ordinal.optional() });
+export const MatchQuery = WeekQuery.extend({ teamId: Id.optional() });
+export const HighsQuery = WeekQuery.extend({ count: z.coerce.number().int().min(1).max(25).default(3) });
+
+const Reason = typedText(200).min(1, "Give the reason. It is printed with the standings.");
+const GameNumber = z.int().min(1).max(MAX_GAMES_PER_MATCH);
+const Holidays = z.array(LeagueDate).max(200).describe("League nights that are not bowled");
+const PositionRounds = z.array(WeekNumber).max(MAX_WEEKS);
+const TeamSize = z.int().min(1).max(MAX_TEAM_SIZE);
+const Pair = z.array(z.int().min(1).max(999)).length(2, "A match takes a pair of lanes.");
+const Handicap = z.int().min(-450).max(450);
+
+const bowlerFigures = {
+  enteringAverage: Pins.nullable().optional(),
+  carriedPins: z.int().min(0).max(1_000_000).optional(),
+  carriedGames: z.int().min(0).max(2000).optional(),
+  group: typedText(40).nullable().optional().describe("The list for awards, such as Women or Juniors"),
+};
+
+const bowlerFields = { ...personFields, ...bowlerFigures };
+
+/** A known bowler by id, or a new one by name. */
+export const RosterEntry = z.object(bowlerFields).refine(isSomebody, NOBODY);
+export type RosterEntry = z.infer<typeof RosterEntry>;
+
+const Roster = z.array(RosterEntry).max(40, "A team's roster holds at most 40 bowlers.");
+const TeamEntry = z.object({ name: Name, bowlers: Roster.default([]), carried: Carried.nullable().optional() });
+
+// POST /leagues answers 201 with `League`. DELETE /leagues/{id} answers 204.
+export const NewLeague = z.object({
+  name: Name,
+  discipline: DisciplineName.default("tenpin"),
+  teamSize: TeamSize,
+  gamesPerMatch: GameNumber,
+  weeks: WeekNumber,
+  startDate: LeagueDate.describe("The night of week 1"),
+  startTime: StartTime.nullable().default(null),
+  firstLane: LaneNumber.default(1),
+  firstWeek: WeekNumber.default(1).describe("For a league that moves here in mid-season, with carried figures"),
+  holidays: Holidays.default([]),
+  positionRounds: PositionRounds.default([]),
+  rules: GivenRules.default({}),
+  teams: z.array(TeamEntry).max(MAX_TEAMS, `A league has at most ${MAX_TEAMS} teams.`).default([]),
+  substitutes: z.array(RosterEntry).max(500).default([]),
+});
+export type NewLeague = z.infer<typeof NewLeague>;
+
+// PATCH /leagues/{id}. Rules that are not named stay as they are.
+export const LeagueSettings = z.object({
+  name: Name.optional(),
+  startTime: StartTime.nullable().optional(),
+  rules: GivenRules.optional(),
+  teamSize: TeamSize.optional().describe("Only before the first score"),
+  gamesPerMatch: GameNumber.optional().describe("Only before the first score"),
+  locked: z.boolean().optional().describe("A locked season refuses every change but this one"),
+});
+export type LeagueSettings = z.infer<typeof LeagueSettings>;
+
+// PATCH /leagues/{id}/calendar. New position rounds, or a new first lane, draw the weeks not yet begun again.
+export const Calendar = z.object({
+  startDate: LeagueDate.optional(),
+  weeks: WeekNumber.optional(),
+  firstWeek: WeekNumber.optional(),
+  firstLane: LaneNumber.optional(),
+  holidays: Holidays.optional(),
+  positionRounds: PositionRounds.optional(),
+});
+export type Calendar = z.infer<typeof Calendar>;
+
+// POST /leagues/{id}/schedule draws the round robin again.
+// POST /leagues/{id}/teams/{teamId}/withdrawal withdraws a team, and DELETE there brings it back.
+export const FromWeek = z.object({ fromWeek: WeekNumber.optional() });
+
+// PATCH /leagues/{id}/weeks/{w} moves one night, or sets its pairings by hand.
+// POST /leagues/{id}/weeks/{w}/position-round, with {}, pairs the teams by the standings.
+export const WeekEdit = z.object({
+  date: LeagueDate.optional(),
+  matches: z
+    .array(z.object({ lanes: Pair, teamIds: z.array(Id).min(1).max(2).describe("Left lane first. One is a bye.") }))
+    .max(MAX_TEAMS)
+    .optional(),
+});
+export type WeekEdit = z.infer<typeof WeekEdit>;
+
+// POST /leagues/{id}/weeks/{w}/start, with {}, answers 201 with `Started`. So does POST /matches/{id}/start, which
+// puts one match or one side on the lanes, early or late.
+export const StartMatch = z.object({
+  lanes: Pair.optional(),
+  date: LeagueDate.optional(),
+  side: z.literal([1, 2]).optional().describe("Starts this side alone. The date is then its own."),
+});
+export type StartMatch = z.infer<typeof StartMatch>;
+
+// POST /leagues/{id}/teams answers 201. Before the first score the schedule is drawn again. After it, the team takes
+// the place of `replaces`, or else the bye's. DELETE /leagues/{id}/teams/{teamId} removes a team that never bowled.
+export const NewTeam = TeamEntry.extend({
+  fromWeek: WeekNumber.optional(),
+  replaces: Id.optional(),
+  withPoints: z.boolean().default(false).describe("Takes over the points and pins of the team replaced"),
+});
+export type NewTeam = z.infer<typeof NewTeam>;
+
+// PATCH /leagues/{id}/teams/{teamId}
+export const TeamEdit = z.object({
+  name: Name.optional(),
+  carried: Carried.nullable().optional(),
+  bowlers: Roster.optional().describe("The whole roster in order. Those left out become substitutes."),
+  fromWeek: WeekNumber.optional(),
+});
+export type TeamEdit = z.infer<typeof TeamEdit>;
+
+const placeFields = { teamId: Id.nullable().optional().describe("Null is a substitute"), ...FromWeek.shape };
+
+// POST /leagues/{id}/bowlers answers 201.
+export const NewMember = z.object({ ...bowlerFields, ...placeFields }).refine(isSomebody, NOBODY);
+export type NewMember = z.infer<typeof NewMember>;
+
+// PATCH /leagues/{id}/bowlers/{bowlerId}. DELETE there removes a bowler who has no scores.
+export const MemberEdit = z.object({ ...bowlerFigures, ...placeFields });
+export type MemberEdit = z.infer<typeof MemberEdit>;
+
+// PUT /leagues/{id}/weeks/{w}/overrides/{bowlerId}. With neither figure it takes the override away.
+export const OverrideEdit = z.object({
+  average: Pins.nullable().default(null),
+  handicap: Handicap.nullable().default(null),
+});
+
+// POST /leagues/{id}/adjustments answers 201. DELETE /leagues/{id}/adjustments/{adjustmentId} takes one back.
+export const NewAdjustment = z.object({
+  week: WeekNumber,
+  teamId: Id,
+  points: z
+    .number()
+    .min(-1000)
+    .max(1000)
+    .multipleOf(0.5, "Points are whole or half.")
+    .refine((points) => points !== 0, "Give the points to add, or with a minus to take away."),
+  reason: Reason,
+});
+export type NewAdjustment = z.infer<typeof NewAdjustment>;
+
+// PUT /leagues/{id}/weeks/{w}/roll-off
+export const RollOffResult = z.object({
+  teamIds: z.array(Id).max(MAX_TEAMS).describe("In finishing order. None takes the roll-off back."),
+  scope: z.enum(["part", "season"]).default("part").describe("In a split season, `season` sets the year's places"),
+});
+export type RollOffResult = z.infer<typeof RollOffResult>;
+
+// POST /leagues/{id}/next-season answers 201 with the new `League`. Final averages become entering averages.
+export const NextSeason = z.object({ name: Name, startDate: LeagueDate, weeks: WeekNumber.optional() });
+export type NextSeason = z.infer<typeof NextSeason>;
+
+// PATCH /matches/{id}
+export const MatchEdit = z.object({
+  date: LeagueDate.nullable().optional().describe("Null is the week's own night"),
+  lanes: Pair.optional(),
+  postponed: z.boolean().optional(),
+});
+export type MatchEdit = z.infer<typeof MatchEdit>;
+
+// PATCH /matches/{id}/sides/{1 or 2}
+export const SideEdit = z.object({
+  date: LeagueDate.nullable().optional(),
+  forfeit: z
+    .object({ games: z.array(GameNumber).min(1).max(MAX_GAMES_PER_MATCH).optional(), reason: Reason })
+    .nullable()
+    .optional()
+    .describe("Every game unless `games` says which. Null takes it back."),
+});
+export type SideEdit = z.infer<typeof SideEdit>;
+
+// PUT /matches/{id}/sides/{1 or 2}/scores: all of one side's lines
+export const TypedScores = z.object({
+  lines: z
+    .array(
+      z.object({
+        bowlerId: Id.nullable().optional().describe("None for a vacancy. One from outside joins as a substitute."),
+        name: Name.optional().describe("With no bowlerId, a new bowler"),
+        slot: z
+          .int()
+          .min(1)
+          .max(4 * MAX_TEAM_SIZE)
+          .optional(),
+        games: z.array(z.union([z.number(), z.string().max(20), z.null()])).max(MAX_GAMES_PER_MATCH),
+        date: LeagueDate.nullable().optional().describe("When this bowler bowled early or late"),
+      }),
+    )
+    .max(4 * MAX_TEAM_SIZE),
+  version: z.int().optional().describe("The side's version that the sender saw"),
+  replace: z.boolean().default(false).describe("Allows totals to replace games bowled on the lanes"),
+  keepLaterHandicaps: z.boolean().default(false).describe("Pins later weeks' averages and handicaps as overrides"),
+});
+export type TypedScores = z.infer<typeof TypedScores>;

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { DisciplineName } from "../fields.js";
+import { Game, NextBall } from "./game.js";
+
+export const Person = z.object({ name: z.string(), bowlerId: z.string().nullable() });
+
+export const Line = Person.extend({
+  id: z.string(),
+  side: z.int().nullable().describe("1 or 2 in a match, and in open play on a pair"),
+  games: z.array(Game),
+  baker: z.array(Person).optional().describe("The bowlers who share this line"),
+  slot: z.int().optional(),
+  average: z.int().optional(),
+  handicap: z.int().optional(),
+  provisional: z.boolean().optional().describe("The handicap still depends on tonight's scores"),
+});
+export type Line = z.infer<typeof Line>;
+
+export const Up = NextBall.extend({
+  lane: z.int(),
+  line: z.string(),
+  game: z.int(),
+  frame: z.int(),
+  bowler: z.string().optional().describe("Who bowls, where that is not the line's name: Baker, or a relief"),
+});
+export type Up = z.infer<typeof Up>;
+
+/** The latest ball of a lane, which undo and move-ball can name. */
+export const LastBall = z.object({
+  change: z.string(),
+  lane: z.int(),
+  line: z.string(),
+  game: z.int(),
+  frame: z.int(),
+  mark: z.string(),
+});
+export type LastBall = z.infer<typeof LastBall>;
+
+export const MatchScore = z.object({
+  leagueId: z.string(),
+  league: z.string(),
+  week: z.int(),
+  provisional: z.boolean(),
+  sides: z.array(
+    z.object({
+      teamId: z.string(),
+      team: z.string(),
+      points: z.number(),
+      handicaps: z.array(z.int()).describe("Each game"),
+      totals: z.array(z.int()).describe("Each game so far, with handicap. 0 until it starts, and when forfeited."),
+    }),
+  ),
+  opponent: z.string().optional().describe("The other team, when one side bowls without it"),
+  game: z.int().describe("The earliest unfinished game, or the last. The fields below are about it."),
+  leader: z.int().nullable().describe("The side ahead"),
+  lead: z.int(),
+  target: z.int().nullable().describe("Against a bye or a forfeit, the total with handicap that earns the game"),
+  decided: z.boolean().describe("No ball can change who takes the game"),
+  needs: z
+    .object({
+      line: z.string(),
+      total: z.int().describe("The least scratch game that wins"),
+      text: z.string().describe('Such as "needs a strike and 7"'),
+    })
+    .nullable()
+    .describe("Set when one bowler is left to finish and can still win"),
+});
+export type MatchScore = z.infer<typeof MatchScore>;
+
+export const SheetStatus = z.enum(["open", "finished", "closed"]);
+
+// GET /sheets/{id}
+export const Sheet = z.object({
+  id: z.string(),
+  version: z.int(),
+  discipline: DisciplineName,
+  lanes: z.array(z.int()),
+  matchId: z.string().nullable(),
+  status: SheetStatus,
+  up: z.array(Up),
+  last: z.array(LastBall).describe("The latest first"),
+  lines: z.array(Line),
+  match: MatchScore.nullable(),
+});
+export type Sheet = z.infer<typeof Sheet>;
+
+/** The answer to every request that opens or changes a sheet. */
+export const Changed = z.object({ change: z.string(), sheet: Sheet });
+export type Changed = z.infer<typeof Changed>;
+
+// GET /sheets/{id}/history answers with a list of these, oldest first.
+export const Change = z.object({
+  id: z.string(),
+  version: z.int(),
+  at: z.iso.datetime(),
+  by: z.string().describe("The name of the key that made the change"),
+  kind: z.string().describe("Such as roll, undo, correction or move"),
+  line: z.string().optional(),
+  name: z.string().optional().describe("Who is on that line"),
+  game: z.int().optional(),
+  frame: z.int().optional(),
+  before: z.string().optional(),
+  after: z.string().optional(),
+});
+export type Change = z.infer<typeof Change>;

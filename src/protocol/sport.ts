@@ -1,0 +1,4 @@
+// What pages need to know of the sport, by the server's own rules. They score nothing.
+// No schemas here, so that pages can import these values.
+export { parseScore } from "../competition/score.js";
+export { disciplineNames, disciplines, type DisciplineName } from "../scoring/discipline.js";

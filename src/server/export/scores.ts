@@ -1,0 +1,90 @@
+import { printScore } from "../../competition/score.js";
+import type { Figures } from "../../league/results/figures.js";
+import { fullLines } from "../../league/results/lineup.js";
+import { hasScores, type Match, type ScoreLine, type Side } from "../../league/season/season.js";
+import { giveWay } from "../platform/background/pace.js";
+import type { Cell, Spreadsheet } from "./spreadsheet.js";
+
+/** A side's games as a secretary would type them, line by line. */
+export function typedGamesOf(figures: Figures, week: number, side: Side): string[][] {
+  // Only a game with credited frames needs the league to work out its total.
+  const totalOf = (bowlerId: string | null, game: number): number | undefined =>
+    figures
+      .matches(week)
+      .flatMap((match) => match.sides)
+      .find(({ teamId }) => teamId === side.teamId)
+      ?.lines.find((line) => line.bowlerId === bowlerId)?.games[game]?.total;
+  return side.lines.map(({ bowlerId, games }) =>
+    games.map((score, game) => printScore(score, score?.credited ? totalOf(bowlerId, game) : undefined)),
+  );
+}
+
+type Fields = Record<string, Cell | undefined>;
+
+const gameCell = (typed: string): Cell => (/^\d+$/.test(typed) ? Number(typed) : typed || null);
+
+function rowsOf(figures: Figures, match: Match, side: Side, lines: ScoreLine[]): Fields[] {
+  const { lookup, season } = figures;
+  const opponent = lookup.sides(match).find((other) => other !== side);
+  const typed = typedGamesOf(figures, match.week, { ...side, lines });
+  const nameOf = (id: string | null): string => lookup.members.get(id ?? "")?.name ?? "Vacant";
+
+  return lines.map((line, index) => {
+    const override = lookup.override(match.week, line.bowlerId ?? "");
+    const shared = line.games.findIndex((score) => score?.relief && !score.pending);
+    const relief = line.games[shared]?.relief;
+    return {
+      week: match.week,
+      date: line.date ?? side.date ?? match.date ?? season.weeks[match.week - 1]?.date,
+      team: lookup.teamName(side.teamId),
+      opponent: opponent ? lookup.teamName(opponent.teamId) : "Bye",
+      lane: match.lanes[match.sides.indexOf(side)],
+      slot: line.slot <= season.teamSize ? line.slot : null,
+      bowler: nameOf(line.bowlerId),
+      ...Object.fromEntries((typed[index] ?? []).map((game, at) => [`game ${at + 1}`, gameCell(game)])),
+      "average override": override?.average,
+      "handicap override": override?.handicap,
+      "relief bowler": relief && nameOf(relief.bowlerId),
+      "relief game": relief && shared + 1,
+      "relief frames": relief?.frames,
+      "forfeited games": side.forfeit?.games.join(" "),
+      "forfeit reason": side.forfeit?.reason,
+    };
+  });
+}
+
+function sheetOf(figures: Figures, records: Fields[]): Spreadsheet {
+  const games = Array.from({ length: figures.season.gamesPerMatch }, (_, index) => `game ${index + 1}`);
+  const usual = ["week", "date", "team", "opponent", "lane", "slot", "bowler", ...games];
+  const used = Object.keys(records[0] ?? {}).filter((key) => records.some((record) => record[key] != null));
+  const headings = [...new Set([...usual, ...used])];
+  return { title: "Scores", headings, rows: records.map((record) => headings.map((key) => record[key] ?? null)) };
+}
+
+function weekRows(figures: Figures, week: number, wanted: (side: Side) => boolean): Fields[] {
+  const { lookup } = figures;
+  return lookup.matches(week).flatMap((match) =>
+    lookup
+      .sides(match)
+      .filter(wanted)
+      .flatMap((side) => rowsOf(figures, match, side, hasScores(side) ? side.lines : fullLines(lookup, match, side))),
+  );
+}
+
+/** Every score of a season, in the form that imports again. */
+export async function scoresSheet(figures: Figures): Promise<Spreadsheet> {
+  const records: Fields[] = [];
+  for (const { number } of figures.season.weeks) {
+    records.push(...weekRows(figures, number, (side) => hasScores(side) || side.forfeit !== undefined));
+    await giveWay();
+  }
+  return sheetOf(figures, records);
+}
+
+/** One week's matches and lineups, with blanks for the games still to be typed. */
+export function scoresTemplate(figures: Figures, week: number): Spreadsheet {
+  return sheetOf(
+    figures,
+    weekRows(figures, week, () => true),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Figures } from "../../league/results/figures.js";
+import type { BowlerStanding, TeamStanding } from "../../league/results/results.js";
+import type { Cell, Spreadsheet } from "./spreadsheet.js";
+
+type Columns<T> = Record<string, (item: T) => Cell>;
+
+function sheetOf<T>(title: string, columns: Columns<T>, items: T[]): Spreadsheet {
+  const rows = items.map((item) => Object.values(columns).map((cellOf) => cellOf(item)));
+  return { title, headings: Object.keys(columns), rows };
+}
+
+export function teamsSheet(teams: TeamStanding[]): Spreadsheet {
+  const columns: Columns<TeamStanding> = {
+    place: (team) => team.place,
+    team: (team) => team.name,
+    won: (team) => team.won,
+    lost: (team) => team.lost,
+    unearned: (team) => team.unearned,
+    percent: (team) => team.percent,
+    "scratch pins": (team) => team.scratchPins,
+    "pins with handicap": (team) => team.handicapPins,
+    average: (team) => team.average,
+    "high game": (team) => team.highGame,
+    "high series": (team) => team.highSeries,
+  };
+  return sheetOf("Standings", columns, teams);
+}
+
+export const standingsSheet = (figures: Figures, week?: number): Spreadsheet =>
+  teamsSheet(figures.standings(week).teams);
+
+function rosterColumns({ lookup }: Figures): Columns<BowlerStanding> {
+  return {
+    team: ({ teamId }) => teamId && lookup.teamName(teamId),
+    bowler: (bowler) => bowler.name,
+    "entering average": (bowler) => bowler.enteringAverage,
+    "carried pins": ({ id }) => lookup.members.get(id)?.carriedPins || null,
+    "carried games": ({ id }) => lookup.members.get(id)?.carriedGames || null,
+    group: (bowler) => bowler.group,
+  };
+}
+
+/** The roster as it stands, to be filled in further and imported. */
+export function rosterTemplate(figures: Figures): Spreadsheet {
+  return sheetOf("Roster", rosterColumns(figures), figures.standings(figures.season.weeks.length).bowlers);
+}
+
+/** It starts with a roster's columns, so it imports as one. */
+export function bowlersSheet(figures: Figures, week?: number): Spreadsheet {
+  const columns: Columns<BowlerStanding> = {
+    ...rosterColumns(figures),
+    games: (bowler) => bowler.games,
+    pins: (bowler) => bowler.pins,
+    average: (bowler) => bowler.average,
+    handicap: (bowler) => bowler.handicap,
+    "high game": (bowler) => bowler.highGame,
+    "high series": (bowler) => bowler.highSeries,
+  };
+  return sheetOf("Bowlers", columns, figures.standings(week).bowlers);
+}

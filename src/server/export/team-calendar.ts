@@ -1,0 +1,34 @@
+import type { Figures } from "../../league/results/figures.js";
+import { bowlsIn } from "../../league/season/season.js";
+import { teamOf } from "../../league/season/teams.js";
+import { toIcs, type CalendarEvent } from "./calendar.js";
+
+/** About what one bowler's game takes on a shared pair. */
+const MINUTES_A_GAME = 10;
+
+/** A team's league nights. Each keeps its id when its date, lanes or opponent change. */
+export function teamCalendar({ season, lookup }: Figures, teamId: string, centre: string, now: Date): string {
+  const team = teamOf(season, teamId);
+  const weeks = season.weeks.filter(({ number }) => number >= season.firstWeek && bowlsIn(team, number));
+
+  const events = weeks.flatMap(({ number, date, positionRound }): CalendarEvent[] => {
+    const match = lookup.matches(number).find(({ sides }) => sides.some((side) => side.teamId === teamId));
+    if (match ? match.postponed : !positionRound) return [];
+    const sides = match ? lookup.sides(match) : [];
+    const [own, other] = [sides.find((side) => side.teamId === teamId), sides.find((side) => side.teamId !== teamId)];
+    const against = other ? ` v ${lookup.teamName(other.teamId)}` : match ? " (bye)" : " (position round)";
+    const lanes = match?.lanes.length ? `, lanes ${match.lanes.join("–")}` : "";
+    return [
+      {
+        id: `${season.id}-${teamId}-${number}`,
+        date: own?.date ?? match?.date ?? date,
+        time: season.startTime,
+        minutes: Math.max(60, MINUTES_A_GAME * season.teamSize * season.gamesPerMatch),
+        summary: `${team.name}${against}`,
+        description: `${season.name}, week ${number} of ${season.weeks.length}${lanes}`,
+        location: `${centre}${lanes}`,
+      },
+    ];
+  });
+  return toIcs(`${team.name}, ${season.name}`, events, now);
+}

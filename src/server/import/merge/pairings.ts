@@ -1,0 +1,147 @@
+import { newMatch, newSide } from "../../../league/schedule/schedule.js";
+import { bowlsIn, hasScores, type Match, type Side, type Team } from "../../../league/season/season.js";
+import { quoted } from "../read/findings.js";
+import { leftLaneOf, matchesOfWeek, type FileMatch } from "../read/matches.js";
+import type { FileSide } from "../read/sides.js";
+import type { Draft } from "./draft.js";
+import { teamFinder } from "./teams.js";
+
+const teamIdsOf = (match: Match): string[] => match.sides.map((side) => side.teamId);
+
+/** One week's matches, as the file's pairings are laid over the schedule's. */
+class Pairings {
+  private readonly find: (name: string) => Team | undefined;
+  private readonly scheduled: Match[];
+  /** Scheduled matches of which the file has so far said nothing. */
+  private readonly untouched: Set<Match>;
+  private readonly matches: Match[] = [];
+  /** Sides whose scheduled opponent the file gives to another team. */
+  private spare: Side[] = [];
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly week: number,
+  ) {
+    this.find = teamFinder(draft.season.teams);
+    this.scheduled = draft.season.matches.filter((match) => match.week === week);
+    this.untouched = new Set(this.scheduled);
+  }
+
+  private takesPart(teamId: string): boolean {
+    return this.draft.season.teams.some((team) => team.id === teamId && bowlsIn(team, this.week));
+  }
+
+  private sideOf(teamId: string): Side {
+    const side = this.scheduled.flatMap(({ sides }) => sides).find((side) => side.teamId === teamId);
+    return side ?? newSide(teamId);
+  }
+
+  private open(sides: Side[], lane: number | null): void {
+    const lanes = lane === null ? [] : [lane, lane + 1];
+    this.matches.push({ ...newMatch(this.draft.newId("match"), this.week, { lanes, teamIds: [] }), sides });
+  }
+
+  /** The same teams meet as scheduled, but perhaps on other lanes. */
+  private keep(match: Match, teamIds: string[], { lane, teams, source }: FileMatch): void {
+    this.untouched.delete(match);
+    const whole = teamIds.length === match.sides.length;
+    const same = lane === match.lanes[0] && (!whole || teamIds.join() === teamIdsOf(match).join());
+    if (lane === null || same || match.sheetId !== null) {
+      this.matches.push(match);
+      return;
+    }
+    const sides = whole ? teamIds.map((id) => this.sideOf(id)) : match.sides;
+    this.matches.push({ ...match, lanes: [lane, lane + 1], sides });
+    const message = `Week ${this.week}: ${teams.join(" and ")} bowl on lanes ${lane} and ${lane + 1}.`;
+    this.draft.changes.change("matches", source.row, message);
+  }
+
+  lay(pairing: FileMatch): void {
+    const { teams, lane, source } = pairing;
+    const teamIds = teams.flatMap((name) => this.find(name)?.id ?? []);
+    const out = teams.find((name) => !this.takesPart(this.find(name)?.id ?? ""));
+    if (out) return void source.row.problem("team", `${quoted(out)} is not in the league in week ${this.week}.`);
+
+    const met = this.scheduled.filter((match) => teamIdsOf(match).some((id) => teamIds.includes(id)));
+    const [first] = met;
+    const active = first ? teamIdsOf(first).filter((id) => this.takesPart(id)) : [];
+    if (first && active.toSorted().join() === teamIds.toSorted().join()) return this.keep(first, teamIds, pairing);
+
+    const meeting = teams.length === 1 ? `${teams[0]} has a bye` : `${teams.join(" meets ")}`;
+    if (met.some((match) => match.sheetId !== null)) {
+      source.row.problem("opponent", `The file says that ${meeting}, but week ${this.week} was bowled otherwise here.`);
+    }
+    for (const match of met) if (this.untouched.delete(match)) this.spare.push(...match.sides);
+    this.spare = this.spare.filter((side) => !teamIds.includes(side.teamId));
+    this.open(
+      teamIds.map((id) => this.sideOf(id)),
+      lane,
+    );
+    if (this.scheduled.length > 0) this.draft.changes.change("matches", source.row, `Week ${this.week}: ${meeting}.`);
+  }
+
+  /** A team that has scores and no opponent is on a bye, if nothing else can be meant. */
+  layByes(sides: FileSide[]): void {
+    const placed = new Set([...this.matches, ...this.untouched].flatMap(teamIdsOf));
+    const alone = sides.filter(({ team }) => !placed.has(this.find(team)?.id ?? ""));
+    for (const side of alone) {
+      const who = `${quoted(side.team)} has no opponent in week ${this.week}`;
+      if (alone.length > 1 && side.lane === null) {
+        side.row.problem("opponent", `${who}. Give its opponent or its lane.`);
+      } else {
+        this.draft.findings.note(side.row.place(), `${who}, so it is on a bye.`);
+        const lane = side.lane && leftLaneOf(side.lane);
+        this.lay({ week: this.week, teams: [side.team], lane, source: side });
+      }
+    }
+  }
+
+  /** Pairs the teams that were left over, and finds lanes for each match that has none or has lost its own. */
+  finish(source: FileSide): Match[] {
+    const bowled = this.spare.find(hasScores);
+    if (bowled) {
+      const name = this.draft.season.teams.find(({ id }) => id === bowled.teamId)?.name ?? "";
+      const cause = `In week ${this.week} the file takes away the opponent of ${quoted(name)}, which has scores.`;
+      source.row.problem("opponent", `${cause} Add that team's rows too.`);
+    }
+    const spare = this.spare.filter((side) => this.takesPart(side.teamId));
+    while (spare.length > 0) this.open(spare.splice(0, 2), null);
+
+    const all = [...this.matches, ...this.untouched];
+    const keepsLanes = new Set<Match>();
+    const taken = new Set<number>();
+    for (const match of all.toSorted((a, b) => Number(b.sheetId !== null) - Number(a.sheetId !== null))) {
+      if (match.lanes.length === 0 || match.lanes.some((lane) => taken.has(lane))) continue;
+      keepsLanes.add(match);
+      for (const lane of match.lanes) taken.add(lane);
+    }
+    let lane = this.draft.season.firstLane - 2;
+    return all.map((match) => {
+      if (keepsLanes.has(match) || match.sheetId !== null) return match;
+      do lane += 2;
+      while (taken.has(lane) || taken.has(lane + 1));
+      return { ...match, lanes: [lane, lane + 1] };
+    });
+  }
+}
+
+/** Makes a week's matches agree with the opponents or lanes in its rows. Without them, the schedule stands. */
+export function mergePairings(draft: Draft, week: number, sides: FileSide[]): void {
+  const pairings = new Pairings(draft, week);
+  const pairsTaken = new Set<number | null>();
+  for (const match of matchesOfWeek(sides)) {
+    if (match.lane !== null && pairsTaken.has(match.lane)) {
+      match.source.row.problem(
+        "lane",
+        `Another match of week ${week} is on lanes ${match.lane} and ${match.lane + 1}.`,
+      );
+    }
+    pairsTaken.add(match.lane);
+    pairings.lay(match);
+  }
+  pairings.layByes(sides);
+
+  const others = draft.season.matches.filter((match) => match.week !== week);
+  const matches = [...others, ...sides.slice(0, 1).flatMap((side) => pairings.finish(side))];
+  draft.season = { ...draft.season, matches: matches.sort((a, b) => a.week - b.week) };
+}

@@ -1,0 +1,70 @@
+import { Readable } from "node:stream";
+import Papa from "papaparse";
+import { refuse } from "../../../scoring/refusal.js";
+import { giveWay } from "../../platform/background/pace.js";
+import { refuseFile, wholeFile } from "./findings.js";
+import type { Grid } from "./grid.js";
+import { countHeadings } from "./headings.js";
+import { MAX_ROWS, MAX_TITLE_ROWS } from "./limits.js";
+
+const SLICE = 32 * 1024;
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refuse("not_utf8", 'The file is not UTF-8 text. Save it as "CSV UTF-8" or as an .xlsx workbook.');
+  }
+}
+
+/** The separator under which some row reads as headings. Counting commas would be fooled by titles and "Wren, Ada". */
+function separatorOf(text: string): string {
+  const headingsWith = (delimiter: string): number => {
+    const top = Papa.parse<string[]>(text.slice(0, SLICE), { delimiter, skipEmptyLines: "greedy" });
+    return Math.max(0, ...top.data.slice(0, MAX_TITLE_ROWS + 1).map(countHeadings));
+  };
+  return [",", ";", "\t"].reduce((best, next) => (headingsWith(next) > headingsWith(best) ? next : best));
+}
+
+/** Takes off the apostrophe that keeps a spreadsheet from running a name as a formula. */
+const unguarded = (cell: string): string => cell.replace(/^'(?='*[=+\-@])/, "");
+
+export async function readCsv(bytes: Uint8Array): Promise<Grid> {
+  const text = decodeText(bytes);
+  const rows: Grid["rows"] = [];
+  let rowsSeen = 0;
+  let badQuoteRow: number | undefined;
+
+  // Stops just past the limit on rows, which the caller then refuses.
+  async function* slices(): AsyncGenerator<string> {
+    for (let start = 0; start < text.length && rows.length <= MAX_ROWS + MAX_TITLE_ROWS;) {
+      const end = start + SLICE + (text[start + SLICE - 1] === "\r" ? 1 : 0);
+      yield text.slice(start, end).replace(/\r\n?/g, "\n");
+      start = end;
+      await giveWay();
+    }
+  }
+
+  await new Promise((complete, error) => {
+    Papa.parse<string[]>(Readable.from(slices()), {
+      delimiter: separatorOf(text),
+      newline: "\n",
+      chunk({ data, errors }) {
+        // An error past the last whole row is only the slice's edge.
+        const broken = errors.find(({ row = 0 }) => row < data.length);
+        if (broken) badQuoteRow ??= rowsSeen + (broken.row ?? 0) + 1;
+        for (const cells of data) {
+          rowsSeen++;
+          if (cells.some((cell) => cell.trim())) rows.push({ number: rowsSeen, cells: cells.map(unguarded) });
+        }
+      },
+      complete,
+      error,
+    });
+  });
+
+  if (badQuoteRow && rows.length <= MAX_ROWS) {
+    refuseFile({ ...wholeFile, row: badQuoteRow }, "A quotation mark here is not closed. Close it or take it out.");
+  }
+  return { sheet: null, rows };
+}

@@ -1,0 +1,118 @@
+import { parseScore, type Score } from "../../../competition/score.js";
+import { MAX_TEAM_SIZE, type ScoreLine, type Side } from "../../../league/season/season.js";
+import { MAX_LANES } from "../../../protocol/limits.js";
+import { FRAMES } from "../../../scoring/discipline.js";
+import type { Mention } from "./bowlers.js";
+import { quoted, type Findings } from "./findings.js";
+import { isBye } from "./matches.js";
+import { isVacancy } from "./names.js";
+import { numberIn, type Row } from "./row.js";
+import type { When } from "./weeks.js";
+
+/** What the league, or else the file, allows. */
+export interface Shape {
+  best: number;
+  games: number;
+  teamSize?: number;
+}
+
+/** One row of scores. Its `slot` is 0 until it has one, and `name` is null for a vacancy. */
+export interface FileLine extends Mention, Pick<ScoreLine, "bowlerId" | "slot" | "games"> {
+  week: number;
+  date?: string;
+  team: string;
+  opponent: string | null;
+  lane: number | null;
+  override: { average: number | null; handicap: number | null };
+  /** The substitute who finished one of its games. */
+  relief: (Mention & { game: number; frames: number }) | null;
+  forfeit: Side["forfeit"];
+}
+
+const words: Record<string, string> = { abs: "a", absent: "a", blind: "b", vac: "v", vacant: "v", vacancy: "v" };
+
+/** Evens out what spreadsheets and people do to a typed game, such as `167.0`, `Absent` and `150a`. */
+function typedGame(cell: string): string {
+  const text = cell.normalize("NFKC").toLowerCase();
+  if (/^[-–—]+$/.test(text)) return "";
+  return String(numberIn(text) ?? text)
+    .replace(/^(\d+) ?([abvip])$/, "$2$1")
+    .replace(/^(absent|abs|blind|vacancy|vacant|vac)\b/, (word) => words[word] ?? word);
+}
+
+function gamesIn(row: Row, columns: number, shape: Shape, findings: Findings): (Score | null)[] {
+  const games = Array.from({ length: Math.max(columns, shape.games) }, (_, index) => {
+    const field = `game ${index + 1}` as const;
+    const score = findings.at(row.place(field), () => parseScore(typedGame(row.text(field)), shape.best));
+    return score && index >= shape.games ? row.problem(field, `A match has only ${shape.games} games.`) : score;
+  });
+  const blank = games.every((_, index) => !typedGame(row.text(`game ${index + 1}`)));
+  if (blank && numberIn(row.text("series"))) row.problem("series", "There is a series here, but not its games.");
+  return games.slice(0, shape.games);
+}
+
+/** A number with only a vacancy's name beside it is that vacancy's score. */
+function unnamedGames(row: Row, games: (Score | null)[]): (Score | null)[] {
+  const named = row.bowlerText() !== "";
+  const vacant = games.map((score): Score | null =>
+    named && score?.kind === "bowled" ? { ...score, kind: "vacant" } : score,
+  );
+  if (vacant.some((score) => score && score.kind !== "vacant")) {
+    const missing = 'The bowler\'s name is missing. If this is a row of totals, label it "Total".';
+    row.problem("bowler", named ? "A vacancy's games are typed as v, or like v120." : missing);
+  }
+  return vacant;
+}
+
+function reliefIn(row: Row, games: (Score | null)[], when: When): FileLine["relief"] {
+  const name = row.name("relief bowler");
+  if (!name) return null;
+  const game = row.whole("relief game", 1, games.length) ?? 0;
+  const frames = row.whole("relief frames", 1, FRAMES);
+  if (frames && games[game - 1]?.kind === "incomplete") return { row, name, team: null, week: when.week, game, frames };
+  return row.problem("relief bowler", "A relief bowler needs relief frames, and a relief game typed like i150.");
+}
+
+function forfeitIn(row: Row, shape: Shape): FileLine["forfeit"] {
+  const typed = row.text("forfeited games").split(/[ ,;]+/);
+  const games = typed.flatMap((text) => row.whole("forfeited games", 1, shape.games, text) ?? []);
+  return games.length > 0 ? { games, reason: row.text("forfeit reason").slice(0, 200) || "Forfeit" } : undefined;
+}
+
+/** Null for a row that cannot be placed, which has then left a problem or a note. */
+export function lineIn(row: Row, when: When, columns: number, shape: Shape, findings: Findings): FileLine | null {
+  const written = row.name("bowler", row.bowlerText());
+  const name = written && isVacancy(written) ? null : written;
+  if (/^(blind|absent)$/i.test(name ?? "")) row.problem("bowler", "Name the absent bowler, and type the games as a.");
+  const typed = gamesIn(row, columns, shape, findings);
+  const games = name || (!written && row.bowlerText()) ? typed : unnamedGames(row, typed);
+
+  const team = row.team();
+  if (!row.text("team") && !row.text("team number")) return row.problem("team", "The team is missing.");
+  if (!team) return null;
+  if (isBye(team)) {
+    if (games.some(Boolean))
+      return row.problem("team", `${quoted(team)} stands for no team, so it cannot have scores.`);
+    findings.note(row.place(), "Passed over, as a row of the bye.");
+    return null;
+  }
+
+  return {
+    row,
+    name,
+    team,
+    games,
+    bowlerId: null,
+    week: when.week,
+    date: when.date ?? undefined,
+    opponent: row.team("opponent"),
+    lane: row.whole("lane", 1, MAX_LANES, row.text("lane").replace(/^(\d+) ?[-–&/] ?\d+$/, "$1")),
+    slot: row.whole("slot", 1, shape.teamSize ?? MAX_TEAM_SIZE) ?? 0,
+    override: {
+      average: row.whole("average override", 0, shape.best),
+      handicap: row.whole("handicap override", -shape.best, shape.best),
+    },
+    relief: reliefIn(row, games, when),
+    forfeit: forfeitIn(row, shape),
+  };
+}

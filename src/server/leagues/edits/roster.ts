@@ -1,0 +1,97 @@
+import { nextWeekOf, weekOf, type Figures } from "../../../league/results/figures.js";
+import { checkHolidays, planWeeks } from "../../../league/schedule/calendar.js";
+import { drawSchedule, isBegun } from "../../../league/schedule/schedule.js";
+import { memberOf, moveBowler, setRoster, withEntrants, type Entrant } from "../../../league/season/roster.js";
+import { resolveRules } from "../../../league/season/rules.js";
+import { newSeason, newTeam, type Season } from "../../../league/season/season.js";
+import { addTeam, teamOf, withTeam } from "../../../league/season/teams.js";
+import type {
+  MemberEdit,
+  NewLeague,
+  NewMember,
+  NewTeam,
+  RosterEntry,
+  TeamEdit,
+} from "../../../protocol/leagues/requests.js";
+import { refuse } from "../../../scoring/refusal.js";
+import { newId, type Db } from "../../platform/database/database.js";
+import { reject } from "../../platform/http/rejection.js";
+
+/** Finds the known bowlers among some entries. A bare name gets a new id, and becomes a bowler when it is saved. */
+export async function entrantsOf(db: Db, entries: RosterEntry[]): Promise<Entrant[]> {
+  const ids = entries.flatMap(({ bowlerId }) => bowlerId ?? []);
+  const known = ids.length === 0 ? [] : await db.bowler.findMany({ where: { id: { in: ids } } });
+  const names = new Map(known.map(({ id, name }) => [id, name]));
+  return entries.map(({ bowlerId, name = "", ...figures }) => {
+    if (bowlerId === undefined) return { id: newId(), name, ...figures };
+    const knownAs = names.get(bowlerId) ?? reject(404, "unknown_bowler", `There is no bowler with the id ${bowlerId}.`);
+    return { id: bowlerId, name: knownAs, ...figures };
+  });
+}
+
+export async function planSeason(db: Db, given: NewLeague): Promise<Season> {
+  const { weeks: count, startDate, holidays, positionRounds, rules, teams, substitutes, ...settings } = given;
+  const entrants = await entrantsOf(db, [...teams.flatMap((team) => team.bowlers), ...substitutes]);
+  checkHolidays(startDate, holidays);
+  const weeks = planWeeks(startDate, count, { holidays, positionRounds });
+  let season = withEntrants(
+    newSeason({ ...settings, id: newId(), weeks, rules: resolveRules(rules, settings) }),
+    entrants,
+  );
+  for (const week of positionRounds) weekOf(season, week);
+  for (const [index, { name, carried = null, bowlers }] of teams.entries()) {
+    const team = newTeam({ id: newId(), number: index + 1, name, carried });
+    const ids = entrants.splice(0, bowlers.length).map(({ id }) => id);
+    season = setRoster({ ...season, teams: [...season.teams, team] }, team.id, ids, 1);
+  }
+  return drawSchedule(season, 1, newId);
+}
+
+/** The week from which a change of roster counts: the one asked for, or the next, or before any score the first. */
+export function effectiveWeek(figures: Figures, fromWeek: number | undefined): number {
+  if (fromWeek !== undefined) return weekOf(figures.season, fromWeek).number;
+  return figures.season.matches.some(isBegun) ? nextWeekOf(figures) : 1;
+}
+
+async function withRoster(
+  db: Db,
+  season: Season,
+  teamId: string,
+  entries: RosterEntry[],
+  week: number,
+): Promise<Season> {
+  const entrants = await entrantsOf(db, entries);
+  return setRoster(
+    withEntrants(season, entrants),
+    teamId,
+    entrants.map(({ id }) => id),
+    week,
+  );
+}
+
+export function joinTeam(db: Db, figures: Figures, { bowlers, carried = null, ...given }: NewTeam): Promise<Season> {
+  const team = { ...given, id: newId(), carried, fromWeek: effectiveWeek(figures, given.fromWeek) };
+  return withRoster(db, addTeam(figures.season, team, newId), team.id, bowlers, team.fromWeek);
+}
+
+export async function editTeam(db: Db, figures: Figures, teamId: string, edit: TeamEdit): Promise<Season> {
+  const { bowlers, fromWeek, ...details } = edit;
+  const season = withTeam(figures.season, { ...teamOf(figures.season, teamId), ...details });
+  return bowlers ? withRoster(db, season, teamId, bowlers, effectiveWeek(figures, fromWeek)) : season;
+}
+
+export async function joinBowler(db: Db, figures: Figures, { teamId, fromWeek, ...entry }: NewMember): Promise<Season> {
+  const [entrant] = (await entrantsOf(db, [entry])) as [Entrant];
+  if (figures.lookup.members.has(entrant.id)) refuse("bowler_twice", `${entrant.name} is already in this league.`);
+  return moveBowler(
+    withEntrants(figures.season, [entrant]),
+    entrant.id,
+    teamId ?? null,
+    effectiveWeek(figures, fromWeek),
+  );
+}
+
+export function editBowler(figures: Figures, id: string, { teamId, fromWeek, ...details }: MemberEdit): Season {
+  const season = withEntrants(figures.season, [{ id, name: memberOf(figures.season, id).name, ...details }]);
+  return teamId === undefined ? season : moveBowler(season, id, teamId, effectiveWeek(figures, fromWeek));
+}

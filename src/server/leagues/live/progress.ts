@@ -1,0 +1,42 @@
+// A league as it stands after the latest ball. Only the matches on the lanes are worked out again.
+import type { Figures } from "../../../league/results/figures.js";
+import type { MatchResult } from "../../../league/results/results.js";
+import { liveMatch } from "../../../league/sheets/from-sheet.js";
+import type { Sheet } from "../../../play/sheet.js";
+import type { House } from "../../platform/house.js";
+import { sheetsAt } from "../../sheets/load.js";
+import { sheetsOnLanes } from "../night/sheets.js";
+
+const remembered = new WeakMap<Sheet, { figures: Figures; match: MatchResult }>();
+
+export async function sheetsInPlay(house: House, leagueId: string): Promise<Sheet[]> {
+  return [...(await sheetsAt(house, await sheetsOnLanes(house.db, [leagueId]))).values()];
+}
+
+/** The matches of these sheets. A sheet that is newer than the figures, and unknown to them, is left out. */
+export function liveMatches(figures: Figures, sheets: Sheet[]): MatchResult[] {
+  return sheets.flatMap((sheet) => {
+    const known = remembered.get(sheet);
+    if (known?.figures === figures) return known.match;
+    const id = figures.season.matches.find((match) => match.sheetId === sheet.id)?.id;
+    if (id === undefined) return [];
+    const match = liveMatch(figures, id, sheet);
+    remembered.set(sheet, { figures, match });
+    return match;
+  });
+}
+
+export const overlaid = (matches: MatchResult[], live: MatchResult[]): MatchResult[] =>
+  matches.map((match) => live.find(({ id }) => id === match.id) ?? match);
+
+const mayBeInPlay = (match: MatchResult): boolean => match.sheetId !== null && match.status !== "finished";
+
+/** The sheets on the lanes, with no query when these matches cannot be among them. */
+export async function sheetsBehind(house: House, figures: Figures, matches: MatchResult[]): Promise<Sheet[]> {
+  return matches.some(mayBeInPlay) ? sheetsInPlay(house, figures.season.id) : [];
+}
+
+export async function withLiveScores(house: House, figures: Figures, matches: MatchResult[]): Promise<MatchResult[]> {
+  const sheets = await sheetsBehind(house, figures, matches);
+  return sheets.length === 0 ? matches : overlaid(matches, liveMatches(figures, sheets));
+}

@@ -1,0 +1,86 @@
+// What is on next, for a bowler's phone and an idle lane's monitor.
+import { matchOf, type Figures } from "../../../league/results/figures.js";
+import { rateBowler } from "../../../league/results/lineup.js";
+import type { MatchResult } from "../../../league/results/results.js";
+import { spellIn, type Match, type Side } from "../../../league/season/season.js";
+import type { BowlerLeague, NextMatch } from "../../../protocol/leagues/match.js";
+import { readBowler } from "../../bowlers/bowlers.js";
+import { centreCalendar } from "../../centre/centre.js";
+import { checkLanesExist } from "../../lanes/occupancy.js";
+import type { House } from "../../platform/house.js";
+import { leagueIdsOf } from "../store/seasons.js";
+
+const startOf = (next: NextMatch | null): string => (next ? `${next.date} ${next.time ?? ""}` : "never");
+
+const soonest = (a: NextMatch | null, b: NextMatch | null): number => startOf(a).localeCompare(startOf(b));
+
+/** The first match from `today` on that is wanted and not yet over. */
+function firstToCome(figures: Figures, today: string, wanted: (match: Match) => boolean): MatchResult | undefined {
+  const { season, lookup } = figures;
+  const dateOf = (match: Match): string => match.date ?? season.weeks[match.week - 1]!.date;
+  const match = season.matches
+    .filter(
+      (one) => !season.locked && !one.postponed && dateOf(one) >= today && lookup.sides(one).length > 0 && wanted(one),
+    )
+    .sort((a, b) => dateOf(a).localeCompare(dateOf(b)))
+    .find(({ id }) => figures.match(id).status !== "finished");
+  return match && figures.match(match.id);
+}
+
+function nextMatchOf({ season }: Figures, { id, week, date, lanes, sides }: MatchResult): NextMatch {
+  const teams = sides.map((side) => side.team);
+  return { leagueId: season.id, league: season.name, matchId: id, week, date, time: season.startTime, lanes, teams };
+}
+
+export async function nextOnLane({ db, seasons }: House, lane: number): Promise<NextMatch | null> {
+  await checkLanesExist(db, [lane]);
+  const today = (await centreCalendar(db))(new Date());
+  const toCome = { some: { date: { gte: new Date(today) } } };
+  const running = await db.league.findMany({
+    where: { locked: false, OR: [{ weeks: toCome }, { matches: toCome }] },
+    select: { id: true },
+  });
+  const next = (await Promise.all(running.map(({ id }) => seasons.read(id)))).flatMap((figures) => {
+    const match = firstToCome(figures, today, ({ lanes }) => lanes.includes(lane));
+    return match ? nextMatchOf(figures, match) : [];
+  });
+  return next.sort(soonest)[0] ?? null;
+}
+
+export async function leaguesOfBowler({ db, seasons }: House, bowlerId: string): Promise<BowlerLeague[]> {
+  await readBowler(db, bowlerId);
+  const today = (await centreCalendar(db))(new Date());
+  const leagues = await Promise.all((await leagueIdsOf(db, bowlerId)).map(seasons.read));
+  return leagues.flatMap((figures) => bowlerLeague(figures, bowlerId, today)).sort((a, b) => soonest(a.next, b.next));
+}
+
+function bowlerLeague(figures: Figures, bowlerId: string, today: string): BowlerLeague[] {
+  const { season, lookup } = figures;
+  const { teams, bowlers } = figures.standings();
+  const member = lookup.members.get(bowlerId);
+  const row = bowlers.find(({ id }) => id === bowlerId);
+  if (!member || !row) return [];
+  const ownSide = (match: Match): Side | undefined =>
+    lookup.sides(match).find((side) => side.lines.some((line) => line.bowlerId === bowlerId)) ??
+    lookup.sides(match).find((side) => side.teamId === spellIn(member, match.week)?.teamId);
+  const result = firstToCome(figures, today, (match) => ownSide(match) !== undefined);
+  const team = teams.find(({ id }) => id === row.teamId);
+  const standing = { teamId: row.teamId, team: team?.name ?? null, place: team?.place ?? null };
+  const league = {
+    leagueId: season.id,
+    league: season.name,
+    ...standing,
+    games: row.games,
+    average: row.average,
+    handicap: row.handicap,
+  };
+  if (!result) return [{ ...league, next: null }];
+
+  const match = matchOf(season, result.id);
+  const side = ownSide(match)!;
+  const { average, handicap } = rateBowler(lookup, match, side, { bowlerId });
+  const rating =
+    average.source === "vacancy" ? { average: null, handicap: null } : { average: average.value, handicap };
+  const opponent = result.sides.find(({ teamId }) => teamId !== side.teamId)?.team ?? null;
+  return [{ ...league, next: { ...nextMatchOf(figures, result), opponent, ...rating } }];
+}

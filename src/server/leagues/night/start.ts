@@ -1,0 +1,101 @@
+import { Figures, matchOf } from "../../../league/results/figures.js";
+import { checkSeason } from "../../../league/season/check.js";
+import { withMatch } from "../../../league/season/entry.js";
+import type { Match } from "../../../league/season/season.js";
+import { recordSheet } from "../../../league/sheets/from-sheet.js";
+import { matchSheet, withTerms } from "../../../league/sheets/to-sheet.js";
+import { gameInPlay } from "../../../play/turn.js";
+import type { Started } from "../../../protocol/leagues/league.js";
+import type { StartMatch } from "../../../protocol/leagues/requests.js";
+import { refuse } from "../../../scoring/refusal.js";
+import { clearLanes, closeIfFinished } from "../../lanes/occupancy.js";
+import { openSheets } from "../../lanes/placing.js";
+import { allowLeague } from "../../platform/access/actor.js";
+import { transact, type Work } from "../../platform/commands/transaction.js";
+import { newId } from "../../platform/database/database.js";
+import { reject } from "../../platform/http/rejection.js";
+import type { Call } from "../../platform/http/route.js";
+import { readSheet } from "../../sheets/load.js";
+import { once, type RequestId } from "../../sheets/repeats.js";
+import { sheetView } from "../../sheets/view.js";
+import { checkUnlocked, saveSeason } from "../edits/change.js";
+import { leagueOfMatch } from "../edits/matches.js";
+import { dueInMatch, dueInWeek, matchesOfNight, type Due } from "./due.js";
+
+/** Starts the teams that bowl on a week's own night, and have neither finished nor gone on the lanes already. */
+export function startWeek(call: Call, leagueId: string, week: number): Promise<Started> {
+  return start(call, leagueId, {
+    matches: (figures) => matchesOfNight(figures, week),
+    due: (figures) => dueInWeek(figures, week),
+  });
+}
+
+export async function startMatch(call: Call, matchId: string, given: StartMatch): Promise<Started> {
+  return start(call, await leagueOfMatch(call.house.db, matchId), {
+    matches: ({ season }) => [matchOf(season, matchId)],
+    due: (figures) => dueInMatch(figures, matchId, given),
+  });
+}
+
+interface Choice {
+  /** Those whose sheets answer a repeated request. */
+  matches(figures: Figures): Match[];
+  due(figures: Figures): Due[];
+}
+
+function start(call: Call, leagueId: string, choice: Choice): Promise<Started> {
+  const { house, actor } = call;
+  allowLeague(actor, leagueId);
+  return once(
+    call,
+    async (request) => {
+      // Lanes are locked before the league, so a first look says which.
+      const seen = dueNow(await house.seasons.read(leagueId), choice);
+      const lanes = seen.flatMap((one) => one.lanes);
+      const earlier = seen.flatMap(({ match }) => match.sheetId ?? []);
+      return transact(house, actor, async (work) => {
+        await clearLanes(work, lanes);
+        // A sheet that its match has left behind could no longer be closed.
+        for (const id of earlier) await closeIfFinished(work, id);
+        const figures = await house.seasons.lock(work, leagueId);
+        const due = dueNow(figures, choice);
+        const wasSeen = ({ match: { sheetId }, lanes: pair }: Due): boolean =>
+          pair.every((lane) => lanes.includes(lane)) && (sheetId === null || earlier.includes(sheetId));
+        if (!due.every(wasSeen)) {
+          reject(409, "schedule_changed", "The schedule changed just now. Look at it, and start again.");
+        }
+        return putOnLanes(work, figures, due, request);
+      });
+    },
+    async () => {
+      const ids = choice.matches(await house.seasons.read(leagueId)).flatMap((match) => match.sheetId ?? []);
+      return { sheets: (await Promise.all(ids.map((id) => readSheet(house, id)))).map(sheetView) };
+    },
+  );
+}
+
+function dueNow(figures: Figures, choice: Choice): Due[] {
+  checkUnlocked(figures.season);
+  const due = choice.due(figures);
+  if (due.length === 0) {
+    reject(409, "nothing_to_start", "There is nothing to start: it is on the lanes already, finished or put off.");
+  }
+  return due;
+}
+
+async function putOnLanes(work: Work, before: Figures, due: Due[], request?: RequestId): Promise<Started> {
+  const ready = new Figures(due.map(({ match }) => match).reduce(withMatch, before.season), before);
+  checkSeason(ready.season, before.season);
+  let season = ready.season;
+  const sheets = due.map(({ match, lanes, teamIds }) => {
+    const sheet = { ...matchSheet(ready, match.id, teamIds, newId), lanes };
+    const teams = sheet.match!.sides.map((side) => side.team).join(" or ");
+    if (!gameInPlay(sheet))
+      refuse("no_bowlers", `Nobody is left to bowl for ${teams}. Add bowlers to the roster first.`);
+    season = recordSheet(withMatch(season, { ...match, sheetId: sheet.id }), match.id, sheet);
+    return sheet;
+  });
+  const after = await saveSeason(work, before, season);
+  const settled = sheets.map((sheet) => withTerms(after, sheet.match!.matchId, sheet));
+  return { sheets: (await openSheets(work, settled, request)).map(sheetView) };
+}

@@ -1,0 +1,61 @@
+import { nextWeekOf, weekOf, type Figures } from "../../../league/results/figures.js";
+import { weekStatus } from "../../../league/results/standings.js";
+import { holidaysOf } from "../../../league/schedule/calendar.js";
+import { positionRoundsOf } from "../../../league/schedule/plan.js";
+import { pointsOnOffer } from "../../../league/season/rules.js";
+import type { League, LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
+import type { DisciplineName } from "../../../scoring/discipline.js";
+import type { Db } from "../../platform/database/database.js";
+
+export async function listLeagues(db: Db): Promise<LeagueSummary[]> {
+  const rows = await db.league.findMany({
+    omit: { rules: true, setupVersion: true, firstLane: true, firstWeek: true },
+    include: { weeks: { orderBy: { number: "asc" }, select: { date: true } } },
+    orderBy: [{ locked: "asc" }, { name: "asc" }],
+  });
+  return rows.map(({ weeks, latestWeek, discipline, ...league }) => ({
+    ...league,
+    discipline: discipline as DisciplineName,
+    weeks: weeks.length,
+    week: latestWeek,
+    startDate: weeks[0]!.date.toISOString().slice(0, 10),
+  }));
+}
+
+/** A league's settings, with the rosters of one week. */
+export function leagueView(figures: Figures, week = nextWeekOf(figures)): League {
+  const { season, lookup } = figures;
+  const { weeks, teams, members, matches, ...settings } = season;
+  weekOf(season, week);
+  return {
+    ...settings,
+    weeks: weeks.length,
+    week: figures.latestWeek,
+    nextWeek: nextWeekOf(figures),
+    startDate: weekOf(season, 1).date,
+    pointsOnOffer: pointsOnOffer(season.rules, season),
+    holidays: holidaysOf(weeks),
+    positionRounds: positionRoundsOf(season),
+    teams: teams.map((team) => ({ ...team, bowlers: lookup.roster(Math.max(week, team.fromWeek), team.id) })),
+    substitutes: lookup.roster(week, null),
+  };
+}
+
+export function scheduleView(figures: Figures): ScheduleWeek[] {
+  return figures.season.weeks.map(({ number: week, date, positionRound }) => ({
+    week,
+    date,
+    positionRound,
+    status: weekStatus(figures.matches(week)),
+    matches: figures.matches(week).map(({ id, date, lanes, sheetId, status, sides }) => {
+      return {
+        id,
+        date,
+        lanes,
+        sheetId,
+        status,
+        sides: sides.map(({ teamId, team, points }) => ({ teamId, team, points })),
+      };
+    }),
+  }));
+}

@@ -1,0 +1,40 @@
+import type { Sheet } from "../../../play/sheet.js";
+import type { Key } from "../../../protocol/keys/key.js";
+import { reject } from "../http/rejection.js";
+
+/** Whoever sent a request: the key, without its secret. */
+export type Actor = Key;
+
+const noScope = { lanes: [], leagueId: null, sheetId: null };
+
+/** The sender of a public request. Its scope is empty, so every check below refuses it. */
+export const nobody: Actor = { id: "nobody", name: "Nobody", role: "sheet", ...noScope };
+
+export const adminNamed = (id: string, name: string): Actor => ({ id, name, role: "admin", ...noScope });
+
+export function forbid(message: string): never {
+  return reject(403, "forbidden", message);
+}
+
+const coversLanes = (actor: Actor, lanes: number[]): boolean =>
+  actor.role === "lane" && lanes.every((lane) => actor.lanes.includes(lane));
+
+export function allowLanes(actor: Actor, lanes: number[]): void {
+  if (actor.role !== "admin" && !coversLanes(actor, lanes)) forbid(`This key is not for lane ${lanes.join(" and ")}.`);
+}
+
+export function allowLeague(actor: Actor, leagueId: string): void {
+  if (actor.role !== "admin" && (actor.role !== "secretary" || actor.leagueId !== leagueId)) {
+    forbid("This key is not for that league.");
+  }
+}
+
+/** A key for either lane of a pair covers the whole sheet, since its bowlers use both. */
+export function allowSheet(actor: Actor, sheet: Pick<Sheet, "id" | "lanes" | "closed" | "match">): void {
+  if (actor.role === "admin") return;
+  if (actor.role === "secretary") return allowLeague(actor, sheet.match?.leagueId ?? "");
+  if (actor.sheetId !== sheet.id && !sheet.lanes.some((lane) => coversLanes(actor, [lane]))) {
+    forbid("This key is not for that sheet.");
+  }
+  if (sheet.closed) forbid("That sheet is closed. Ask the desk to change it.");
+}

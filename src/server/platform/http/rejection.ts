@@ -1,0 +1,76 @@
+import type { ErrorAnswer } from "../../../protocol/fields.js";
+import { Refusal } from "../../../scoring/refusal.js";
+import { isUnavailable } from "../database/errors.js";
+
+type Extra = Pick<ErrorAnswer["error"], "field" | "details">;
+
+/** A refusal that knows its HTTP status. A plain one, from the rules, is 422 unless it is listed below. */
+export class Rejection extends Refusal {
+  constructor(
+    readonly status: number,
+    code: string,
+    message: string,
+    readonly extra: Extra = {},
+  ) {
+    super(code, message);
+  }
+}
+
+export function reject(status: number, code: string, message: string, extra?: Extra): never {
+  throw new Rejection(status, code, message, extra);
+}
+
+const STATUS_OF_CODE: Record<string, number> = {
+  unknown_line: 404,
+  unknown_game: 404,
+  unknown_frame: 404,
+  unknown_week: 404,
+  unknown_match: 404,
+  unknown_side: 404,
+  unknown_team: 404,
+  unknown_bowler: 404,
+  unknown_adjustment: 404,
+  game_over: 409,
+  nobody_up: 409,
+  unexpected_ball: 409,
+  frame_changed: 409,
+  bowled_since: 409,
+  ball_gone: 409,
+  not_owed: 409,
+  already_skipped: 409,
+};
+
+export const unavailable = (): Rejection =>
+  new Rejection(
+    503,
+    "unavailable",
+    "The database is not answering. Send the same request again, with the same Idempotency-Key.",
+  );
+
+/** What to tell a client of any error. */
+export function rejectionOf(error: unknown): Rejection {
+  if (error instanceof Rejection) return error;
+  if (error instanceof Refusal) return new Rejection(STATUS_OF_CODE[error.code] ?? 422, error.code, error.message);
+
+  // Express and its body parser mark the faults that are the sender's.
+  const { status, type, limit, message } = (error ?? {}) as {
+    status?: number;
+    type?: string;
+    limit?: number;
+    message: string;
+  };
+  if (type === "entity.too.large") {
+    return new Rejection(413, "too_large", `The body is over the limit of ${limit!.toLocaleString("en")} bytes.`);
+  }
+  if (type === "entity.parse.failed") return new Rejection(400, "bad_json", `The body is not JSON: ${message}`);
+  if (status === 404) return new Rejection(404, "not_found", "There is no such file.");
+  if (status && status >= 400 && status < 500)
+    return new Rejection(400, "malformed", `The request cannot be read: ${message}`);
+
+  if (isUnavailable(error)) return unavailable();
+  return new Rejection(500, "internal", "Something went wrong on the server. Its log has the cause.");
+}
+
+export function answerOf({ code, message, extra }: Rejection): ErrorAnswer {
+  return { error: { code, message, ...extra } };
+}

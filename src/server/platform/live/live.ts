@@ -1,0 +1,120 @@
+import type { Logger } from "pino";
+import type { Server } from "socket.io";
+import type { RollEvent } from "../../../protocol/events.js";
+import { Id } from "../../../protocol/fields.js";
+import { reject } from "../http/rejection.js";
+import { sharedReads } from "./shared-reads.js";
+import { movedParts, sheetPart, type Reading, type Stamp, type TopicSource } from "./topic.js";
+
+/** What every server is told of a ball, whichever of them saved it. */
+export interface Rolled {
+  sheetId: string;
+  version: number;
+  leagueId: string | null;
+  topics: string[];
+}
+
+/**
+ * Keeps this server's displays right. A roll is sent as it is, to every server's displays. For any other change each
+ * server is told which topics moved, and reads those that its own displays watch.
+ */
+export class Live {
+  readonly sources = new Map<string, TopicSource>();
+  /** For each watched topic, what a display that has heard everything from this server now holds. */
+  readonly announced = new Map<string, Stamp>();
+  private readonly rollListeners: ((rolled: Rolled) => void)[] = [];
+
+  constructor(
+    readonly io: Server,
+    private readonly log: Logger,
+    private readonly hasPeers: boolean,
+  ) {
+    io.on("rolled", (rolled: Rolled) => this.heard(rolled));
+    io.on("moved", (topics: string[], always: boolean) => this.refreshHere(topics, always));
+    io.sockets.adapter.on("delete-room", (topic: string) => this.announced.delete(topic));
+  }
+
+  get sockets(): number {
+    return this.io.sockets.sockets.size;
+  }
+
+  isWatched(topic: string): boolean {
+    return this.io.sockets.adapter.rooms.has(topic);
+  }
+
+  sourceOf(topic: string): { source: TopicSource; id: string } {
+    const [kind, ...rest] = topic.split(":");
+    const id = rest.join(":");
+    const source = this.sources.get(kind!);
+    if (!source || (rest.length > 0 && !Id.safeParse(id).success)) {
+      reject(404, "unknown_topic", `There is no such topic. The kinds are ${[...this.sources.keys()].join(", ")}.`);
+    }
+    return { source, id };
+  }
+
+  readonly read = sharedReads((topic): Promise<Reading> => {
+    const { source, id } = this.sourceOf(topic);
+    return source.read(id);
+  });
+
+  /** The view for a display that has just joined the topic's room. */
+  async firstView(topic: string): Promise<unknown> {
+    const { view, stamp } = await this.read(topic);
+    if (this.isWatched(topic) && !this.announced.has(topic)) this.announced.set(topic, { ...stamp });
+    return view;
+  }
+
+  /** One emit to all the rooms: it is encoded once, and a display in several of them gets it once. */
+  roll(event: RollEvent, topics: string[], leagueId: string | null): void {
+    this.io.to(topics).emit("roll", event);
+    const rolled: Rolled = { sheetId: event.sheetId, version: event.version, leagueId, topics };
+    if (this.hasPeers) this.io.serverSideEmit("rolled", rolled);
+    this.heard(rolled);
+  }
+
+  /** Listens for every ball in the centre. Whatever the listener sends should go to `io.local`. */
+  onRoll(listener: (rolled: Rolled) => void): void {
+    this.rollListeners.push(listener);
+  }
+
+  /** Sends new views of those topics whose stamps have moved, or `always`. It never fails: the stale check mends it. */
+  async refresh(topics: string[], always = false): Promise<void> {
+    if (this.hasPeers && topics.length > 0) this.io.serverSideEmit("moved", topics, always);
+    await this.refreshHere(topics, always);
+  }
+
+  async refreshHere(topics: string[], always = false): Promise<void> {
+    const watched = topics.filter((topic) => this.isWatched(topic));
+    await Promise.all(
+      watched.map((topic) =>
+        this.sendView(topic, always).catch((error: Error) => this.log.warn({ cause: error.message }, "view not sent")),
+      ),
+    );
+  }
+
+  /** For a topic that is no more, such as a lane that was removed. Its displays reconnect, and learn so on watching. */
+  sendAway(topic: string): void {
+    const { adapter, sockets } = this.io.sockets;
+    for (const id of adapter.rooms.get(topic) ?? []) sockets.get(id)?.conn.close();
+  }
+
+  private async sendView(topic: string, always: boolean): Promise<void> {
+    const { view, stamp } = await this.read(topic);
+    const known = this.announced.get(topic) ?? {};
+    const moved = movedParts(known, stamp);
+    if (!this.isWatched(topic) || (moved.length === 0 && !always)) return;
+
+    this.announced.set(topic, { ...stamp });
+    const events = this.sourceOf(topic).source.updates?.(view, moved) ?? [{ topic, view }];
+    for (const event of events) this.io.local.to(topic).emit("view", event);
+  }
+
+  private heard(rolled: Rolled): void {
+    const part = sheetPart(rolled.sheetId);
+    for (const topic of rolled.leagueId ? [...rolled.topics, `league:${rolled.leagueId}`] : rolled.topics) {
+      const stamp = this.announced.get(topic);
+      if (stamp?.[part] === rolled.version - 1) stamp[part] = rolled.version;
+    }
+    for (const listener of this.rollListeners) listener(rolled);
+  }
+}

@@ -1,0 +1,45 @@
+// From the names and ids in a request to the people on a sheet.
+import type { Newcomer } from "../../play/lineup.js";
+import type { Person } from "../../play/sheet.js";
+import type { NewLine, Somebody } from "../../protocol/sheets/requests.js";
+import { createBowler, unknownBowler } from "../bowlers/bowlers.js";
+import type { Work } from "../platform/commands/transaction.js";
+import { newId } from "../platform/database/database.js";
+
+/** Holds the known bowlers until the transaction ends, so that a rename or a merge cannot miss the new line. */
+async function lookUp({ db }: Work, wanted: Somebody[]): Promise<(somebody: Somebody) => Person> {
+  const ids = wanted.flatMap(({ bowlerId }) => bowlerId ?? []);
+  const known: Person[] =
+    ids.length > 0
+      ? await db.$queryRaw`SELECT id AS "bowlerId", name FROM "Bowler" WHERE id = ANY(${ids}) FOR SHARE`
+      : [];
+  return ({ name, bowlerId }) =>
+    bowlerId
+      ? (known.find((person) => person.bowlerId === bowlerId) ?? unknownBowler())
+      : { name: name!, bowlerId: null };
+}
+
+/** A bare name is a guest. */
+export async function personOf(work: Work, somebody: Somebody): Promise<Person> {
+  return (await lookUp(work, [somebody]))(somebody);
+}
+
+/** A bare name becomes a new bowler. */
+export async function knownOrNewBowler(work: Work, somebody: Somebody): Promise<Person> {
+  if (somebody.bowlerId) return personOf(work, somebody);
+  const { id, name } = await createBowler(work.db, somebody.name!);
+  return { name, bowlerId: id };
+}
+
+export async function newcomersOf(work: Work, lines: NewLine[]): Promise<Newcomer[]> {
+  const person = await lookUp(
+    work,
+    lines.flatMap((line) => [line, ...(line.baker ?? [])]),
+  );
+  return lines.map((line) => ({
+    id: newId(),
+    ...person(line),
+    side: line.side,
+    ...(line.baker && { baker: line.baker.map(person) }),
+  }));
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Bowler } from "../../../protocol/bowlers/bowler.js";
+import { api } from "../../shared/api/client.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
+import { ConfirmButton, DialogButton } from "../../shared/ui/forms/dialog.js";
+import { TextField } from "../../shared/ui/forms/fields.js";
+import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
+import { PersonField, type Picked } from "../../shared/ui/forms/person-field.js";
+import { Namesake } from "../../shared/ui/namesake.js";
+import { usePausedText } from "../../shared/ui/use-paused-text.js";
+import { NameButton } from "../name-button.js";
+
+const PAGE = 50;
+
+function MergeForm({ bowler, onMerged }: { bowler: Bowler; onMerged: () => void }): JSX.Element {
+  const [into, setInto] = useState<Picked>({ name: "" });
+
+  async function merge(): Promise<void> {
+    if (!into.bowlerId) objectTo("into", "Pick the other record from the list.");
+    await api.post(`/bowlers/${bowler.id}/merge`, { into: into.bowlerId });
+    onMerged();
+  }
+
+  return (
+    <Form action="Merge for good" danger onSubmit={merge}>
+      <PersonField
+        label="The record to keep"
+        name="into"
+        value={into}
+        onChange={setInto}
+        unknown="Not picked"
+        except={bowler.id}
+      />
+      <p>Every game of {bowler.name} goes to that record, and this one is deleted. It cannot be undone.</p>
+    </Form>
+  );
+}
+
+function BowlerRow({
+  bowler,
+  among,
+  onChanged,
+}: {
+  bowler: Bowler;
+  among: Bowler[];
+  onChanged: () => void;
+}): JSX.Element {
+  const { id, name } = bowler;
+  return (
+    <li>
+      <span>
+        <a href={`/bowlers/${id}`}>{name}</a>
+        <Namesake bowler={bowler} among={among} />
+      </span>
+      <div class="buttons">
+        <NameButton
+          label="Rename"
+          title={`Rename ${name}`}
+          name={name}
+          onSave={(typed) => api.patch(`/bowlers/${id}`, { name: typed }).then(onChanged)}
+        />
+        <DialogButton label="Merge" title={`Merge ${name}`}>
+          {() => <MergeForm bowler={bowler} onMerged={onChanged} />}
+        </DialogButton>
+        <ConfirmButton
+          label="Erase"
+          title={`Erase ${name}`}
+          onConfirm={() => api.post(`/bowlers/${id}/erase`).then(onChanged)}
+        >
+          The name is removed everywhere, for good. The scores stay, so no team’s result changes.
+        </ConfirmButton>
+      </div>
+    </li>
+  );
+}
+
+export function BowlersPage(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [offset, setOffset] = useState(0);
+  const search = usePausedText(typed.trim());
+  // One more than is shown, to learn whether there is a next page.
+  const query = `limit=${PAGE + 1}&offset=${offset}${search && `&search=${encodeURIComponent(search)}`}`;
+  const { answer: bowlers, error, reload } = useAnswer<Bowler[]>(`/bowlers?${query}`);
+
+  function type(text: string): void {
+    setTyped(text);
+    setOffset(0);
+  }
+
+  return (
+    <>
+      <div class="title-row">
+        <h1>Bowlers</h1>
+        <NameButton
+          label="Add a bowler"
+          class="primary"
+          onSave={(name) => api.post("/bowlers", { name }).then(reload)}
+        />
+      </div>
+      <TextField label="Search" name="search" type="search" value={typed} onChange={type} optional />
+      <Problem message={error?.message} />
+      {bowlers?.length === 0 && (
+        <p>
+          {search
+            ? "Nobody has that name."
+            : "No bowlers yet. Add one to keep their games and statistics, or set up a league. Guests need no record."}
+        </p>
+      )}
+      <ul class="records">
+        {bowlers?.slice(0, PAGE).map((bowler) => (
+          <BowlerRow key={bowler.id} bowler={bowler} among={bowlers} onChanged={reload} />
+        ))}
+      </ul>
+      <div class="buttons">
+        {offset > 0 && <button onClick={() => setOffset(offset - PAGE)}>Previous</button>}
+        {bowlers && bowlers.length > PAGE && <button onClick={() => setOffset(offset + PAGE)}>Next</button>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Centre } from "../../../protocol/centre/centre.js";
+import type { Assignment, Display } from "../../../protocol/displays/display.js";
+import type { LeagueSummary } from "../../../protocol/leagues/league.js";
+import { TICK_MS } from "../../../protocol/limits.js";
+import { api } from "../../shared/api/client.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
+import { ActionButton } from "../../shared/ui/forms/action-button.js";
+import { ConfirmButton, DialogButton } from "../../shared/ui/forms/dialog.js";
+import { useDraft } from "../../shared/ui/forms/draft.js";
+import { numbered, SelectField, TextField } from "../../shared/ui/forms/fields.js";
+import { Form, Problem } from "../../shared/ui/forms/form.js";
+
+/** Everything that a display can show, by the words for it. */
+type Offers = [words: string, shows: Assignment][];
+
+function offersOf(lanes: number, leagues: LeagueSummary[]): Offers {
+  return [
+    ...numbered(lanes).map(([lane]): Offers[0] => [`Lane ${lane}`, { kind: "lane", lane }]),
+    ...numbered(Math.floor(lanes / 2)).map(([pair]): Offers[0] => [
+      `Lanes ${2 * pair - 1}–${2 * pair}`,
+      { kind: "pair", lane: 2 * pair - 1 },
+    ]),
+    ["Lobby board", { kind: "lobby" }],
+    ...leagues.map(({ id, name }): Offers[0] => [`Standings: ${name}`, { kind: "league", leagueId: id }]),
+  ];
+}
+
+function idOf(shows: Assignment): string {
+  if (shows.kind === "pair") return `pair ${Math.ceil(shows.lane / 2)}`;
+  return shows.kind === "lane" ? `lane ${shows.lane}` : shows.kind === "league" ? shows.leagueId : "lobby";
+}
+
+const offerOf = (offers: Offers, id: string): Offers[0] | undefined => offers.find(([, shows]) => idOf(shows) === id);
+
+function DisplayForm({
+  display,
+  offers,
+  onSaved,
+}: {
+  display?: Display;
+  offers: Offers;
+  onSaved: () => void;
+}): JSX.Element {
+  const { draft, setDraft, field } = useDraft({
+    code: "",
+    name: display?.name ?? "",
+    shows: idOf(display?.shows ?? offers[0]![1]),
+  });
+
+  async function save(): Promise<void> {
+    const settings = { name: draft.name || undefined, shows: offerOf(offers, draft.shows)?.[1] };
+    if (display) await api.patch(`/displays/${display.id}`, settings);
+    else await api.post("/displays/claim", { ...settings, code: draft.code });
+    setDraft({ ...draft, code: "", name: "" });
+    onSaved();
+  }
+
+  return (
+    <Form action={display ? "Save" : "Pair"} onSubmit={save}>
+      <div class="field-row">
+        {!display && <TextField label="Code on the TV" {...field("code")} />}
+        <SelectField
+          label="Shows"
+          {...field("shows")}
+          choices={offers.map(([words, shows]) => [idOf(shows), words] as const)}
+        />
+        <TextField label="Name (optional)" {...field("name")} optional />
+      </div>
+    </Form>
+  );
+}
+
+function DisplayRow({
+  display,
+  offers,
+  onChanged,
+}: {
+  display: Display;
+  offers: Offers;
+  onChanged: () => void;
+}): JSX.Element {
+  const { id, name, shows, online, seenAt } = display;
+  const showing = offerOf(offers, idOf(shows))?.[0] ?? "What it showed is gone";
+  return (
+    <li>
+      <span>
+        <bdi>{name}</bdi>
+        {showing !== name && <small>{showing}</small>}
+      </span>
+      <span class={online ? "online" : "error"}>
+        {online ? "Online" : `Offline since ${new Date(seenAt).toLocaleString()}`}
+      </span>
+      <div class="buttons">
+        <ActionButton title={`Identify ${name}`} onAct={() => api.post(`/displays/${id}/identify`)}>
+          Identify
+        </ActionButton>
+        <DialogButton label="Change" title={`Change ${name}`}>
+          {(close) => (
+            <DisplayForm
+              display={display}
+              offers={offers}
+              onSaved={() => [close, onChanged].forEach((step) => step())}
+            />
+          )}
+        </DialogButton>
+        <ConfirmButton
+          label="Unpair"
+          title={`Unpair ${name}`}
+          onConfirm={() => api.delete(`/displays/${id}`).then(onChanged)}
+        >
+          The TV stops showing scores, and shows a new code.
+        </ConfirmButton>
+      </div>
+    </li>
+  );
+}
+
+export function DisplaysPage(): JSX.Element | null {
+  const { answer: displays = [], error, reload } = useAnswer<Display[]>("/displays");
+  const centre = useAnswer<Centre>("/centre").answer;
+  const leagues = useAnswer<LeagueSummary[]>("/leagues").answer ?? [];
+
+  useEffect(() => {
+    const timer = setInterval(reload, TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (!centre) return <Problem message={error?.message} />;
+  const offers = offersOf(centre.lanes, leagues);
+  return (
+    <>
+      <h1>Displays</h1>
+      <section class="panel">
+        <h2>Pair a TV</h2>
+        <p>
+          Open <b>{new URL("/display", centre.url).href}</b> in the TV’s browser, and type the code that it shows.
+        </p>
+        <DisplayForm offers={offers} onSaved={reload} />
+      </section>
+      <Problem message={error?.message} />
+      <ul class="records">
+        {displays.map((display) => (
+          <DisplayRow key={display.id} display={display} offers={offers} onChanged={reload} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Key, MadeKey, Role } from "../../../protocol/keys/key.js";
+import type { Lane } from "../../../protocol/lanes/lane.js";
+import type { LeagueSummary } from "../../../protocol/leagues/league.js";
+import { api } from "../../shared/api/client.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
+import { lanesText } from "../../shared/sheet/reading.js";
+import { ConfirmButton, DialogButton } from "../../shared/ui/forms/dialog.js";
+import { useDraft } from "../../shared/ui/forms/draft.js";
+import { SelectField, TextField, TicksField, type Choice } from "../../shared/ui/forms/fields.js";
+import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
+import { KeyCode } from "../../shared/ui/forms/key-code.js";
+
+const ROLES: Choice<Role>[] = [
+  ["lane", "Lane: a console or a pinsetter"],
+  ["secretary", "Secretary: runs one league"],
+  ["sheet", "Sheet: a bowler’s phone, for one sheet"],
+  ["admin", "Admin: everything"],
+];
+
+function NewKey({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () => void }): JSX.Element {
+  const lanes = useAnswer<Lane[]>("/lanes").answer ?? [];
+  const { draft, field } = useDraft({
+    name: "",
+    role: "lane" as Role,
+    lanes: [] as number[],
+    leagueId: "",
+    sheetId: "",
+  });
+  const [made, setMade] = useState<{ page: string; secret: string }>();
+  const sheets = lanes.flatMap(({ number, sheet }) => (sheet?.lanes[0] === number ? [sheet] : []));
+  const leagueId = draft.leagueId || (leagues[0]?.id ?? "");
+  const sheet = sheets.find(({ id }) => id === draft.sheetId) ?? sheets[0];
+
+  async function make(): Promise<void> {
+    const { role } = draft;
+    if (role === "lane" && draft.lanes.length === 0) objectTo("lanes", "Tick at least one lane.");
+    if (role === "secretary" && !leagueId) objectTo("role", "There is no league yet. Set one up first.");
+    if (role === "sheet" && !sheet) objectTo("role", "No sheet is on the lanes. Open a lane first.");
+    const scope = { admin: {}, secretary: { leagueId }, lane: { lanes: draft.lanes }, sheet: { sheetId: sheet?.id } }[
+      role
+    ];
+    const { key } = await api.post<MadeKey>("/keys", { name: draft.name, role, ...scope });
+    const lane = role === "lane" ? draft.lanes[0] : role === "sheet" && sheet?.lanes[0];
+    setMade({ page: lane ? `/console/${lane}` : "/desk", secret: key });
+    onMade();
+  }
+
+  if (made) {
+    return (
+      <>
+        <p>Open this on the device that needs the key. It is shown only now. A program sends the part after “key=”.</p>
+        <KeyCode {...made} />
+      </>
+    );
+  }
+  return (
+    <Form action="Make the key" onSubmit={make}>
+      <TextField label="Name" hint="A sheet’s public history shows this name." {...field("name")} />
+      <SelectField label="Role" {...field("role")} choices={ROLES} />
+      {draft.role === "secretary" && (
+        <SelectField
+          label="League"
+          {...field("leagueId")}
+          value={leagueId}
+          choices={leagues.map(({ id, name }) => [id, name] as const)}
+        />
+      )}
+      {draft.role === "sheet" && (
+        <SelectField
+          label="Sheet"
+          {...field("sheetId")}
+          value={sheet?.id ?? ""}
+          choices={sheets.map(({ id, lanes }) => [id, lanesText(lanes)] as const)}
+        />
+      )}
+      {draft.role === "lane" && (
+        <TicksField
+          label="Lanes"
+          {...field("lanes")}
+          choices={lanes.map(({ number }) => [number, `Lane ${number}`] as const)}
+        />
+      )}
+    </Form>
+  );
+}
+
+function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): string {
+  return {
+    admin: "Admin",
+    secretary: `Secretary of ${leagues.find(({ id }) => id === leagueId)?.name ?? "a league"}`,
+    lane: `${lanes.length > 1 ? "Lanes" : "Lane"} ${lanes.join(", ")}`,
+    sheet: "One sheet, until it closes",
+  }[role];
+}
+
+export function KeysPage({ own }: { own: Key }): JSX.Element {
+  const { answer: keys = [], error, reload } = useAnswer<Key[]>("/keys");
+  const leagues = useAnswer<LeagueSummary[]>("/leagues").answer ?? [];
+  return (
+    <>
+      <div class="title-row">
+        <h1>Keys</h1>
+        <DialogButton label="New key" class="primary">
+          {() => <NewKey leagues={leagues} onMade={reload} />}
+        </DialogButton>
+      </div>
+      <p class="muted">Anyone can read scores. Each tablet, pinsetter and secretary that changes them needs a key.</p>
+      <Problem message={error?.message} />
+      <ul class="records">
+        {keys.map((key) => (
+          <li key={key.id}>
+            <span>
+              <bdi>{key.name}</bdi> {key.id === own.id && <span class="badge">This device</span>}
+              <small>{scopeOf(key, leagues)}</small>
+            </span>
+            <div class="buttons">
+              <ConfirmButton
+                label="Revoke"
+                title={`Revoke ${key.name}`}
+                onConfirm={() => api.delete(`/keys/${key.id}`).then(reload)}
+              >
+                {key.id === own.id ? "This is the key that you are using, so you will be locked out. " : ""}
+                It stops working at once, on every device that has it.
+              </ConfirmButton>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

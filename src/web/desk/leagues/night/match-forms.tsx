@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import type { Match } from "../../../../protocol/leagues/match.js";
+import { api } from "../../../shared/api/client.js";
+import { ActionButton } from "../../../shared/ui/forms/action-button.js";
+import { useDraft } from "../../../shared/ui/forms/draft.js";
+import {
+  CheckField,
+  numbered,
+  NumberField,
+  SelectField,
+  TextField,
+  TicksField,
+} from "../../../shared/ui/forms/fields.js";
+import { Form } from "../../../shared/ui/forms/form.js";
+import type { Office } from "../office.js";
+
+interface MatchProps {
+  office: Office;
+  match: Match;
+  onDone: () => void;
+}
+
+export const pairFrom = (left: number): number[] => [left, left + 1];
+
+export function StartMatchForm({ office, match, onDone }: MatchProps): JSX.Element {
+  const { draft, field } = useDraft({ lanes: match.lanes[0] ?? 1, date: match.date, side: 0 });
+  const start = (): Promise<unknown> =>
+    api.post(`/matches/${match.id}/start`, {
+      lanes: pairFrom(draft.lanes),
+      date: draft.date === match.date ? undefined : draft.date,
+      side: draft.side || undefined,
+    });
+
+  return (
+    <Form action="Put it on the lanes" onSubmit={() => start().then(office.reload).then(onDone)}>
+      <p>Starts this match alone, such as one that is bowled early or late.</p>
+      {match.sides.length > 1 && (
+        <SelectField
+          label="Who bowls"
+          {...field("side")}
+          choices={[[0, "Both teams"], ...match.sides.map(({ team }, index) => [index + 1, `${team} alone`] as const)]}
+        />
+      )}
+      <div class="field-row">
+        <NumberField label="Left lane" {...field("lanes")} min={1} />
+        <TextField label="Bowled on" type="date" {...field("date")} />
+      </div>
+    </Form>
+  );
+}
+
+export function WhenForm({ office, match, onDone }: MatchProps): JSX.Element {
+  const sideDates = match.sides.map(({ date }) => date ?? "");
+  const before = {
+    date: match.date,
+    lanes: match.lanes[0] ?? null,
+    postponed: match.status === "postponed",
+    sideDates,
+  };
+  const { draft, setDraft, field } = useDraft(before);
+
+  async function save(): Promise<void> {
+    const moved = draft.date !== before.date;
+    await office.change("patch", `/matches/${match.id}`, {
+      date: moved ? draft.date || null : undefined,
+      lanes: draft.lanes && draft.lanes !== before.lanes ? pairFrom(draft.lanes) : undefined,
+      postponed: draft.postponed,
+    });
+    for (const [side, date] of draft.sideDates.entries()) {
+      if (date !== sideDates[side])
+        await office.change("patch", `/matches/${match.id}/sides/${side + 1}`, { date: date || null });
+    }
+    onDone();
+  }
+
+  return (
+    <Form action="Save" onSubmit={save}>
+      <div class="field-row">
+        <TextField
+          label="Date of the match"
+          type="date"
+          {...field("date")}
+          onChange={(date) => setDraft({ ...draft, date, postponed: false })}
+          optional
+        />
+        <NumberField label="Left lane" {...field("lanes")} min={1} optional />
+      </div>
+      <CheckField label="Postponed, with no new date yet" {...field("postponed")} />
+      {match.sides.map(({ team }, side) => (
+        <TextField
+          key={team}
+          label={`${team} alone bowls early or late, on`}
+          type="date"
+          name={`side${side}`}
+          value={draft.sideDates[side]!}
+          onChange={(date) => setDraft({ ...draft, sideDates: draft.sideDates.with(side, date) })}
+          optional
+        />
+      ))}
+    </Form>
+  );
+}
+
+export function ForfeitForm({ office, match, onDone }: MatchProps): JSX.Element {
+  const games = numbered(office.league.gamesPerMatch, (game) => `Game ${game}`);
+  const { draft, field } = useDraft({ side: 1, games: games.map(([game]) => game), reason: "" });
+  const declare = (side: number, forfeit: object | null): Promise<void> =>
+    office.change("patch", `/matches/${match.id}/sides/${side}`, { forfeit }).then(onDone);
+
+  return (
+    <>
+      <Form
+        action="Declare the forfeit"
+        danger
+        onSubmit={() => declare(draft.side, { games: draft.games, reason: draft.reason })}
+      >
+        <p class="hint">A team that is short of a legal lineup forfeits without this.</p>
+        <SelectField
+          label="Team that forfeits"
+          {...field("side")}
+          choices={match.sides.map(({ team }, index) => [index + 1, team] as const)}
+        />
+        <TicksField label="Games" {...field("games")} choices={games} />
+        <TextField label="Reason" hint="It is printed with the standings." {...field("reason")} name="forfeit.reason" />
+      </Form>
+      {match.sides.map(
+        ({ team, forfeit }, index) =>
+          forfeit && (
+            <ActionButton key={team} onAct={() => declare(index + 1, null)}>
+              Take back the forfeit of {team}
+            </ActionButton>
+          ),
+      )}
+    </>
+  );
+}

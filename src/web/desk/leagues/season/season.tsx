@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import type { League } from "../../../../protocol/leagues/league.js";
+import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../../protocol/limits.js";
+import { api } from "../../../shared/api/client.js";
+import { ActionButton } from "../../../shared/ui/forms/action-button.js";
+import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
+import { changedIn, useDraft } from "../../../shared/ui/forms/draft.js";
+import { numbered, NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
+import { Form } from "../../../shared/ui/forms/form.js";
+import { go } from "../../../shared/ui/route.js";
+import type { Office } from "../office.js";
+import { RollOffs } from "./roll-offs.js";
+
+function Settings({ office }: { office: Office }): JSX.Element {
+  const { name, startTime, teamSize, gamesPerMatch } = office.league;
+  const before = { name, startTime, teamSize, gamesPerMatch };
+  const { draft, field } = useDraft(before);
+  return (
+    <section class="panel">
+      <h2>Name and format</h2>
+      <Form action="Save" done="Saved." onSubmit={() => office.change("patch", office.path, changedIn(draft, before))}>
+        <TextField label="League name" {...field("name")} />
+        <TextField
+          label="Start time"
+          type="time"
+          name="startTime"
+          value={draft.startTime ?? ""}
+          onChange={(time) => field("startTime").onChange(time || null)}
+          optional
+        />
+        <div class="field-row">
+          <SelectField label="Bowlers a team" {...field("teamSize")} choices={numbered(MAX_TEAM_SIZE)} />
+          <SelectField label="Games a night" {...field("gamesPerMatch")} choices={numbered(MAX_GAMES_PER_MATCH)} />
+        </div>
+        <p class="hint">These two can change only before the first score.</p>
+      </Form>
+    </section>
+  );
+}
+
+function NextSeasonForm({ office }: { office: Office }): JSX.Element {
+  const { draft, field } = useDraft({ name: office.league.name, startDate: "", weeks: office.league.weeks });
+  return (
+    <Form
+      action="Create the season"
+      onSubmit={() =>
+        api.post<League>(`${office.path}/next-season`, draft).then(({ id }) => go(`/desk/leagues/${id}/teams`))
+      }
+    >
+      <p>It has the same rules, teams and bowlers. Final averages become entering averages.</p>
+      <TextField label="Name" {...field("name")} />
+      <div class="field-row">
+        <TextField label="First night" type="date" {...field("startDate")} />
+        <NumberField label="Weeks" {...field("weeks")} min={1} max={MAX_WEEKS} />
+      </div>
+    </Form>
+  );
+}
+
+function Ending({ office }: { office: Office }): JSX.Element {
+  const { league, own, path } = office;
+  const lock = (locked: boolean): Promise<void> => office.change("patch", path, { locked });
+  return (
+    <section class="panel stack">
+      <h2>End of the season</h2>
+      <a class="button" href={`/print${path}/final`}>
+        Final report
+      </a>
+      {league.locked ? (
+        <ActionButton onAct={() => lock(false)}>Unlock the season</ActionButton>
+      ) : (
+        <ConfirmButton label="Lock the season" onConfirm={() => lock(true)}>
+          No score, rule or roster can change until it is unlocked. Do this when the prizes are paid.
+        </ConfirmButton>
+      )}
+      {own.role === "admin" ? (
+        <>
+          <DialogButton label="Start the next season">{() => <NextSeasonForm office={office} />}</DialogButton>
+          <ConfirmButton label="Delete the league" onConfirm={() => api.delete(path).then(() => go("/desk/leagues"))}>
+            {league.name} is deleted for good, with its schedule, scores and standings.
+          </ConfirmButton>
+        </>
+      ) : (
+        <p class="hint">The centre’s desk can start the next season from this one, and give you its key.</p>
+      )}
+    </section>
+  );
+}
+
+export function SeasonTab({ office }: { office: Office }): JSX.Element {
+  return (
+    <div class="columns">
+      <Settings office={office} />
+      <RollOffs office={office} />
+      <Ending office={office} />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// What the console and the desk can both do to a whole sheet or lane.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Lane } from "../../../protocol/lanes/lane.js";
+import type { Changed, Sheet } from "../../../protocol/sheets/sheet.js";
+import { api } from "../api/client.js";
+import { useAnswer } from "../api/use-answer.js";
+import { ActionButton } from "../ui/forms/action-button.js";
+import { ConfirmButton, DialogButton } from "../ui/forms/dialog.js";
+import { SelectField } from "../ui/forms/fields.js";
+import { Form, Problem } from "../ui/forms/form.js";
+import { lanesText } from "./reading.js";
+
+type Seated = Pick<Sheet, "id" | "lanes" | "status">;
+
+export const isFree = (lane: { inService: boolean; sheet: Seated | null }): boolean =>
+  lane.inService && lane.sheet?.status !== "open";
+
+function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]) => void }): JSX.Element {
+  const { answer: lanes, error } = useAnswer<Lane[]>("/lanes");
+  const [chosen, setChosen] = useState<number>();
+  if (!lanes) return <Problem message={error?.message} />;
+
+  const usable = lanes
+    .filter((lane) => isFree(lane) || (lane.inService && lane.sheet?.id === sheet.id))
+    .map(({ number }) => number);
+  const from = (first: number): number[] => sheet.lanes.map((_, index) => first + index);
+  const firsts = usable.filter(
+    (first) => first !== sheet.lanes[0] && from(first).every((lane) => usable.includes(lane)),
+  );
+  const first = chosen ?? firsts.find((lane) => sheet.lanes.length === 1 || lane % 2 === 1) ?? firsts[0];
+  if (first === undefined)
+    return <p>There is no free {sheet.lanes.length > 1 ? "pair" : "lane"}. Close another sheet first.</p>;
+
+  const move = (): Promise<Changed> => api.post(`/sheets/${sheet.id}/move`, { lanes: from(first) });
+  return (
+    <Form action="Move" onSubmit={() => move().then((moved) => onMoved(moved.sheet.lanes))}>
+      <SelectField
+        label="Move to"
+        name="lanes"
+        value={first}
+        onChange={setChosen}
+        choices={firsts.map((lane) => [lane, lanesText(from(lane))] as const)}
+      />
+      <p class="hint">Every score goes along, and play carries on where it stopped.</p>
+    </Form>
+  );
+}
+
+export function MoveButton({ sheet, onMoved }: { sheet: Seated; onMoved?: (lanes: number[]) => void }): JSX.Element {
+  return (
+    <DialogButton label="Move" title={`Move the sheet: ${lanesText(sheet.lanes)}`}>
+      {(close) => (
+        <MoveForm
+          sheet={sheet}
+          onMoved={(lanes) => {
+            close();
+            onMoved?.(lanes);
+          }}
+        />
+      )}
+    </DialogButton>
+  );
+}
+
+export function CloseButton({ sheet }: { sheet: Seated }): JSX.Element {
+  return (
+    <ConfirmButton
+      label="Close"
+      title={`Close the sheet: ${lanesText(sheet.lanes)}`}
+      onConfirm={() => api.post(`/sheets/${sheet.id}/close`)}
+    >
+      {sheet.status === "open" && "A game is still in play. "}
+      The scores are kept, but no more balls can be entered here.
+    </ConfirmButton>
+  );
+}
+
+export function ServiceButton({ lane }: { lane: Pick<Lane, "number" | "inService"> }): JSX.Element {
+  const words = lane.inService ? "Out of service" : "Back in service";
+  return (
+    <ActionButton
+      title={`${words}: lane ${lane.number}`}
+      onAct={() => api.put(`/lanes/${lane.number}`, { inService: !lane.inService })}
+    >
+      {words}
+    </ActionButton>
+  );
+}
