@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { destination, pino, stdTimeFunctions, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
-import { openDatabase } from "../server/platform/database/open.js";
+import { firstAdminKey } from "../server/platform/access/key-ring.js";
 import { signInLink } from "../server/platform/http/address.js";
-import type { Settings } from "../server/server.js";
+import { startServer, type Settings } from "../server/server.js";
 import { publicUrl, setting, urlSetting } from "./environment.js";
 
 const STRONG_KEY_LENGTH = 20;
@@ -17,13 +17,7 @@ interface ServeOptions {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const settings = settingsOf(options);
-  // The database opens while the rest of the server is still being loaded.
-  const [database, { startServer }, { firstAdminKey }] = await Promise.all([
-    openDatabase(settings),
-    import("../server/server.js"),
-    import("../server/keys/keys.js"),
-  ]);
-  const { house, port, stop } = await startServer(settings, database);
+  const { house, port, stop } = await startServer(settings);
   stopOnSignal(async () => {
     await stop();
     house.log.info("stopped");
@@ -32,7 +26,7 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   const { adminKey } = settings;
   if (adminKey && adminKey.length < STRONG_KEY_LENGTH) house.log.warn("PINDECK_ADMIN_KEY is short enough to guess");
-  const key = adminKey ? undefined : await firstAdminKey(house);
+  const key = adminKey ? undefined : await firstAdminKey(house.database);
   house.log.info({ port, database: settings.databaseUrl ? "postgres" : "embedded" }, "started");
   console.log(`Pindeck is running at ${house.url}`);
   console.log(

@@ -30,6 +30,7 @@ export function openPlay({ id, lanes, discipline, games, bowlers }: OpenPlay): S
     closed: false,
     lines: lines.sort((a, b) => a.side - b.side),
     removed: [],
+    owner: null,
     match: null,
   });
 }

@@ -35,9 +35,9 @@ export interface Card {
   frames: RecordedBall[][];
   /** Frames that were skipped or left short. They wait until chosen, or until nothing else is left. */
   owed: number[];
-  /** The total of an `absent`, `vacant` or `typed` game. The league sets it. */
+  /** The total of an `absent`, `vacant` or `typed` game. The owner sets it. */
   score?: number;
-  /** Frames not bowled, each worth a tenth of `score`: the absent score, which the league sets. */
+  /** Frames not bowled, each worth a tenth of `score`: the absent score, which the owner sets. */
   credit?: { frames: number[]; score: number };
   /** A substitute who took over in mid-game. */
   relief?: Person & { fromFrame: number };
@@ -53,13 +53,13 @@ export interface Line extends Person {
   alias?: string;
   /** The bowlers of a Baker line, who take its frames in turn. */
   baker?: Person[];
-  /** In a match, what the league gives this bowler tonight. */
+  /** In a match, what the owner gives this bowler tonight. */
   figures?: { average: number; handicap: number; provisional: boolean };
   /** One card for each game of the sheet. */
   cards: Card[];
 }
 
-/** What the league says of one side. With it a ball needs nothing from the league until a game ends. */
+/** What the owner says of one side. With it a ball needs nothing from the owner until a game ends. */
 export interface SideTerms {
   teamId: string;
   team: string;
@@ -73,11 +73,18 @@ export interface SideTerms {
   points: number;
 }
 
+/** Whatever gives a sheet its terms and is told of its games. The sheet does not know what that is. */
+export interface Owner {
+  kind: string;
+  id: string;
+  /** Which of the owner's contests is bowled on the sheet. */
+  contestId: string;
+}
+
 export interface MatchTerms {
-  matchId: string;
-  leagueId: string;
-  league: string;
-  week: number;
+  /** The name of the competition, and which of its rounds this is. */
+  title: string;
+  round: number;
   /** True while a handicap still depends on tonight's scores. */
   provisional: boolean;
   /** The team that starts on the left lane first. A bye has one side, and so has a team that bowls alone. */
@@ -102,6 +109,8 @@ export interface Sheet {
   lines: Line[];
   /** Who was on the lines that have been removed, for the history. */
   removed: (Person & { id: string })[];
+  /** Null in open play. */
+  owner: Owner | null;
   match: MatchTerms | null;
 }
 

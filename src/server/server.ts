@@ -1,18 +1,12 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import AsyncLock from "async-lock";
 import { pino, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
-import { centreTopic } from "./centre/topic.js";
-import { notePresence } from "./displays/presence.js";
-import { displayTopic } from "./displays/topic.js";
-import { laneTopic } from "./lanes/lanes.js";
-import { leagueNews, leagueTopic } from "./leagues/live/topic.js";
-import { leagueHooks } from "./leagues/night/owner.js";
-import { Seasons } from "./leagues/store/seasons.js";
+import { handlers, startFeatures } from "./features.js";
 import { KeyRing } from "./platform/access/key-ring.js";
 import { Tickets } from "./platform/access/tickets.js";
-import type { Database } from "./platform/database/database.js";
 import { openDatabase, type DatabasePlace } from "./platform/database/open.js";
 import type { House } from "./platform/house.js";
 import { lanUrl } from "./platform/http/address.js";
@@ -21,10 +15,6 @@ import { Live } from "./platform/live/live.js";
 import { createSocketServer, serveDisplays } from "./platform/live/sockets.js";
 import { keepDisplaysRight } from "./platform/live/stale-check.js";
 import { Metrics } from "./platform/metrics.js";
-import { bowlerTopic } from "./records/topic.js";
-import { SheetCache } from "./sheets/cache.js";
-import { ballWriter } from "./sheets/save-ball.js";
-import { sheetTopic } from "./sheets/topic.js";
 
 /** How long the requests in flight get to finish when the server stops. */
 const DRAIN_MS = 8000;
@@ -47,48 +37,33 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(settings: Settings, opened?: Database): Promise<RunningServer> {
+export async function startServer(settings: Settings): Promise<RunningServer> {
   const { redisUrl, log = pino({ enabled: false }) } = settings;
-  const database = opened ?? (await openDatabase(settings));
+  const database = await openDatabase(settings);
   const io = createSocketServer();
   const leaveRedis = redisUrl
     ? (await import("./platform/live/redis.js")).joinThroughRedis(io, redisUrl, log)
     : undefined;
   const stopping = new AbortController();
-  const seasons = new Seasons(database.prisma);
+  const tickets = settings.databaseUrl ? undefined : new Tickets(settings.data);
   const house: House = {
     database,
     db: database.prisma,
     log,
     metrics: new Metrics(),
     live: new Live(io, log, Boolean(redisUrl)),
-    keys: new KeyRing(
-      database.prisma,
-      settings.adminKey,
-      settings.databaseUrl ? undefined : new Tickets(settings.data),
-    ),
-    sheets: new SheetCache(),
-    writeBall: ballWriter(database.prisma),
-    leagues: leagueHooks(seasons),
-    seasons,
+    keys: new KeyRing(database.prisma, settings.adminKey, tickets),
+    turns: new AsyncLock({ maxPending: Infinity }),
     url: "",
     stopping: stopping.signal,
   };
-  house.live.sources
-    .set("lane", laneTopic(house))
-    .set("sheet", sheetTopic(house))
-    .set("display", displayTopic(house))
-    .set("league", leagueTopic(house))
-    .set("centre", centreTopic(house))
-    .set("bowler", bowlerTopic(house));
-  seasons.announce = leagueNews(house);
+  startFeatures(house);
 
-  const http = createServer(createApp(house, settings.proxies ?? 0));
+  const http = createServer(createApp(house, handlers, settings.proxies ?? 0));
   const drained = watchRequests(http);
   io.attach(http);
   serveDisplays(house);
   keepDisplaysRight(house);
-  notePresence(house);
 
   async function stop(): Promise<void> {
     if (stopping.signal.aborted) return;

@@ -38,7 +38,7 @@ class Night {
 
   settle(sheet, season = this.season) {
     this.season = recordSheet(season, this.id, sheet);
-    this.sheet = withTerms(new Figures(this.season), this.id, sheet);
+    this.sheet = withTerms(new Figures(this.season), sheet);
   }
 
   bowl(balls, pick) {

@@ -66,6 +66,22 @@ export function effectsOf(before: Figures, after: Figures): Effects {
   };
 }
 
+/** Whether two states of a season publish the same numbers, whoever's records they stand under. */
+export function haveSameFigures(before: Figures, after: Figures): boolean {
+  return numbersOf(before) === numbersOf(after);
+}
+
+function numbersOf(figures: Figures): string {
+  const sides = figures.allMatches(figures.latestWeek).flatMap((match) => match.sides);
+  const nights = sides.map(({ points, totals, lines }) => {
+    const scored = lines.filter(({ games }) => games.some(Boolean));
+    return [points, totals, scored.map(({ average, handicap }) => [average, handicap])];
+  });
+  const bowled = figures.standings().bowlers.filter(({ games }) => games > 0);
+  const averages = bowled.map(({ pins, games, enteringAverage }) => `${pins} ${games} ${enteringAverage}`);
+  return JSON.stringify([nights, averages.sort()]);
+}
+
 /** Pins the averages and handicaps that were used after `week`, wherever a change would move them. */
 export function keepLaterHandicaps(before: Figures, after: Figures, week: number): Season {
   const kept = before.season.weeks.slice(week).flatMap(({ number }): Override[] => {

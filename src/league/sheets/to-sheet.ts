@@ -31,9 +31,10 @@ export function matchSheet(figures: Figures, matchId: string, teamIds: string[],
     closed: false,
     lines: [],
     removed: [],
+    owner: { kind: "league", id: figures.season.id, contestId: matchId },
     match: termsOf(figures.season, figures.match(matchId), teamIds),
   };
-  return withTerms(figures, matchId, withLeagueLines(figures, matchId, blank, newId));
+  return withTerms(figures, withLeagueLines(figures, matchId, blank, newId));
 }
 
 /** Makes a sheet's lines and cards agree with the league's, after scores were typed for its match. */
@@ -82,8 +83,8 @@ function cardFor(sheet: Sheet, score: Score | null, old: Card | undefined, due: 
 }
 
 /** A sheet with what the league now says of its match. What has not moved stays the same object. */
-export function withTerms(figures: Figures, matchId: string, sheet: Sheet): Sheet {
-  const result = figures.match(matchId);
+export function withTerms(figures: Figures, sheet: Sheet): Sheet {
+  const result = figures.match(sheet.owner!.contestId);
   const teamIds = teamsOn(sheet);
   const match = termsOf(figures.season, result, teamIds);
   const lines = sheet.lines.map((line) => {
@@ -95,13 +96,11 @@ export function withTerms(figures: Figures, matchId: string, sheet: Sheet): Shee
   return same ? sheet : { ...sheet, lines, match };
 }
 
-function termsOf(season: Season, { id, week, provisional, sides }: MatchResult, teamIds: string[]): MatchTerms {
+function termsOf(season: Season, { week, provisional, sides }: MatchResult, teamIds: string[]): MatchTerms {
   const away = sides.find(({ teamId }) => !teamIds.includes(teamId));
   return {
-    matchId: id,
-    leagueId: season.id,
-    league: season.name,
-    week,
+    title: season.name,
+    round: week,
     provisional,
     ...(away && { opponent: away.team }),
     sides: sides

@@ -7,16 +7,14 @@ import { Sheet } from "../sheets/sheet.js";
 export const Bowler = z.object({ id: z.string(), name: z.string() });
 export type Bowler = z.infer<typeof Bowler>;
 
-// GET /bowlers answers with a list of `Bowler` by name. A full page has a Link header to the next.
 export const BowlerSearch = Paging.extend({
   search: typedText(MAX_NAME_LENGTH).optional().describe("Part of a name, in any case and with or without accents"),
 });
 export type BowlerSearch = z.infer<typeof BowlerSearch>;
 
-// POST /bowlers, PATCH /bowlers/{id}. POST /bowlers/{id}/erase, with {}, removes the name and keeps the scores.
 export const BowlerName = z.object({ name: Name });
 
-// POST /bowlers/{id}/merge: this record's games go to `into`, and this record is deleted.
+/** This record's games go to `into`, and this record is deleted. */
 export const Merge = z.object({ into: Id });
 
 const Rate = z.object({ made: z.int(), chances: z.int() });
@@ -40,11 +38,9 @@ export const Statistics = z.object({
 });
 export type Statistics = z.infer<typeof Statistics>;
 
-// GET /bowlers/{id}
 export const BowlerRecord = Bowler.extend({ statistics: z.array(Statistics) });
 export type BowlerRecord = z.infer<typeof BowlerRecord>;
 
-// GET /bowlers/{id}/games answers with a list of `PastGame`, the latest first.
 export const GameSearch = Paging.extend({ discipline: DisciplineName.optional() });
 export type GameSearch = z.infer<typeof GameSearch>;
 

@@ -6,7 +6,6 @@ import { Sheet } from "../sheets/sheet.js";
 export const CentreView = z.object({ name: z.string(), lanes: z.array(LaneSummary) });
 export type CentreView = z.infer<typeof CentreView>;
 
-// GET /centre
 export const Centre = z.object({
   name: z.string(),
   timeZone: z.string(),
@@ -24,7 +23,6 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-// PATCH /centre
 export const CentreSettings = z.object({
   name: Name.optional(),
   timeZone: z.string().max(64).refine(isTimeZone, "Give a time zone such as America/Toronto.").optional(),
@@ -32,7 +30,7 @@ export const CentreSettings = z.object({
 });
 export type CentreSettings = z.infer<typeof CentreSettings>;
 
-// GET /centre/high-scores answers with a list of these: today's best finished games, ten for each discipline.
+/** One of today's best finished games. Ten are listed for each discipline. */
 export const HighScore = z.object({
   name: z.string(),
   bowlerId: z.string().nullable(),

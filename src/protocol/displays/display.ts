@@ -10,7 +10,7 @@ export const Assignment = z.discriminatedUnion("kind", [
 ]);
 export type Assignment = z.infer<typeof Assignment>;
 
-// The view of the `display:ID` topic. A new TV gets its own from POST /displays, with {} and no key.
+/** The view of the `display:ID` topic. */
 export const DisplayView = z.object({
   id: z.string(),
   version: z.int(),
@@ -21,8 +21,6 @@ export const DisplayView = z.object({
 });
 export type DisplayView = z.infer<typeof DisplayView>;
 
-// The rest need an admin key. GET /displays lists the claimed displays by name.
-// POST /displays/{id}/identify, with {}, makes one show its name. DELETE /displays/{id} sends it back to a code.
 export const Display = z.object({
   id: z.string(),
   name: z.string(),
@@ -32,7 +30,6 @@ export const Display = z.object({
 });
 export type Display = z.infer<typeof Display>;
 
-// POST /displays/claim answers with the `Display`.
 export const Claim = z.object({
   code: z.string().max(20).describe("As on the TV, in either case, with or without its space"),
   name: Name.optional().describe("By default, what it shows"),
@@ -40,6 +37,5 @@ export const Claim = z.object({
 });
 export type Claim = z.infer<typeof Claim>;
 
-// PATCH /displays/{id} answers with the `Display`.
 export const DisplaySettings = z.object({ name: Name.optional(), shows: Assignment.optional() });
 export type DisplaySettings = z.infer<typeof DisplaySettings>;

@@ -6,7 +6,7 @@ import { MAX_LANES } from "../limits.js";
 export const Role = z.enum(["admin", "secretary", "lane", "sheet"]);
 export type Role = z.infer<typeof Role>;
 
-// POST /keys. A lane key may make and revoke sheet keys for the sheets on its lanes.
+/** A lane key may make and revoke sheet keys for the sheets on its lanes. */
 export const NewKey = z.discriminatedUnion("role", [
   z.object({ name: Name, role: z.literal("admin") }),
   z.object({ name: Name, role: z.literal("secretary"), leagueId: Id }),
@@ -18,7 +18,6 @@ export type NewKey = z.infer<typeof NewKey>;
 export const MadeKey = z.object({ id: z.string(), key: z.string().describe("Shown once, and stored only as a hash") });
 export type MadeKey = z.infer<typeof MadeKey>;
 
-// GET /keys lists those in use, GET /keys/current describes the sender's, and DELETE /keys/{id} revokes one.
 export const Key = z.object({
   id: z.string(),
   name: z.string(),

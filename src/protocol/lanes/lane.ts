@@ -3,7 +3,6 @@ import { Ordinal } from "../fields.js";
 import { Game } from "../sheets/game.js";
 import { Line, Sheet } from "../sheets/sheet.js";
 
-// GET /lanes, GET /lanes/{n}. GET /lanes/{n}/qr.svg is a code that leads a phone to /follow/{n}.
 export const Lane = z.object({
   number: z.int(),
   version: z.int().describe("Rises by one with each change of its sheet, and with every other change too"),
@@ -12,7 +11,6 @@ export const Lane = z.object({
 });
 export type Lane = z.infer<typeof Lane>;
 
-// PUT /lanes/{n}
 export const LaneSettings = z.object({ inService: z.boolean().optional() });
 
 /** A lane with names and totals, but no frames. */

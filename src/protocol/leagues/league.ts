@@ -5,7 +5,6 @@ import { Match } from "./match.js";
 import { Rules } from "./rules.js";
 import { WeekStatus } from "./standings.js";
 
-// GET /leagues answers with a list of these: running leagues first, by name.
 export const LeagueSummary = z.object({
   id: z.string(),
   version: z.int(),
@@ -57,7 +56,7 @@ export const LeagueTeam = z.object({
 });
 export type LeagueTeam = z.infer<typeof LeagueTeam>;
 
-// GET /leagues/{id}?week=W, with the rosters of that week: by default `nextWeek`
+/** With the rosters of one week: by default `nextWeek`. */
 export const League = LeagueSummary.extend({
   nextWeek: z.int().describe("The first week that nobody has begun, or the last. Roster changes start here."),
   firstLane: z.int(),
@@ -78,7 +77,6 @@ export const League = LeagueSummary.extend({
 });
 export type League = z.infer<typeof League>;
 
-// GET /leagues/{id}/schedule answers with a list of these.
 export const ScheduleWeek = z.object({
   week: z.int(),
   date: z.iso.date(),

@@ -55,8 +55,6 @@ export const MatchSide = z.object({
 });
 export type MatchSide = z.infer<typeof MatchSide>;
 
-// GET /matches/{id}. GET /leagues/{id}/matches?week=W answers with a list of these: the whole season's with no week,
-// and one team's with ?teamId=T.
 export const Match = z.object({
   id: z.string(),
   week: z.int(),
@@ -69,7 +67,7 @@ export const Match = z.object({
 });
 export type Match = z.infer<typeof Match>;
 
-// GET /matches/{id}/working: the sums as sentences. Sides, lines and games are in the match's own order.
+/** The sums as sentences. Sides, lines and games are in the match's own order. */
 export const MatchWorking = z.object({
   sides: z.array(
     z.object({
@@ -88,11 +86,9 @@ export const MatchWorking = z.object({
 });
 export type MatchWorking = z.infer<typeof MatchWorking>;
 
-// GET /leagues/{id}/bowlers/{bowlerId}/working?week=W: the sums behind a bowler's row in the standings.
 export const BowlerWorking = z.object({ average: z.string(), handicap: z.string() });
 export type BowlerWorking = z.infer<typeof BowlerWorking>;
 
-// GET /lanes/{n}/next answers with one of these, or null.
 export const NextMatch = z.object({
   leagueId: z.string(),
   league: z.string(),
@@ -105,7 +101,6 @@ export const NextMatch = z.object({
 });
 export type NextMatch = z.infer<typeof NextMatch>;
 
-// GET /bowlers/{id}/leagues answers with a list of these, the soonest match first.
 export const BowlerLeague = z.object({
   leagueId: z.string(),
   league: z.string(),

@@ -1,5 +1,4 @@
-// A change under /leagues/{id} is answered with `ChangedLeague`, and one under /matches/{id} with `ChangedMatch`.
-// Both take ?dryRun=true. Where `fromWeek` is left out it is the league's `nextWeek`.
+// Where `fromWeek` is left out it is the league's `nextWeek`.
 import { z } from "zod";
 import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from "../../league/season/season.js";
 import { isSomebody, NOBODY, personFields } from "../bowlers/person.js";
@@ -37,7 +36,6 @@ export type RosterEntry = z.infer<typeof RosterEntry>;
 const Roster = z.array(RosterEntry).max(40, "A team's roster holds at most 40 bowlers.");
 const TeamEntry = z.object({ name: Name, bowlers: Roster.default([]), carried: Carried.nullable().optional() });
 
-// POST /leagues answers 201 with `League`. DELETE /leagues/{id} answers 204.
 export const NewLeague = z.object({
   name: Name,
   discipline: DisciplineName.default("tenpin"),
@@ -56,7 +54,7 @@ export const NewLeague = z.object({
 });
 export type NewLeague = z.infer<typeof NewLeague>;
 
-// PATCH /leagues/{id}. Rules that are not named stay as they are.
+/** Rules that are not named stay as they are. */
 export const LeagueSettings = z.object({
   name: Name.optional(),
   startTime: StartTime.nullable().optional(),
@@ -67,7 +65,7 @@ export const LeagueSettings = z.object({
 });
 export type LeagueSettings = z.infer<typeof LeagueSettings>;
 
-// PATCH /leagues/{id}/calendar. New position rounds, or a new first lane, draw the weeks not yet begun again.
+/** New position rounds, or a new first lane, draw the weeks not yet begun again. */
 export const Calendar = z.object({
   startDate: LeagueDate.optional(),
   weeks: WeekNumber.optional(),
@@ -78,12 +76,8 @@ export const Calendar = z.object({
 });
 export type Calendar = z.infer<typeof Calendar>;
 
-// POST /leagues/{id}/schedule draws the round robin again.
-// POST /leagues/{id}/teams/{teamId}/withdrawal withdraws a team, and DELETE there brings it back.
 export const FromWeek = z.object({ fromWeek: WeekNumber.optional() });
 
-// PATCH /leagues/{id}/weeks/{w} moves one night, or sets its pairings by hand.
-// POST /leagues/{id}/weeks/{w}/position-round, with {}, pairs the teams by the standings.
 export const WeekEdit = z.object({
   date: LeagueDate.optional(),
   matches: z
@@ -93,8 +87,6 @@ export const WeekEdit = z.object({
 });
 export type WeekEdit = z.infer<typeof WeekEdit>;
 
-// POST /leagues/{id}/weeks/{w}/start, with {}, answers 201 with `Started`. So does POST /matches/{id}/start, which
-// puts one match or one side on the lanes, early or late.
 export const StartMatch = z.object({
   lanes: Pair.optional(),
   date: LeagueDate.optional(),
@@ -102,8 +94,7 @@ export const StartMatch = z.object({
 });
 export type StartMatch = z.infer<typeof StartMatch>;
 
-// POST /leagues/{id}/teams answers 201. Before the first score the schedule is drawn again. After it, the team takes
-// the place of `replaces`, or else the bye's. DELETE /leagues/{id}/teams/{teamId} removes a team that never bowled.
+/** Before the first score the schedule is drawn again. After it, the team takes the place of `replaces`, or the bye's. */
 export const NewTeam = TeamEntry.extend({
   fromWeek: WeekNumber.optional(),
   replaces: Id.optional(),
@@ -111,7 +102,6 @@ export const NewTeam = TeamEntry.extend({
 });
 export type NewTeam = z.infer<typeof NewTeam>;
 
-// PATCH /leagues/{id}/teams/{teamId}
 export const TeamEdit = z.object({
   name: Name.optional(),
   carried: Carried.nullable().optional(),
@@ -122,21 +112,18 @@ export type TeamEdit = z.infer<typeof TeamEdit>;
 
 const placeFields = { teamId: Id.nullable().optional().describe("Null is a substitute"), ...FromWeek.shape };
 
-// POST /leagues/{id}/bowlers answers 201.
 export const NewMember = z.object({ ...bowlerFields, ...placeFields }).refine(isSomebody, NOBODY);
 export type NewMember = z.infer<typeof NewMember>;
 
-// PATCH /leagues/{id}/bowlers/{bowlerId}. DELETE there removes a bowler who has no scores.
 export const MemberEdit = z.object({ ...bowlerFigures, ...placeFields });
 export type MemberEdit = z.infer<typeof MemberEdit>;
 
-// PUT /leagues/{id}/weeks/{w}/overrides/{bowlerId}. With neither figure it takes the override away.
+/** With neither figure it takes the override away. */
 export const OverrideEdit = z.object({
   average: Pins.nullable().default(null),
   handicap: Handicap.nullable().default(null),
 });
 
-// POST /leagues/{id}/adjustments answers 201. DELETE /leagues/{id}/adjustments/{adjustmentId} takes one back.
 export const NewAdjustment = z.object({
   week: WeekNumber,
   teamId: Id,
@@ -150,18 +137,16 @@ export const NewAdjustment = z.object({
 });
 export type NewAdjustment = z.infer<typeof NewAdjustment>;
 
-// PUT /leagues/{id}/weeks/{w}/roll-off
 export const RollOffResult = z.object({
   teamIds: z.array(Id).max(MAX_TEAMS).describe("In finishing order. None takes the roll-off back."),
   scope: z.enum(["part", "season"]).default("part").describe("In a split season, `season` sets the year's places"),
 });
 export type RollOffResult = z.infer<typeof RollOffResult>;
 
-// POST /leagues/{id}/next-season answers 201 with the new `League`. Final averages become entering averages.
+/** Final averages become entering averages. */
 export const NextSeason = z.object({ name: Name, startDate: LeagueDate, weeks: WeekNumber.optional() });
 export type NextSeason = z.infer<typeof NextSeason>;
 
-// PATCH /matches/{id}
 export const MatchEdit = z.object({
   date: LeagueDate.nullable().optional().describe("Null is the week's own night"),
   lanes: Pair.optional(),
@@ -169,7 +154,6 @@ export const MatchEdit = z.object({
 });
 export type MatchEdit = z.infer<typeof MatchEdit>;
 
-// PATCH /matches/{id}/sides/{1 or 2}
 export const SideEdit = z.object({
   date: LeagueDate.nullable().optional(),
   forfeit: z
@@ -180,7 +164,7 @@ export const SideEdit = z.object({
 });
 export type SideEdit = z.infer<typeof SideEdit>;
 
-// PUT /matches/{id}/sides/{1 or 2}/scores: all of one side's lines
+/** All of one side's lines. */
 export const TypedScores = z.object({
   lines: z
     .array(

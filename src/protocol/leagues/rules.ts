@@ -51,7 +51,6 @@ export const GivenRules = Rules.extend({
 }).partial();
 export type GivenRules = z.infer<typeof GivenRules>;
 
-// GET /league-defaults answers with the `Rules` that such a league gets when it names none.
 export const DefaultsQuery = z.object({
   discipline: DisciplineName.default("tenpin"),
   teamSize: z.coerce.number().int().min(1).max(MAX_TEAM_SIZE).default(5),

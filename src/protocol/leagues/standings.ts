@@ -45,7 +45,6 @@ export type BowlerStanding = z.infer<typeof BowlerStanding>;
 const Part = z.object({ number: z.int(), fromWeek: z.int(), toWeek: z.int() });
 const Notes = z.array(z.object({ week: z.int(), text: z.string() })).describe("Adjustments, forfeits and roll-offs");
 
-// GET /leagues/{id}/standings?week=W, the latest by default
 export const Standings = z.object({
   week: z.int(),
   version: z.int(),
@@ -92,11 +91,10 @@ export type HighLists = z.infer<typeof HighLists>;
 
 const TeamsAndBowlers = z.object({ teams: HighLists, bowlers: HighLists });
 
-// GET /leagues/{id}/highs?week=W&count=3: that week's best, and the season's up to it
+/** One week's best, and the season's up to it. */
 export const Highs = z.object({ week: TeamsAndBowlers, season: TeamsAndBowlers });
 export type Highs = z.infer<typeof Highs>;
 
-// GET /leagues/{id}/places
 export const Places = z.object({
   weeks: z.array(z.int()),
   teams: z.array(z.object({ id: z.string(), name: z.string(), places: z.array(z.int().nullable()) })),
@@ -112,7 +110,6 @@ const AverageAward = z.object({
   enteringAverage: z.int().nullable(),
 });
 
-// GET /leagues/{id}/report
 export const FinalReport = z.object({
   week: z.int(),
   complete: z.boolean().describe("False while weeks or matches are still to be bowled"),

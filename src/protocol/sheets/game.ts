@@ -56,7 +56,6 @@ export const NextBall = z.object({
 });
 export type NextBall = z.infer<typeof NextBall>;
 
-// GET /disciplines/{discipline}/frames/{frame}?balls=JSON: judges a frame that is being entered again, and saves nothing.
 export const DraftFrame = z.object({ balls: z.array(ScoredBall), next: NextBall.nullable() });
 export type DraftFrame = z.infer<typeof DraftFrame>;
 

@@ -1,4 +1,3 @@
-// Each of these may carry an Idempotency-Key header, and is answered with `Changed`.
 import { z } from "zod";
 import { isSomebody, NOBODY, personFields } from "../bowlers/person.js";
 import { DisciplineName, Id, LaneNumber } from "../fields.js";
@@ -13,11 +12,9 @@ const Lanes = z
   .max(2, "A sheet takes one lane or a pair.")
   .refine((lanes) => lanes[0] !== lanes[1], "A pair needs two different lanes.");
 
-// Also PATCH /sheets/{id}/lines/{line}: renames a guest, or says who is really on the line.
 export const Somebody = z.object(personFields).refine(isSomebody, NOBODY);
 export type Somebody = z.infer<typeof Somebody>;
 
-// Also POST /sheets/{id}/lines, which adds one to the game in play. DELETE /sheets/{id}/lines/{line} removes one.
 export const NewLine = z
   .object({
     ...personFields,
@@ -28,7 +25,6 @@ export const NewLine = z
   .refine((line) => !line.baker || !line.bowlerId, "A Baker line takes a team's name, not a bowlerId.");
 export type NewLine = z.infer<typeof NewLine>;
 
-// POST /sheets
 export const OpenSheet = z.object({
   lanes: Lanes,
   discipline: DisciplineName.default("tenpin"),
@@ -49,30 +45,26 @@ export const Expectation = z.object({
 });
 export type Expectation = z.infer<typeof Expectation>;
 
-// POST /lanes/{n}/rolls
 export const Roll = z.object({ ...ballFields, expect: Expectation.optional() }).refine(saysWhatFell, NOTHING_FELL);
 export type Roll = z.infer<typeof Roll>;
 
-// POST /sheets/{id}/undo
 export const Undo = z.object({ change: Id });
 
-// POST /sheets/{id}/move-ball: gives a ball, or the whole frame that it ends, to the line that really bowled it.
+/** Gives a ball, or the whole frame that it ends, to the line that really bowled it. */
 export const MoveBall = z.object({ change: Id, line: Id, wholeFrame: z.boolean().default(false) });
 
-// PUT /sheets/{id}/lines/{line}/games/{g}/frames/{f}
 export const Correction = z.object({
   balls: z.array(Ball).max(3, "A frame holds at most 3 balls."),
   was: z.array(z.string().max(2)).max(3).optional().describe("The marks that the sender saw"),
 });
 
-// POST /sheets/{id}/lines/{line}/skip: passes over this turn, or with `untilBack` the rest of the game.
+/** Passes over this turn, or with `untilBack` the rest of the game. */
 export const Skip = z.object({ untilBack: z.boolean().default(false) });
 
-// POST /sheets/{id}/lines/{line}/catch-up: calls up every owed frame, or just one.
-// POST /sheets/{id}/lines/{line}/rejoin, with {}: back in turn from here, with the missed frames still owed.
+/** Calls up every owed frame, or just one. */
 export const CatchUp = z.object({ game: GameNumber.optional(), frame: FrameNumber.optional() });
 
-// PUT /sheets/{id}/order: every line's id, or all those of one side, in the new order.
+/** Every line's id, or all those of one side, in the new order. */
 export const Order = z.object({
   lines: z
     .array(Id)
@@ -80,20 +72,19 @@ export const Order = z.object({
     .max(4 * MAX_LINES_PER_LANE),
 });
 
-// PUT /sheets/{id}/lines/{line}/games/{g}/kind. Open play has only `bowled` and `out`.
+/** Open play has only `bowled` and `out`. */
 export const SetKind = z.object({
   kind: z.enum(["bowled", "pacer", "absent", "vacant", "out"]),
   onward: z.boolean().default(false).describe("The later games too"),
 });
 
-// PUT /sheets/{id}/lines/{line}/games/{g}/credit: in a match, the frames that a late or leaving bowler will not bowl.
+/** In a match, the frames that a late or leaving bowler will not bowl. */
 export const Credit = z.object({ frames: z.array(FrameNumber).max(10) });
 
-// POST /sheets/{id}/lines/{line}/substitute: in a match. A bare name becomes a new bowler.
+/** In a match. A bare name becomes a new bowler. */
 export const Substitute = z
   .object({ ...personFields, game: GameNumber, onward: z.boolean().default(true).describe("The later games too") })
   .refine(isSomebody, NOBODY);
 export type Substitute = z.infer<typeof Substitute>;
 
-// POST /sheets/{id}/move. With {}, POST /sheets/{id}/games adds a game and POST /sheets/{id}/close closes the sheet.
 export const MoveSheet = z.object({ lanes: Lanes });

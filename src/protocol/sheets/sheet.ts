@@ -69,7 +69,6 @@ export type MatchScore = z.infer<typeof MatchScore>;
 
 export const SheetStatus = z.enum(["open", "finished", "closed"]);
 
-// GET /sheets/{id}
 export const Sheet = z.object({
   id: z.string(),
   version: z.int(),
@@ -88,7 +87,6 @@ export type Sheet = z.infer<typeof Sheet>;
 export const Changed = z.object({ change: z.string(), sheet: Sheet });
 export type Changed = z.infer<typeof Changed>;
 
-// GET /sheets/{id}/history answers with a list of these, oldest first.
 export const Change = z.object({
   id: z.string(),
   version: z.int(),

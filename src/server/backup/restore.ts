@@ -45,6 +45,13 @@ async function insert(sql: Sql, tables: string[], { table, rows }: Page): Promis
   ]);
 }
 
+/** Adds a row to a restored table, unless the backup had it. */
+export async function addRow(sql: Sql, table: string, row: object): Promise<void> {
+  const name = quotedName(table);
+  const record = `jsonb_populate_record(NULL::${name}, $1::text::jsonb)`;
+  await sql.query(`INSERT INTO ${name} SELECT * FROM ${record} ON CONFLICT DO NOTHING`, [JSON.stringify(row)]);
+}
+
 /** Columns that count by themselves go on from their highest value. */
 async function resumeCounters(sql: Sql, tables: string[]): Promise<void> {
   const counters = await sql.query<{ resume: string }>(

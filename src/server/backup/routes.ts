@@ -5,15 +5,15 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { Response } from "express";
-import { Restored } from "../../protocol/backup/backup.js";
+import { Restored } from "../../protocol/backup/routes.js";
 import { centreCalendar } from "../centre/centre.js";
-import type { Actor } from "../platform/access/actor.js";
+import { commandRow } from "../platform/commands/log.js";
+import { once } from "../platform/commands/once.js";
+import type { RequestId } from "../platform/commands/request-id.js";
 import type { House } from "../platform/house.js";
-import { route } from "../platform/http/route.js";
+import type { Call, Handlers } from "../platform/http/route.js";
 import { writeBackup } from "./backup.js";
-import { checkBackup, restore } from "./restore.js";
-
-const MAX_UPLOAD_BYTES = 200 * 1024 * 1024;
+import { addRow, checkBackup, restore } from "./restore.js";
 
 /** By way of a file, so that a slow download never keeps a transaction open. */
 async function sendBackup({ database, db }: House, response: Response): Promise<void> {
@@ -29,40 +29,30 @@ async function sendBackup({ database, db }: House, response: Response): Promise<
   }
 }
 
-async function restoreUpload(house: House, actor: Actor, bytes: Buffer): Promise<Restored> {
-  const source = (): Readable => Readable.from(bytes);
+/** It drops and makes the tables, which Prisma cannot, so it runs the steps of a command in plain SQL. */
+async function restoreUpload(call: Call, request: RequestId | undefined): Promise<Restored> {
+  const { house, actor, upload } = call;
+  const source = (): Readable => Readable.from(upload);
   const header = await checkBackup(source);
+  const restored = { createdAt: header.createdAt };
+  // Whoever restores keeps their key. The backup's own keys may have been lost with the old machine.
+  const ownKey = await house.db.key.findUnique({ where: { id: actor.id } });
   await house.database.withSql(async (sql) => {
-    // Whoever restores keeps their key. The backup's own keys may have been lost with the old machine.
-    const [own] = await sql.query<{ row: string }>(`SELECT to_jsonb(k)::text AS row FROM "Key" k WHERE id = $1`, [
-      actor.id,
-    ]);
     await restore(sql, source, header);
-    if (!own) return;
-    const keep = `INSERT INTO "Key" SELECT * FROM jsonb_populate_record(NULL::"Key", $1::text::jsonb) ON CONFLICT DO NOTHING`;
-    await sql.query(keep, [own.row]);
+    if (ownKey) await addRow(sql, "Key", ownKey);
+    await addRow(sql, "Command", commandRow(call, request, { subject: "centre", id: "1", details: restored }));
   });
   house.keys.forget();
   await house.live.refresh([...house.live.announced.keys()], true);
-  return { createdAt: header.createdAt };
+  return restored;
 }
 
-export const backupRoutes = [
-  route({
-    method: "get",
-    path: "/backup",
-    summary: "Download everything, as it stands at one instant",
-    access: [],
-    answer: ["application/gzip"],
-    handle: ({ house, response }) => sendBackup(house, response),
-  }),
-  route({
-    method: "post",
-    path: "/restore",
-    summary: "Restore a backup on a server that has no games or leagues",
-    access: [],
-    upload: MAX_UPLOAD_BYTES,
-    answer: Restored,
-    handle: ({ house, actor, request }) => restoreUpload(house, actor, request.body),
-  }),
-];
+export const backupHandlers = {
+  "GET /backup": ({ house, response }) => sendBackup(house, response),
+  "POST /restore": (call) =>
+    once(
+      call,
+      (request) => restoreUpload(call, request),
+      ({ details }) => Restored.parse(details),
+    ),
+} satisfies Partial<Handlers>;

@@ -15,8 +15,10 @@ function summaryOf(lane: Lane): LaneSummary {
   return { ...lane, sheet: { ...sheet, lines: totals } };
 }
 
-const centreStamp = (name: string, lanes: number[], stamps: Stamp[]): Stamp =>
-  Object.assign({ centre: `${name} ${lanes.join()}` }, ...stamps);
+function centreStamp(name: string, lanes: { number: number }[], stamps: Stamp[]): Stamp {
+  const numbers = lanes.map(({ number }) => number);
+  return Object.assign({ centre: `${name} ${numbers.join()}` }, ...stamps);
+}
 
 export function centreTopic(house: House): TopicSource<CentreView> {
   return {
@@ -26,29 +28,13 @@ export function centreTopic(house: House): TopicSource<CentreView> {
       const readings = await readLanes(house);
       const lanes = readings.map(({ view }) => summaryOf(view));
       const stamps = readings.map(({ stamp }) => stamp);
-      return {
-        view: { name, lanes },
-        stamp: centreStamp(
-          name,
-          lanes.map(({ number }) => number),
-          stamps,
-        ),
-      };
+      return { view: { name, lanes }, stamp: centreStamp(name, lanes, stamps) };
     },
 
     async stamps() {
       const { name } = await centreRow(house.db);
       const rows = await laneRows(house.db);
-      return new Map([
-        [
-          "",
-          centreStamp(
-            name,
-            rows.map(({ number }) => number),
-            rows.map(laneStamp),
-          ),
-        ],
-      ]);
+      return new Map([["", centreStamp(name, rows, rows.map(laneStamp))]]);
     },
 
     updates(view, moved) {

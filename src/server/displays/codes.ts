@@ -1,18 +1,15 @@
 import { randomInt } from "node:crypto";
-import { isDuplicate } from "../platform/database/errors.js";
+import type { Reader } from "../platform/database/database.js";
 
 // No vowels, so that a code spells nothing, and nothing that looks like a digit.
 const LETTERS = "CDFHJKMNPRTVWX";
 const LENGTH = 6;
 
-/** Saves something under a code that no other display has. */
-export async function withFreshCode<T>(save: (code: string) => Promise<T>): Promise<T> {
+/** A code that no display has. If two requests draw the same one at once, the unique index refuses the second. */
+export async function freshCode(db: Reader): Promise<string> {
   for (;;) {
-    try {
-      return await save(Array.from({ length: LENGTH }, () => LETTERS[randomInt(LETTERS.length)]).join(""));
-    } catch (error) {
-      if (!isDuplicate(error)) throw error;
-    }
+    const code = Array.from({ length: LENGTH }, () => LETTERS[randomInt(LETTERS.length)]).join("");
+    if ((await db.display.count({ where: { code } })) === 0) return code;
   }
 }
 

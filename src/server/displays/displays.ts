@@ -1,15 +1,17 @@
 // What the desk does with displays.
-import { Assignment, type Claim, type Display, type DisplaySettings } from "../../protocol/displays/display.js";
+import { Assignment, Display, type Claim, type DisplaySettings } from "../../protocol/displays/display.js";
+import { runCommand, type Work } from "../platform/commands/command.js";
 import { Prisma, type Display as Row } from "../platform/database/generated/client.js";
 import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
-import { codeAsStored, withFreshCode } from "./codes.js";
-import { onlineSince } from "./presence.js";
+import type { Call } from "../platform/http/route.js";
+import { codeAsStored, freshCode } from "./codes.js";
+import { isOnline } from "./presence.js";
 import { unknownDisplay } from "./topic.js";
 import { forgetExpired } from "./unclaimed.js";
 
 function describe({ id, name, shows, seenAt, createdAt }: Row): Display {
-  const online = seenAt !== null && seenAt > onlineSince();
+  const online = isOnline({ seenAt });
   return { id, name: name!, shows: Assignment.parse(shows), online, seenAt: (seenAt ?? createdAt).toISOString() };
 }
 
@@ -18,8 +20,19 @@ export async function listDisplays({ db }: House): Promise<Display[]> {
   return displays.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
 }
 
+/** A command that answers with a display. A repeat gets the same answer, since the display may be unpaired by then. */
+export function runDisplayCommand(call: Call, run: (work: Work) => Promise<Display>): Promise<Display> {
+  return runCommand(call, {
+    async run(work) {
+      const display = await run(work);
+      return { result: display, receipt: { subject: "display", id: display.id, details: display } };
+    },
+    repeat: ({ details }) => Display.parse(details),
+  });
+}
+
 /** What an assignment is called. Refuses a lane or a league that is not there. */
-async function titleOf({ db }: House, shows: Assignment): Promise<string> {
+async function titleOf({ db }: Work, shows: Assignment): Promise<string> {
   if (shows.kind === "lobby") return "Lobby";
   if (shows.kind === "league") {
     const league = await db.league.findUnique({ where: { id: shows.leagueId }, select: { name: true } });
@@ -34,20 +47,20 @@ async function titleOf({ db }: House, shows: Assignment): Promise<string> {
 
 /** Changes the display that fits, if there is one, and tells its TV. */
 async function change(
-  { db, live }: House,
+  { db, topics }: Work,
   where: Prisma.DisplayWhereInput,
   data: Prisma.DisplayUpdateManyMutationInput,
 ): Promise<Row | undefined> {
   const [row] = await db.display.updateManyAndReturn({ where, data: { ...data, version: { increment: 1 } } });
-  if (row) await live.refresh([`display:${row.id}`]);
+  if (row) topics.add(`display:${row.id}`);
   return row;
 }
 
-export async function claimDisplay(house: House, { code, name, shows }: Claim): Promise<Display> {
-  const title = await titleOf(house, shows);
-  await forgetExpired(house.db);
+export async function claimDisplay(work: Work, { code, name, shows }: Claim): Promise<Display> {
+  const title = await titleOf(work, shows);
+  await forgetExpired(work.db);
   const row = await change(
-    house,
+    work,
     { code: codeAsStored(code) },
     { code: null, address: null, name: name ?? title, shows },
   );
@@ -56,18 +69,18 @@ export async function claimDisplay(house: House, { code, name, shows }: Claim): 
   return describe(row);
 }
 
-export async function editDisplay(house: House, id: string, { name, shows }: DisplaySettings): Promise<Display> {
-  if (shows) await titleOf(house, shows);
-  return describe((await change(house, { id, code: null }, { name, shows })) ?? unknownDisplay());
+export async function editDisplay(work: Work, id: string, { name, shows }: DisplaySettings): Promise<Display> {
+  if (shows) await titleOf(work, shows);
+  return describe((await change(work, { id, code: null }, { name, shows })) ?? unknownDisplay());
 }
 
-export async function identifyDisplay(house: House, id: string): Promise<Display> {
-  return describe((await change(house, { id, code: null }, { identified: { increment: 1 } })) ?? unknownDisplay());
+export async function identifyDisplay(work: Work, id: string): Promise<Display> {
+  return describe((await change(work, { id, code: null }, { identified: { increment: 1 } })) ?? unknownDisplay());
 }
 
 /** Sends a TV back to a code, and answers with what it was. */
-export async function releaseDisplay(house: House, id: string): Promise<Display> {
-  const row = (await house.db.display.findFirst({ where: { id, code: null } })) ?? unknownDisplay();
-  await withFreshCode((code) => change(house, { id }, { code, name: null, shows: Prisma.DbNull }));
+export async function releaseDisplay(work: Work, id: string): Promise<Display> {
+  const row = (await work.db.display.findFirst({ where: { id, code: null } })) ?? unknownDisplay();
+  await change(work, { id }, { code: await freshCode(work.db), name: null, shows: Prisma.DbNull });
   return describe(row);
 }

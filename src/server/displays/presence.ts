@@ -4,7 +4,8 @@ const CHECK_MS = 2000;
 const NOTE_EVERY_MS = 5000;
 const ONLINE_FOR_MS = 15_000;
 
-export const onlineSince = (): Date => new Date(Date.now() - ONLINE_FOR_MS);
+export const isOnline = ({ seenAt }: { seenAt: Date | null }): boolean =>
+  seenAt !== null && Date.now() - seenAt.getTime() < ONLINE_FOR_MS;
 
 /** Each server notes in the database which displays are on its sockets, so that any server can tell the desk. */
 export function notePresence(house: House): void {
@@ -14,7 +15,8 @@ export function notePresence(house: House): void {
   house.stopping.addEventListener("abort", () => clearInterval(checks));
 }
 
-async function checkWatched({ db, live }: House): Promise<void> {
+async function checkWatched({ database, live }: House): Promise<void> {
+  const db = database.prisma; // nobody asked for this, so it is no command
   const ids = [...live.announced.keys()].flatMap((topic) => /^display:(.+)/.exec(topic)?.[1] ?? []);
   if (ids.length === 0) return;
 

@@ -15,8 +15,10 @@ export function teamCalendar({ season, lookup }: Figures, teamId: string, centre
     const match = lookup.matches(number).find(({ sides }) => sides.some((side) => side.teamId === teamId));
     if (match ? match.postponed : !positionRound) return [];
     const sides = match ? lookup.sides(match) : [];
-    const [own, other] = [sides.find((side) => side.teamId === teamId), sides.find((side) => side.teamId !== teamId)];
-    const against = other ? ` v ${lookup.teamName(other.teamId)}` : match ? " (bye)" : " (position round)";
+    const own = sides.find((side) => side.teamId === teamId);
+    const other = sides.find((side) => side.teamId !== teamId);
+    const alone = match ? " (bye)" : " (position round)";
+    const against = other ? ` v ${lookup.teamName(other.teamId)}` : alone;
     const lanes = match?.lanes.length ? `, lanes ${match.lanes.join("–")}` : "";
     return [
       {

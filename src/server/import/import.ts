@@ -1,12 +1,15 @@
 import type { Season } from "../../league/season/season.js";
-import type { ImportQuery, ImportReport, NameQuestion } from "../../protocol/files/import.js";
+import { ImportReport, type ImportQuery, type NameQuestion } from "../../protocol/files/import.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { changeLeague } from "../leagues/edits/change.js";
-import { allowLeague, type Actor } from "../platform/access/actor.js";
+import { lockLeague, readLeague } from "../leagues/store/seasons.js";
+import { allowLeague } from "../platform/access/actor.js";
+import { runCommand, type Done, type Work } from "../platform/commands/command.js";
 import { newId } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
+import type { Call } from "../platform/http/route.js";
 import { Changes } from "./merge/changes.js";
 import { bowlersOf } from "./merge/directory.js";
 import type { Draft } from "./merge/draft.js";
@@ -18,11 +21,7 @@ import { FileRefusal, Findings } from "./read/findings.js";
 import { readRoster } from "./read/roster.js";
 import { readScores } from "./read/scores.js";
 
-export interface Upload {
-  leagueId: string;
-  bytes: Uint8Array;
-  options: ImportQuery;
-}
+type ImportCall = Call<{ id: string }, ImportQuery>;
 
 /** A file that has been read, and is ready to be laid over its league. */
 interface Reading {
@@ -30,15 +29,15 @@ interface Reading {
   merge(draft: Draft): void | Promise<void>;
 }
 
-type Reader = (upload: Upload, season: Season, directory: Directory, findings: Findings) => Promise<Reading>;
+type FileReader = (call: ImportCall, season: Season, directory: Directory, findings: Findings) => Promise<Reading>;
 
 export const readers = {
-  async roster({ bytes }, { discipline }, directory, findings) {
-    const roster = await readRoster(bytes, disciplines[discipline].best, directory, findings);
+  async roster({ upload }, { discipline }, directory, findings) {
+    const roster = await readRoster(upload, disciplines[discipline].best, directory, findings);
     return { questions: roster.questions, merge: (draft) => mergeRoster(draft, roster) };
   },
 
-  async scores({ bytes, options }, season, directory, findings) {
+  async scores({ upload, query }, season, directory, findings) {
     const findTeam = teamFinder(season.teams);
     const context = {
       ...directory,
@@ -47,10 +46,10 @@ export const readers = {
       teamSize: season.teamSize,
       weeks: season.weeks.length,
       weekOfDate: new Map(season.weeks.map(({ date, number }) => [date, number])),
-      dateOrder: options.dateOrder,
+      dateOrder: query.dateOrder,
       teamName: (written: string): string => findTeam(written)?.name ?? written,
     };
-    const file = await readScores(bytes, context, findings);
+    const file = await readScores(upload, context, findings);
     return {
       questions: file.questions,
       merge(draft) {
@@ -60,7 +59,7 @@ export const readers = {
       },
     };
   },
-} satisfies Record<string, Reader>;
+} satisfies Record<string, FileReader>;
 
 async function directoryOf({ db }: House, season: Season, { answers = {} }: ImportQuery): Promise<Directory> {
   const members = bowlersOf(season);
@@ -85,42 +84,59 @@ function checkAgreed({ questions, replacesBowled }: ImportReport, { replace }: I
   }
 }
 
-async function run(house: House, actor: Actor, read: Reader, upload: Upload): Promise<ImportReport> {
-  const { leagueId, options } = upload;
-  const { dryRun } = options;
-  allowLeague(actor, leagueId);
+interface Plan {
+  /** The season that the file was laid over, and the season with the file in it. */
+  from: Season;
+  season: Season;
+  report: ImportReport;
+  /** Lays the file over a later state of the season. */
+  again(season: Season): Promise<Plan>;
+}
 
-  // All that is slow is done before the league is locked. Only if it has moved meanwhile is the merge done again.
-  const { season: asRead } = await house.seasons.read(leagueId);
+async function planImport(call: ImportCall, read: FileReader): Promise<Plan> {
+  const { house, params, query } = call;
+  const { dryRun } = query;
+  const { season: asRead } = await readLeague(house, params.id);
   const findings = new Findings();
-  const reading = await read(upload, asRead, await directoryOf(house, asRead, options), findings);
-  const questions = options.allNew ? [] : reading.questions;
+  const reading = await read(call, asRead, await directoryOf(house, asRead, query), findings);
+  const questions = query.allNew ? [] : reading.questions;
 
-  async function plan(season: Season): Promise<{ season: Season; report: ImportReport }> {
-    const draft: Draft = { season, findings, changes: new Changes(), newId };
+  async function plan(from: Season): Promise<Plan> {
+    const draft: Draft = { season: from, findings, changes: new Changes(), newId };
     await reading.merge(draft);
     const { added, changed, listed, replacesBowled } = draft.changes;
     const report = { dryRun, added, changed, changes: listed, replacesBowled, questions, notes: findings.notes };
-    if (!dryRun) checkAgreed(report, options);
-    return { season: listed.length > 0 ? draft.season : season, report };
+    if (!dryRun) checkAgreed(report, query);
+    return { from, season: listed.length > 0 ? draft.season : from, report, again: plan };
   }
+  return plan(asRead);
+}
 
-  let planned = await plan(asRead);
-  await changeLeague(house, actor, leagueId, { dryRun, replace: dryRun || options.replace }, async ({ season }) => {
-    // Two imports of one file at once would otherwise each add its bowlers.
-    if (season.members.length !== asRead.members.length || season.gamesPerMatch !== asRead.gamesPerMatch) {
-      reject(409, "league_changed", "The league changed while the file was being read. Send the file again.");
-    }
-    if (season !== asRead) planned = await plan(season);
-    return planned.season;
-  });
-  return planned.report;
+/** The plan was made before the league was locked. Only if that has moved meanwhile is the merge done again. */
+async function saveImport(work: Work, first: Plan, { dryRun, replace }: ImportQuery): Promise<Done<ImportReport>> {
+  const { id, members, gamesPerMatch } = first.from;
+  const { season } = await lockLeague(work, id);
+  // Two imports of one file at once would otherwise each add its bowlers.
+  if (season.members.length !== members.length || season.gamesPerMatch !== gamesPerMatch) {
+    reject(409, "league_changed", "The league changed while the file was being read. Send the file again.");
+  }
+  const plan = season === first.from ? first : await first.again(season);
+  await changeLeague(work, id, () => plan.season, { replace: dryRun || replace });
+  // Only the counts are logged, since the remarks name bowlers.
+  const details = { ...plan.report, changes: [], replacesBowled: [], questions: [], notes: [] };
+  return { result: plan.report, receipt: { subject: "league", id, details } };
 }
 
 /** Imports a file whole or not at all, or with `dryRun` says what that would do. */
-export async function importFile(house: House, actor: Actor, read: Reader, upload: Upload): Promise<ImportReport> {
+export async function importFile(call: ImportCall, read: FileReader): Promise<ImportReport> {
+  allowLeague(call.actor, call.params.id);
   try {
-    return await run(house, actor, read, upload);
+    return await runCommand(call, {
+      dryRun: call.query.dryRun,
+      prepare: () => planImport(call, read),
+      run: (work, plan) => saveImport(work, plan, call.query),
+      repeat: ({ details }) => ImportReport.parse(details),
+    });
   } catch (error) {
     if (error instanceof FileRefusal) reject(422, error.code, error.message, { details: { problems: error.problems } });
     if (error instanceof Refusal && error.code === "file_too_large") reject(413, error.code, error.message);

@@ -1,24 +1,44 @@
 import { Key, type MadeKey, type NewKey } from "../../protocol/keys/key.js";
 import { checkLanesExist } from "../lanes/occupancy.js";
-import { allowSheet, forbid, type Actor } from "../platform/access/actor.js";
-import { hashOf, newSecret, saveKey, SIGN_IN } from "../platform/access/key-ring.js";
+import { lockLeague } from "../leagues/store/seasons.js";
+import { allowSheet, forbid } from "../platform/access/actor.js";
+import { hashOf, newSecret, saveKey } from "../platform/access/key-ring.js";
+import { runCommand, type Work } from "../platform/commands/command.js";
+import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
-import { readSheet } from "../sheets/load.js";
+import type { Call } from "../platform/http/route.js";
+import { lockSheet } from "../sheets/load.js";
 
-export async function makeKey(house: House, actor: Actor, wanted: NewKey): Promise<MadeKey> {
-  if (actor.role !== "admin" && wanted.role !== "sheet") forbid("A lane key can make only sheet keys.");
-  if (wanted.role === "lane") await checkLanesExist(house.db, wanted.lanes);
-  if (wanted.role === "secretary") await house.leagues.checkExists(house.db, wanted.leagueId);
+/** A secret is never stored, so a repeat gets a new one for the same key. */
+export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
+  const { house, actor } = call;
+  return runCommand(call, {
+    async run(work) {
+      await checkScope(work, wanted);
+      const key = newSecret();
+      const { id } = await saveKey(work.db, hashOf(key), { ...wanted, madeBy: actor.id });
+      work.afterCommit.push(() => house.log.info({ keyId: id, role: wanted.role, by: actor.id }, "key made"));
+      return { result: { id, key }, receipt: { subject: "key", id } };
+    },
+    async repeat({ id }) {
+      const key = await house.keys.renew(id);
+      if (!key) reject(409, "key_revoked", "The key that this request made has been revoked since. Make a new one.");
+      house.log.info({ keyId: id, by: actor.id }, "key renewed");
+      return { id, key };
+    },
+  });
+}
+
+async function checkScope(work: Work, wanted: NewKey): Promise<void> {
+  if (work.actor.role !== "admin" && wanted.role !== "sheet") forbid("A lane key can make only sheet keys.");
+  if (wanted.role === "lane") await checkLanesExist(work.db, wanted.lanes);
+  if (wanted.role === "secretary") await lockLeague(work, wanted.leagueId);
   if (wanted.role === "sheet") {
-    const sheet = await readSheet(house, wanted.sheetId);
-    allowSheet(actor, sheet);
+    const sheet = await lockSheet(work, wanted.sheetId);
+    allowSheet(work.actor, sheet);
     if (sheet.closed) reject(409, "sheet_closed", "That sheet is closed, so a key for it could do nothing.");
   }
-  const key = newSecret();
-  const { id } = await saveKey(house.db, hashOf(key), { ...wanted, madeBy: actor.id });
-  house.log.info({ keyId: id, role: wanted.role, by: actor.id }, "key made");
-  return { id, key };
 }
 
 /** Sheet keys are left out once their sheet has closed. */
@@ -33,30 +53,31 @@ export async function listKeys({ db }: House): Promise<Key[]> {
 }
 
 /** The sheet keys that a console handed out go with its own. */
-export async function revokeKey(house: House, actor: Actor, id: string): Promise<Key> {
-  const row = await house.db.key.findUnique({ where: { id } });
-  if (!row)
-    reject(404, "unknown_key", "There is no such key. The one in PINDECK_ADMIN_KEY is changed by that setting.");
-  if (actor.role !== "admin") {
-    if (!row.sheetId) forbid("A lane key can revoke only sheet keys.");
-    allowSheet(actor, await readSheet(house, row.sheetId));
-  }
-  await house.db.key.updateMany({
-    where: { revokedAt: null, OR: [{ id }, ...(row.role === "lane" ? [{ madeBy: id }] : [])] },
-    data: { revokedAt: new Date() },
+export function revokeKey(call: Call, id: string): Promise<Key> {
+  const { house, actor } = call;
+  return runCommand(call, {
+    async run(work) {
+      const key = await readKey(work.db, id);
+      if (actor.role !== "admin") {
+        if (!key.sheetId) forbid("A lane key can revoke only sheet keys.");
+        allowSheet(actor, await lockSheet(work, key.sheetId));
+      }
+      const revoked = key.role === "lane" ? [{ id }, { madeBy: id }] : [{ id }];
+      await work.db.key.updateMany({ where: { revokedAt: null, OR: revoked }, data: { revokedAt: new Date() } });
+      work.afterCommit.push(() => {
+        house.keys.forget();
+        house.log.info({ keyId: id, by: actor.id }, "key revoked");
+      });
+      return { result: key, receipt: { subject: "key", id } };
+    },
+    repeat: () => readKey(house.db, id),
   });
-  house.keys.forget();
-  house.log.info({ keyId: id, by: actor.id }, "key revoked");
-  return Key.parse(row);
 }
 
-/** Makes an admin key if the centre has none, as on a first start. */
-export async function firstAdminKey({ db }: House): Promise<string | undefined> {
-  return db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Centre" FOR UPDATE`; // servers that start together make one
-    if ((await tx.key.count({ where: { role: "admin", revokedAt: null } })) > 0) return undefined;
-    const key = newSecret();
-    await saveKey(tx, hashOf(key), SIGN_IN);
-    return key;
-  });
+async function readKey(db: Reader, id: string): Promise<Key> {
+  const row = await db.key.findUnique({ where: { id } });
+  if (!row) {
+    reject(404, "unknown_key", "There is no such key. The one in PINDECK_ADMIN_KEY is changed by that setting.");
+  }
+  return Key.parse(row);
 }

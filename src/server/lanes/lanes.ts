@@ -1,8 +1,11 @@
 import type { Lane } from "../../protocol/lanes/lane.js";
-import type { Actor } from "../platform/access/actor.js";
-import { transact } from "../platform/commands/transaction.js";
-import type { Db } from "../platform/database/database.js";
+import { MAX_LANES } from "../../protocol/limits.js";
+import { refuse } from "../../scoring/refusal.js";
+import { allowLanes } from "../platform/access/actor.js";
+import { runCommand, type Work } from "../platform/commands/command.js";
+import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
+import type { CallOf } from "../platform/http/route.js";
 import { sheetPart, type Reading, type Stamp, type TopicSource } from "../platform/live/topic.js";
 import { sheetsAt } from "../sheets/load.js";
 import { sheetView } from "../sheets/view.js";
@@ -17,11 +20,13 @@ interface LaneRow {
 }
 
 /** All lanes, or these. */
-export function laneRows(db: Db, numbers: number[] | null = null): Promise<LaneRow[]> {
-  return db.$queryRaw`
-    SELECT number, "inService", "versionOffset", "sheetId", s.version AS "sheetVersion"
-    FROM "Lane" LEFT JOIN "Sheet" s ON s.id = "sheetId"
-    WHERE ${numbers}::int[] IS NULL OR number = ANY(${numbers}::int[]) ORDER BY number`;
+export async function laneRows(db: Reader, numbers?: number[]): Promise<LaneRow[]> {
+  const rows = await db.lane.findMany({
+    where: { number: { in: numbers } },
+    include: { sheet: { select: { version: true } } },
+    orderBy: { number: "asc" },
+  });
+  return rows.map(({ sheet, ...lane }) => ({ ...lane, sheetVersion: sheet?.version ?? null }));
 }
 
 export const lanePart = (number: number): string => `lane:${number}`;
@@ -59,16 +64,27 @@ export async function readLane(house: House, number: number): Promise<Reading<La
 }
 
 /** Creates the lane if it is missing. A game in play must be moved before its lane goes out of service. */
-export async function putLane(house: House, actor: Actor, number: number, inService?: boolean): Promise<Lane> {
-  await transact(house, actor, async (work) => {
-    if (actor.role === "admin") await work.db.lane.createMany({ data: { number }, skipDuplicates: true });
-    const [lane] = await lockLanes(work, [number]);
-    work.topics.add(`lane:${number}`).add("centre");
-    if (inService === undefined || inService === lane!.inService) return;
-    await closeFinished(work, [lane!]);
-    await work.db.lane.update({ where: { number }, data: { inService, versionOffset: { increment: 1 } } });
+export async function putLane(call: CallOf<"PUT /lanes/{n}">): Promise<Lane> {
+  const number = call.params.n;
+  allowLanes(call.actor, [number]);
+  if (number > MAX_LANES) refuse("too_many_lanes", `Lanes are numbered up to ${MAX_LANES}.`);
+  await runCommand(call, {
+    async run(work) {
+      await setLane(work, number, call.body.inService);
+      return { result: undefined, receipt: { subject: "lane", id: String(number) } };
+    },
+    repeat: () => undefined,
   });
-  return (await readLane(house, number)).view;
+  return (await readLane(call.house, number)).view;
+}
+
+async function setLane(work: Work, number: number, inService: boolean | undefined): Promise<void> {
+  if (work.actor.role === "admin") await work.db.lane.createMany({ data: { number }, skipDuplicates: true });
+  const [lane] = await lockLanes(work, [number]);
+  work.topics.add(`lane:${number}`).add("centre");
+  if (inService === undefined || inService === lane!.inService) return;
+  await closeFinished(work, [lane!]);
+  await work.db.lane.update({ where: { number }, data: { inService, versionOffset: { increment: 1 } } });
 }
 
 export function laneTopic(house: House): TopicSource<Lane> {

@@ -2,19 +2,19 @@
 import { closeSheet } from "../../play/open-and-close.js";
 import type { Sheet } from "../../play/sheet.js";
 import { statusOf } from "../../play/turn.js";
-import type { Work } from "../platform/commands/transaction.js";
-import type { Db } from "../platform/database/database.js";
+import type { Work } from "../platform/commands/command.js";
+import type { Reader } from "../platform/database/database.js";
 import type { Lane } from "../platform/database/generated/client.js";
+import { lockLaneRows } from "../platform/database/locks.js";
 import { reject } from "../platform/http/rejection.js";
 import { lockSheet } from "../sheets/load.js";
-import type { RequestId } from "../sheets/repeats.js";
 import { applyEdit } from "../sheets/save.js";
 
 export function unknownLane(number: number | string): never {
   return reject(404, "unknown_lane", `There is no lane ${number}. The desk sets the number of lanes.`);
 }
 
-export async function checkLanesExist(db: Db, numbers: number[]): Promise<void> {
+export async function checkLanesExist(db: Reader, numbers: number[]): Promise<void> {
   pick(await db.lane.findMany({ where: { number: { in: numbers } } }), numbers);
 }
 
@@ -22,19 +22,13 @@ function pick(lanes: Lane[], numbers: number[]): Lane[] {
   return numbers.map((number) => lanes.find((lane) => lane.number === number) ?? unknownLane(number));
 }
 
-/** Locks these lanes, the other half of any pair among them, and those of `sheetId`. */
+/** Locks these lanes, the other half of any pair among them, and those of `sheetId`. Gives the ones that were named. */
 export async function lockLanes({ db }: Work, numbers: number[], sheetId?: string): Promise<Lane[]> {
-  const lanes = await db.$queryRaw<Lane[]>`
-    SELECT * FROM "Lane"
-    WHERE number = ANY(${numbers}::int[]) OR "sheetId" = ${sheetId}
-      OR "sheetId" IN (SELECT "sheetId" FROM "Lane" WHERE number = ANY(${numbers}::int[]))
-    ORDER BY number FOR UPDATE`;
-  return pick(lanes, numbers);
+  return pick(await lockLaneRows(db, numbers, sheetId), numbers);
 }
 
-/** Locks lanes for a sheet that is coming to them, and closes any finished sheet that is in the way. */
-export async function clearLanes(work: Work, numbers: number[], comingId?: string): Promise<void> {
-  const lanes = await lockLanes(work, numbers, comingId);
+/** Readies locked lanes for a sheet that is coming to them, and closes any finished sheet that is in the way. */
+export async function clearLanes(work: Work, lanes: Lane[], comingId?: string): Promise<void> {
   const broken = lanes.find(({ inService }) => !inService);
   if (broken) reject(409, "out_of_service", `Lane ${broken.number} is out of service.`);
   await closeFinished(
@@ -61,8 +55,8 @@ export async function closeIfFinished(work: Work, sheetId: string): Promise<void
 }
 
 /** Closes a locked sheet and takes it off its lanes. */
-export async function closeOnLanes(work: Work, sheet: Sheet, request?: RequestId): Promise<Sheet> {
-  const closed = await applyEdit(work, sheet, closeSheet(sheet), request);
+export async function closeOnLanes(work: Work, sheet: Sheet): Promise<Sheet> {
+  const closed = await applyEdit(work, sheet, closeSheet(sheet));
   await leaveLanes(work, closed);
   return closed;
 }
@@ -74,7 +68,7 @@ export async function leaveLanes({ db }: Work, sheet: Sheet): Promise<void> {
   });
 }
 
-/** Puts a saved sheet on its lanes, which `clearLanes` has locked. */
+/** Puts a saved sheet on its lanes, which must be locked and clear. */
 export async function takeLanes({ db }: Work, sheet: Sheet): Promise<void> {
   await db.lane.updateMany({
     where: { number: { in: sheet.lanes } },

@@ -1,68 +1,72 @@
+// The path of a ball: judged, saved, and only then shown.
 import { bowl } from "../../play/bowl.js";
 import { scoreCard } from "../../play/score-card.js";
 import { cardOf, lineOf, type Edit, type Sheet } from "../../play/sheet.js";
-import type { Roll } from "../../protocol/sheets/requests.js";
 import type { Changed } from "../../protocol/sheets/sheet.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { allowLanes, allowSheet, forbid, type Actor } from "../platform/access/actor.js";
 import { wrongKey } from "../platform/access/guards.js";
-import { transact } from "../platform/commands/transaction.js";
+import type { Work } from "../platform/commands/command.js";
 import { reject } from "../platform/http/rejection.js";
-import type { Call } from "../platform/http/route.js";
-import { changedJson } from "../sheets/answer.js";
+import type { CallOf } from "../platform/http/route.js";
 import { broadcastRoll, topicsOf } from "../sheets/broadcast.js";
+import { sheetCacheOf } from "../sheets/cache.js";
+import { runSheetCommand } from "../sheets/edit.js";
 import { lockSheet } from "../sheets/load.js";
-import { changeOnce, type RequestId } from "../sheets/repeats.js";
-import { saveBall, saveSettlingBall } from "../sheets/save-ball.js";
+import { ownerTopic } from "../sheets/owners.js";
+import { saveBall } from "../sheets/save-ball.js";
 import { applyEdit, saveSheet } from "../sheets/save.js";
+import { changed } from "../sheets/view.js";
 import { unknownLane } from "./occupancy.js";
 
-type RollCall = Call<{ n: number }, unknown, Roll>;
+type RollCall = CallOf<"POST /lanes/{n}/rolls">;
 
-/** The path of a ball: judged, saved, and only then shown. */
-export function roll(call: RollCall): Promise<Changed | Buffer> {
+export function roll(call: RollCall): Promise<Changed> {
   const { house, params } = call;
-  const queue = house.sheets.onLane(params.n)?.id ?? `lane ${params.n}`;
-  return changeOnce(call, (request) => house.sheets.inTurn(queue, async () => changedJson(await save(call, request))));
+  const sheet = sheetCacheOf(house).onLane(params.n);
+  const turn = sheet ? `sheet:${sheet.id}` : `lane:${params.n}`;
+  return house.turns.acquire(turn, async () => (await inOneStatement(call)) ?? inATransaction(call));
 }
 
-/** One statement if what this server remembers is still the latest, and otherwise a transaction. */
-async function save(call: RollCall, request: RequestId | undefined): Promise<Sheet> {
-  const { house, actor, params } = call;
-  const before = house.sheets.onLane(params.n);
-  const edit = before && judgeFromMemory(call, before);
-  if (!edit) return underLock(call, request);
-
-  const finish = (sheet: Sheet | undefined): Promise<Sheet> =>
-    sheet ? announce(call, sheet, edit) : underLock(call, request);
-  if (!settlesGame(edit)) return finish(await saveBall(house, actor, edit, request));
-  // Games that end together wait here, and not each on a connection that other lanes need.
-  return house.sheets.inTurn(before.match!.leagueId, async () =>
-    finish(await saveSettlingBall(house, actor, before, edit, request)),
-  );
+/** The shortcut, for an ordinary ball on a sheet that is still as this server remembers it. */
+async function inOneStatement(call: RollCall): Promise<Changed | undefined> {
+  const edit = judgeFromMemory(call);
+  if (!edit || endsGame(edit)) return undefined;
+  const sheet = await saveBall(call, edit);
+  if (!sheet) return undefined;
+  await announce(call, sheet, edit);
+  return changed(sheet);
 }
 
 /** Memory may be behind, so only the database can refuse a ball. */
-function judgeFromMemory(call: RollCall, sheet: Sheet): Edit | undefined {
+function judgeFromMemory(call: RollCall): Edit | undefined {
+  const sheet = sheetCacheOf(call.house).onLane(call.params.n);
   try {
-    return judge(call, sheet);
+    return sheet && judge(call, sheet);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-async function underLock(call: RollCall, request: RequestId | undefined): Promise<Sheet> {
+async function inATransaction(call: RollCall): Promise<Changed> {
   const { house, actor, params } = call;
   if (await house.keys.isRevoked(actor)) wrongKey();
-  const { sheet, edit } = await transact(house, actor, async (work) => {
-    const { sheetId } = (await work.db.lane.findUnique({ where: { number: params.n } })) ?? unknownLane(params.n);
-    const before = sheetId ? await lockSheet(work, sheetId) : undefined;
-    if (!before || before.closed || !before.lanes.includes(params.n)) idleLane(actor, params.n);
-    const edit = judge(call, before);
-    return { edit, sheet: await (settlesGame(edit) ? applyEdit : saveSheet)(work, before, edit, request) };
-  });
-  return announce(call, sheet, edit);
+  const run = (): Promise<Changed> => runSheetCommand(call, (work) => bowlUnderLock(work, call));
+  // Games that end together wait here for their owner, and not each on a connection that other lanes need.
+  const owner = sheetCacheOf(house).onLane(params.n)?.owner;
+  return owner ? house.turns.acquire(ownerTopic(owner), run) : run();
+}
+
+async function bowlUnderLock(work: Work, call: RollCall): Promise<Sheet> {
+  const lane = call.params.n;
+  const { sheetId } = (await work.db.lane.findUnique({ where: { number: lane } })) ?? unknownLane(lane);
+  const before = sheetId ? await lockSheet(work, sheetId) : undefined;
+  if (!before || before.closed || !before.lanes.includes(lane)) idleLane(call.actor, lane);
+  const edit = judge(call, before);
+  const sheet = endsGame(edit) ? await applyEdit(work, before, edit) : await saveSheet(work, before, edit);
+  work.afterCommit.push(() => announce(call, sheet, edit));
+  return sheet;
 }
 
 function judge({ actor, params, body }: RollCall, sheet: Sheet): Edit {
@@ -71,8 +75,9 @@ function judge({ actor, params, body }: RollCall, sheet: Sheet): Edit {
   return bowl(sheet, params.n, ball, expect);
 }
 
-function settlesGame({ sheet, entry }: Edit): boolean {
-  return sheet.match !== null && scoreCard(sheet.discipline, cardOf(lineOf(sheet, entry.line!), entry.game!)).complete;
+function endsGame({ sheet, entry }: Edit): boolean {
+  const card = cardOf(lineOf(sheet, entry.line!), entry.game!);
+  return scoreCard(sheet.discipline, card).complete;
 }
 
 function idleLane(actor: Actor, lane: number): never {
@@ -81,13 +86,11 @@ function idleLane(actor: Actor, lane: number): never {
   return reject(409, "nobody_up", `Nobody is bowling on lane ${lane}. Start a game there first.`);
 }
 
-async function announce({ house, params, arrivedAt }: RollCall, sheet: Sheet, edit: Edit): Promise<Sheet> {
-  house.sheets.remember(sheet);
+async function announce({ house, params, arrivedAt }: RollCall, sheet: Sheet, edit: Edit): Promise<void> {
   broadcastRoll(house.live, sheet, params.n, edit.entry);
   house.metrics.balls.inc();
   house.metrics.ballToBroadcast.observe((performance.now() - arrivedAt) / 1000);
   // A roll carries one game, and the end of a new bowler's game moves their handicap too.
-  if (sheet.lines.some((line, index) => line !== edit.sheet.lines[index]))
-    await house.live.refresh(topicsOf(sheet), true);
-  return sheet;
+  const ownerChangedLines = sheet.lines.some((line, index) => line !== edit.sheet.lines[index]);
+  if (ownerChangedLines) await house.live.refresh(topicsOf(sheet), true);
 }

@@ -9,6 +9,13 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  readonly games = new Counter({
+    name: "pindeck_games_total",
+    help: "Games finished, corrected or taken back on this server, whether typed or bowled",
+    labelNames: ["change"],
+    registers: [this.registry],
+  });
+
   readonly ballToBroadcast = new Histogram({
     name: "pindeck_ball_to_broadcast_seconds",
     help: "From a ball's request arriving to its broadcast",

@@ -2,7 +2,11 @@ import { cueOf } from "../../play/cue.js";
 import { scoreCard } from "../../play/score-card.js";
 import { bowlerIdsOf, cardOf, lineOf, peopleOn, type Entry, type Sheet } from "../../play/sheet.js";
 import type { Live } from "../platform/live/live.js";
+import { ownerTopic } from "./owners.js";
 import { sheetView } from "./view.js";
+
+/** The known bowlers who are on the sheet now. */
+export const bowlersOn = ({ lines }: Sheet): string[] => bowlerIdsOf(peopleOn({ lines, removed: [] }));
 
 /** Every topic whose view shows this sheet. */
 export function topicsOf(sheet: Sheet): string[] {
@@ -10,7 +14,7 @@ export function topicsOf(sheet: Sheet): string[] {
     `sheet:${sheet.id}`,
     "centre",
     ...sheet.lanes.map((lane) => `lane:${lane}`),
-    ...bowlerIdsOf(peopleOn({ lines: sheet.lines, removed: [] })).map((id) => `bowler:${id}`),
+    ...bowlersOn(sheet).map((id) => `bowler:${id}`),
   ];
 }
 
@@ -36,6 +40,6 @@ export function broadcastRoll(live: Live, sheet: Sheet, lane: number, entry: Ent
       ...(cue && { cue }),
     },
     topicsOf(sheet),
-    match?.leagueId ?? null,
+    sheet.owner && ownerTopic(sheet.owner),
   );
 }

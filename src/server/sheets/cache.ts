@@ -1,15 +1,16 @@
 import { LRUCache } from "lru-cache";
 import type { Sheet } from "../../play/sheet.js";
 import { MAX_LANES } from "../../protocol/limits.js";
+import type { House } from "../platform/house.js";
+import { onePer } from "../platform/one-per.js";
 
 /**
  * The committed sheets that are on lanes, as this server last saw them. Another server may have moved on, so every use
  * is checked against the sheet's version in the database.
  */
-export class SheetCache {
+class SheetCache {
   private readonly sheets = new LRUCache<string, Sheet>({ max: 2 * MAX_LANES });
   private readonly lanes = new Map<number, string>();
-  private readonly queues = new Map<string, Promise<unknown>>();
 
   remember(sheet: Sheet): void {
     if ((this.sheets.get(sheet.id)?.version ?? 0) > sheet.version) return;
@@ -32,13 +33,6 @@ export class SheetCache {
     const sheet = this.sheets.get(this.lanes.get(lane) ?? "");
     return sheet?.lanes.includes(lane) ? sheet : undefined;
   }
-
-  /** Runs this server's changes to a sheet or a league one at a time, so that they are broadcast in order and seldom collide. */
-  inTurn<T>(id: string, change: () => Promise<T>): Promise<T> {
-    const result = (this.queues.get(id) ?? Promise.resolve()).then(change);
-    const release = (): void => void (this.queues.get(id) === done && this.queues.delete(id));
-    const done = result.then(release, release);
-    this.queues.set(id, done);
-    return result;
-  }
 }
+
+export const sheetCacheOf = onePer<House, SheetCache>(() => new SheetCache());

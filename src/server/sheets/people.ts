@@ -3,20 +3,19 @@ import type { Newcomer } from "../../play/lineup.js";
 import type { Person } from "../../play/sheet.js";
 import type { NewLine, Somebody } from "../../protocol/sheets/requests.js";
 import { createBowler, unknownBowler } from "../bowlers/bowlers.js";
-import type { Work } from "../platform/commands/transaction.js";
+import type { Work } from "../platform/commands/command.js";
 import { newId } from "../platform/database/database.js";
+import { lockBowlers } from "../platform/database/locks.js";
 
 /** Holds the known bowlers until the transaction ends, so that a rename or a merge cannot miss the new line. */
 async function lookUp({ db }: Work, wanted: Somebody[]): Promise<(somebody: Somebody) => Person> {
   const ids = wanted.flatMap(({ bowlerId }) => bowlerId ?? []);
-  const known: Person[] =
-    ids.length > 0
-      ? await db.$queryRaw`SELECT id AS "bowlerId", name FROM "Bowler" WHERE id = ANY(${ids}) FOR SHARE`
-      : [];
-  return ({ name, bowlerId }) =>
-    bowlerId
-      ? (known.find((person) => person.bowlerId === bowlerId) ?? unknownBowler())
-      : { name: name!, bowlerId: null };
+  const known = ids.length > 0 ? await lockBowlers(db, ids, "SHARE") : [];
+  return ({ name, bowlerId }) => {
+    if (!bowlerId) return { name: name!, bowlerId: null };
+    const bowler = known.find(({ id }) => id === bowlerId) ?? unknownBowler();
+    return { bowlerId, name: bowler.name };
+  };
 }
 
 /** A bare name is a guest. */

@@ -1,80 +1,54 @@
-// Saving a ball in one statement, with no lock held between round trips. Each function returns nothing, and saves
-// nothing, if the database has moved on from what this server remembers or the key has been revoked.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { lineOf, type Edit, type Sheet } from "../../play/sheet.js";
-import type { Actor } from "../platform/access/actor.js";
-import type { Db } from "../platform/database/database.js";
-import { hasMovedOn } from "../platform/database/errors.js";
-import { Prisma } from "../platform/database/generated/client.js";
-import { runSteps } from "../platform/database/steps.js";
+import { requestIdOf } from "../platform/commands/request-id.js";
 import type { House } from "../platform/house.js";
-import type { RequestId } from "./repeats.js";
-import { sheetSteps } from "./save.js";
+import type { Call } from "../platform/http/route.js";
+import { onePer } from "../platform/one-per.js";
+import { sheetCacheOf } from "./cache.js";
 import { gameRowOf } from "./stored.js";
 
-export type BallWriter = (ball: object) => Promise<boolean>;
-
 /** Balls that arrive together share one statement, and so one sync of the disk. A lone ball waits for nobody. */
-export function ballWriter(db: Db): BallWriter {
+const ballWriterOf = onePer(({ database }: House) => {
   let batch: { balls: object[]; saved: Promise<boolean[]> } | undefined;
 
   async function write(balls: object[]): Promise<boolean[]> {
     await nextTurn();
     batch = undefined;
-    const [{ saved }] = await db.$queryRaw<
+    const [{ saved }] = await database.prisma.$queryRaw<
       [{ saved: boolean[] }]
     >`SELECT save_balls(${JSON.stringify(balls)}::text::jsonb) AS saved`;
     return saved;
   }
 
-  return async (ball) => {
+  return async (ball: object): Promise<boolean> => {
     const balls = batch?.balls ?? [];
     batch ??= { balls, saved: write(balls) };
     const place = balls.push(ball) - 1;
     return (await batch.saved)[place]!;
   };
-}
+});
 
-export async function saveBall(
-  { writeBall }: House,
-  actor: Actor,
-  edit: Edit,
-  request?: RequestId,
-): Promise<Sheet | undefined> {
+/**
+ * Saves an ordinary ball in one statement, with no lock held between round trips. It saves and returns nothing if the
+ * sheet has moved on from what this server remembers, the key has stopped, or the request's id has been used.
+ */
+export async function saveBall(call: Call, edit: Edit): Promise<Sheet | undefined> {
+  const { house, actor } = call;
+  const request = requestIdOf(call);
   const { line, game, frame, after: mark } = edit.entry;
   const sheet = { ...edit.sheet, version: edit.sheet.version + 1 };
-  const saved = await writeBall({
+  const saved = await ballWriterOf(house)({
     ...gameRowOf(sheet, lineOf(sheet, line!), game!),
-    sheetId: sheet.id,
     version: sheet.version,
     frame,
     mark,
     keyId: actor.id,
+    keyHash: actor.hash,
     by: actor.name,
     requestKey: request?.key,
     requestHash: request?.hash,
   });
-  return saved ? sheet : undefined;
-}
-
-/** A ball that ends a league game, saved with the standings that it changes. */
-export async function saveSettlingBall(
-  { db, leagues }: House,
-  actor: Actor,
-  before: Sheet,
-  edit: Edit,
-  request?: RequestId,
-): Promise<Sheet | undefined> {
-  const settlement = leagues.planSettlement(edit.sheet);
-  if (!settlement) return undefined;
-  const { sheet, steps } = sheetSteps(actor, before, { ...edit, sheet: settlement.sheet }, request);
-  const guard = Prisma.sql`hold_match(${before.match!.leagueId}, ${settlement.leagueVersion}, ${before.id}, ${before.version}, ${actor.id})`;
-  try {
-    await runSteps(db, [...settlement.steps, ...steps], guard);
-  } catch (error) {
-    if (hasMovedOn(error)) return undefined;
-    throw error;
-  }
-  settlement.committed();
+  if (!saved) return undefined;
+  sheetCacheOf(house).remember(sheet);
   return sheet;
 }

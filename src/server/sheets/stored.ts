@@ -1,65 +1,69 @@
 // How a sheet lies in the database: a Sheet row with its setup, and a Game row for each card.
 import { scoreCard } from "../../play/score-card.js";
-import type { Card, Line, Person, Sheet } from "../../play/sheet.js";
+import { bowlerIdsOf, peopleOn, type Card, type Line, type Owner, type Person, type Sheet } from "../../play/sheet.js";
+import { DisciplineName } from "../../protocol/fields.js";
+import { asJson } from "../platform/database/database.js";
+import type { Game, Prisma, Sheet as SheetRow } from "../platform/database/generated/client.js";
+import { StoredCard, StoredSetup, type Setup } from "./stored-json.js";
 
-export type Setup = Pick<Sheet, "games" | "pattern" | "framesPerTurn" | "removed" | "match"> & {
-  lines: Omit<Line, "cards">[];
-};
-
-export interface GameRow {
-  lineId: string;
-  number: number;
-  bowlerId: string | null;
-  card: Card;
-  total: number;
-  whole: boolean;
-}
-
-export interface SheetRow extends Pick<Sheet, "id" | "version" | "discipline" | "lanes" | "closed"> {
-  setup: Setup;
-  games: Pick<GameRow, "lineId" | "number" | "card">[];
-  names: Record<string, string> | null;
-}
-
-type Naming = <P extends Person>(person: P) => P;
+export type PersonChange = <P extends Person>(person: P) => P;
 
 /** A known bowler's name is stored with the bowler alone, so that it can be changed or erased in one place. */
-const nameless: Naming = (person) => (person.bowlerId ? { ...person, name: "" } : person);
+const nameless: PersonChange = (person) => (person.bowlerId ? { ...person, name: "" } : person);
 
-const nameLine = <L extends Omit<Line, "cards">>(line: L, name: Naming): L =>
-  name(line.baker ? { ...line, baker: line.baker.map(name) } : line);
+export function withPeople(setup: Setup, change: PersonChange): Setup {
+  const lines = setup.lines.map((line) => change(line.baker ? { ...line, baker: line.baker.map(change) } : line));
+  return { ...setup, lines, removed: setup.removed.map(change) };
+}
 
-const nameCard = (card: Card, name: Naming): Card => (card.relief ? { ...card, relief: name(card.relief) } : card);
+export const withRelief = (card: Card, change: PersonChange): Card =>
+  card.relief ? { ...card, relief: change(card.relief) } : card;
 
-export function setupOf({ games, pattern, framesPerTurn, lines, removed, match }: Sheet): Setup {
+export function sheetRowOf(sheet: Sheet): Prisma.SheetCreateManyInput {
+  const { id, version, discipline, lanes, closed, owner, games, pattern, framesPerTurn, removed, match } = sheet;
+  const lines = sheet.lines.map(({ cards, ...line }) => line);
+  const setup = withPeople({ games, pattern, framesPerTurn, lines, removed, match }, nameless);
   return {
-    games,
-    pattern,
-    framesPerTurn,
-    lines: lines.map(({ cards, ...line }) => nameLine(line, nameless)),
-    removed: removed.map(nameless),
-    match,
+    id,
+    version,
+    discipline,
+    lanes,
+    closed,
+    ownerKind: owner?.kind,
+    ownerId: owner?.id,
+    contestId: owner?.contestId,
+    bowlerIds: bowlerIdsOf(peopleOn(sheet)),
+    setup: asJson(setup),
   };
 }
 
-export function gameRowOf(sheet: Sheet, line: Line, number: number): GameRow {
+export function gameRowOf(sheet: Sheet, line: Line, number: number): Prisma.GameCreateManyInput {
   const card = line.cards[number - 1]!;
   const { total, complete } = scoreCard(sheet.discipline, card);
   const whole = complete && card.kind === "bowled" && !card.credit?.frames.length && !card.relief;
-  return { lineId: line.id, number, bowlerId: line.bowlerId, card: nameCard(card, nameless), total, whole };
+  const stored = asJson(withRelief(card, nameless));
+  return { sheetId: sheet.id, lineId: line.id, number, bowlerId: line.bowlerId, card: stored, total, whole };
 }
 
-export function sheetOf({ setup, games, names, ...sheet }: SheetRow): Sheet {
-  const named: Naming = (person) => (person.bowlerId ? { ...person, name: names?.[person.bowlerId] ?? "" } : person);
+export function ownerOfRow(row: Pick<SheetRow, "ownerKind" | "ownerId" | "contestId">): Owner | null {
+  return row.ownerKind ? { kind: row.ownerKind, id: row.ownerId!, contestId: row.contestId! } : null;
+}
+
+/** `row.games` must be in order. `names` are the known bowlers', by id. */
+export function sheetOf(row: SheetRow & { games: Game[] }, names: Map<string, string>): Sheet {
+  const named: PersonChange = (person) =>
+    person.bowlerId ? { ...person, name: names.get(person.bowlerId) ?? "" } : person;
   const cardsOf = (lineId: string): Card[] =>
-    games
-      .filter((game) => game.lineId === lineId)
-      .sort((a, b) => a.number - b.number)
-      .map(({ card }) => nameCard(card, named));
+    row.games.filter((game) => game.lineId === lineId).map(({ card }) => withRelief(StoredCard.parse(card), named));
+  const setup = withPeople(StoredSetup.parse(row.setup), named);
   return {
-    ...sheet,
     ...setup,
-    lines: setup.lines.map((line) => ({ ...nameLine(line, named), cards: cardsOf(line.id) })),
-    removed: setup.removed.map(named),
+    id: row.id,
+    version: row.version,
+    discipline: DisciplineName.parse(row.discipline),
+    lanes: row.lanes,
+    closed: row.closed,
+    owner: ownerOfRow(row),
+    lines: setup.lines.map((line) => ({ ...line, cards: cardsOf(line.id) })),
   };
 }

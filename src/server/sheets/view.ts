@@ -1,12 +1,13 @@
 import { raceOf, sideTotals } from "../../play/race.js";
 import { marksOf, scoreCard } from "../../play/score-card.js";
-import type { Line, MatchTerms, Sheet } from "../../play/sheet.js";
+import type { Line, MatchTerms, Owner, Sheet } from "../../play/sheet.js";
 import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
 import { lastBalls } from "../../play/undo.js";
 import type { Ball, DraftFrame, NextBall } from "../../protocol/sheets/game.js";
 import type * as View from "../../protocol/sheets/sheet.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { judgeFrame, markForClearing, type Facing } from "../../scoring/frame.js";
+import { onePer } from "../platform/one-per.js";
 
 export const changeId = (sheetId: string, version: number): string => `${sheetId}.${version}`;
 
@@ -21,13 +22,8 @@ export const changed = (sheet: Sheet): View.Changed => ({
   sheet: sheetView(sheet),
 });
 
-const views = new WeakMap<Sheet, View.Sheet>();
-
 /** Built once a version, and shared by all who ask. */
-export function sheetView(sheet: Sheet): View.Sheet {
-  if (!views.has(sheet)) views.set(sheet, buildView(sheet));
-  return views.get(sheet)!;
-}
+export const sheetView = onePer(buildView);
 
 export function draftFrameView(discipline: Sheet["discipline"], frame: number, balls: Ball[]): DraftFrame {
   const { deliveries, next } = judgeFrame(disciplines[discipline], frame, balls);
@@ -40,13 +36,13 @@ function nextBallView(ball: number, facing: Facing): NextBall {
 }
 
 function buildView(sheet: Sheet): View.Sheet {
-  const { id, version, discipline, lanes, match } = sheet;
+  const { id, version, discipline, lanes, owner, match } = sheet;
   return {
     id,
     version,
     discipline,
     lanes,
-    matchId: match?.matchId ?? null,
+    matchId: owner?.contestId ?? null,
     status: statusOf(sheet),
     up: whoIsUp(sheet).map((turn) => {
       const { lane, line, game, frame, ball, facing } = turn;
@@ -57,7 +53,7 @@ function buildView(sheet: Sheet): View.Sheet {
       return { change: changeId(id, at), lane, line: line.id, game, frame, mark };
     }),
     lines: sheet.lines.map((line) => lineView(sheet, line)),
-    match: match && matchView(sheet, match),
+    match: owner && match && matchView(sheet, owner, match),
   };
 }
 
@@ -81,10 +77,11 @@ function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
   return lineViews.get(line)!;
 }
 
-function matchView(sheet: Sheet, terms: MatchTerms): View.MatchScore {
-  const { leagueId, league, week, provisional, opponent } = terms;
+/** The view names the owner in a league's words, which programs rely on. */
+function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchScore {
+  const { title, round, provisional, opponent } = terms;
   const sides = terms.sides.map(({ teamId, team, points, handicaps }, index) => {
     return { teamId, team, points, handicaps, totals: sideTotals(sheet, terms, index + 1) };
   });
-  return { leagueId, league, week, provisional, sides, opponent, ...raceOf(sheet, terms) };
+  return { leagueId: owner.id, league: title, week: round, provisional, sides, opponent, ...raceOf(sheet, terms) };
 }

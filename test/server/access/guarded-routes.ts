@@ -1,5 +1,5 @@
 import { Prisma } from "../../../src/server/platform/database/generated/client.js";
-import { routes } from "../../../src/server/routes.js";
+import { routes } from "../../../src/server/platform/http/route.js";
 import { bodyOf } from "../../support/client.js";
 import { leagueOf, ownLanes } from "../leagues/leagues.js";
 

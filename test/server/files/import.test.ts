@@ -147,6 +147,6 @@ test("a team's calendar has each of its nights", async () => {
   const { text, type } = await api.as(null).get(`/leagues/${timed}/teams/${team.id}/calendar.ics`).expect(200);
   expect(type).toBe("text/calendar");
   expect(text.match(/^DTSTART.*/gm)).toHaveLength(6);
-  expect(text).toContain("DTSTART:20260908T193000\r\nDURATION:PT60M\r\nSUMMARY:A v B\r\n");
+  expect(text).toContain("DTSTART:20260908T193000\r\nDTEND:20260908T203000\r\nSUMMARY:A v B\r\n");
   expect(text.match(/A \(bye\)/g)).toHaveLength(2);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { routes } from "../../../src/server/routes.js";
+import { routes } from "../../../src/server/platform/http/route.js";
 import { useServer } from "../../support/server.js";
 
 const server = useServer();

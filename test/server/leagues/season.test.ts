@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { leagueRoutes } from "../../../src/server/leagues/routes/leagues.js";
+import { leagueReadRoutes } from "../../../src/protocol/leagues/read-routes.js";
+import { routes } from "../../../src/server/platform/http/route.js";
 import { bodyOf } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
 import { expectFreshStandings, leagueOf } from "./leagues.js";
@@ -13,7 +14,7 @@ test("every view has the shape that its schema gives", async () => {
   const league = await leagueOf(server, singles, { rules: { splitAfterWeeks: [2], awards: { minimumGames: 1 } } });
   const { id: matchId } = await league.recap(1, "Owls", "Ada 160 a 170");
   const bowlerId = league.teams[0].bowlers[0].id;
-  const views = leagueRoutes.filter(({ method }) => method === "get");
+  const views = routes.filter(({ name }) => name in leagueReadRoutes);
   expect(views.length).toBeGreaterThan(10);
   for (const { path, answer } of views) {
     const id = { matches: matchId, bowlers: bowlerId }[path.split("/")[1]] ?? league.id;

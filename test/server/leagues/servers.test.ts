@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Seasons } from "../../../src/server/leagues/store/seasons.js";
+import { readLeague } from "../../../src/server/leagues/store/seasons.js";
 import { postgresPlace, postgresUrl } from "../../support/databases.js";
 import { describeWith } from "../../support/programs.js";
 import { startTestServer, useServer } from "../../support/server.js";
@@ -9,7 +9,8 @@ const server = useServer();
 
 test("another server's copy of a league catches up with scores, rules and names", async () => {
   const league = await leagueOf(server, { Owls: { Ada: 150 }, Jays: { Bo: 150 } });
-  const other = new Seasons(server.house.db);
+  // What a server remembers is kept by its house.
+  const other = { ...server.house };
   const changes = [
     () => league.recap(1, "Owls", "Ada 100 100 100"),
     () => league.recap(1, "Jays", "Bo 200 200 200"),
@@ -18,9 +19,9 @@ test("another server's copy of a league catches up with scores, rules and names"
     () => league.recap(2, "Owls", "Sub 90 90 90").then(() => league.recap(1, "Jays", "Bo 50 50 50")),
   ];
   for (const change of changes) {
-    await other.read(league.id);
+    await readLeague(other, league.id);
     await change();
-    expect((await other.read(league.id)).standings()).toEqual(await league.read("/standings"));
+    expect((await readLeague(other, league.id)).standings()).toEqual(await league.read("/standings"));
   }
 });
 

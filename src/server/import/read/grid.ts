@@ -1,6 +1,7 @@
+import { MAX_FILE_BYTES } from "../../../protocol/limits.js";
 import { refuse } from "../../../scoring/refusal.js";
 import { readCsv } from "./csv.js";
-import { MAX_FILE_BYTES, refuseExcess } from "./limits.js";
+import { refuseExcess } from "./limits.js";
 import { readXlsx } from "./workbook.js";
 
 /** The rows of a CSV file or of one worksheet that are not blank, each with its number. */

@@ -1,9 +1,9 @@
 import { MAX_MEMBERS } from "../../../league/season/season.js";
+import { MAX_FILE_BYTES } from "../../../protocol/limits.js";
 import { refuse } from "../../../scoring/refusal.js";
 
 const MB = 1024 * 1024;
 
-export const MAX_FILE_BYTES = 5 * MB;
 export const MAX_ROWS = 50_000;
 export const MAX_COLUMNS = 256;
 export const MAX_UNPACKED_BYTES = 40 * MB;

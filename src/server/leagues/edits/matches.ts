@@ -6,14 +6,9 @@ import { withMembers } from "../../../league/season/roster.js";
 import { isOnLanes, type Match, type Season, type Side } from "../../../league/season/season.js";
 import type { MatchEdit, SideEdit, TypedScores } from "../../../protocol/leagues/requests.js";
 import { refuse } from "../../../scoring/refusal.js";
-import type { Db } from "../../platform/database/database.js";
+import type { Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import { entrantsOf } from "./roster.js";
-
-export async function leagueOfMatch(db: Db, id: string): Promise<string> {
-  const match = await db.match.findFirst({ where: { id }, select: { leagueId: true } });
-  return match?.leagueId ?? reject(404, "unknown_match", "There is no such match.");
-}
 
 /** Sets a field that a season leaves out while it is empty. Undefined leaves it as it is. */
 function withField<Part extends object, Key extends keyof Part>(
@@ -34,7 +29,7 @@ function withDates(figures: Figures, match: Match, moved: Match): Season {
   return withMatch(season, brokenOff ? resumedLater(season, match, moved) : moved);
 }
 
-export function editMatch(figures: Figures, matchId: string, { date, lanes, postponed }: MatchEdit): Season {
+export function rescheduleMatch(figures: Figures, matchId: string, { date, lanes, postponed }: MatchEdit): Season {
   const match = matchOf(figures.season, matchId);
   const moved = withField(withField(match, "lanes", lanes), "date", date);
   // A new date ends the wait for one.
@@ -53,7 +48,7 @@ export function editSide(figures: Figures, matchId: string, number: number, { da
 }
 
 export async function enterScores(
-  db: Db,
+  db: Reader,
   figures: Figures,
   matchId: string,
   number: number,

@@ -14,11 +14,11 @@ import type {
   TeamEdit,
 } from "../../../protocol/leagues/requests.js";
 import { refuse } from "../../../scoring/refusal.js";
-import { newId, type Db } from "../../platform/database/database.js";
+import { newId, type Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 
 /** Finds the known bowlers among some entries. A bare name gets a new id, and becomes a bowler when it is saved. */
-export async function entrantsOf(db: Db, entries: RosterEntry[]): Promise<Entrant[]> {
+export async function entrantsOf(db: Reader, entries: RosterEntry[]): Promise<Entrant[]> {
   const ids = entries.flatMap(({ bowlerId }) => bowlerId ?? []);
   const known = ids.length === 0 ? [] : await db.bowler.findMany({ where: { id: { in: ids } } });
   const names = new Map(known.map(({ id, name }) => [id, name]));
@@ -29,7 +29,7 @@ export async function entrantsOf(db: Db, entries: RosterEntry[]): Promise<Entran
   });
 }
 
-export async function planSeason(db: Db, given: NewLeague): Promise<Season> {
+export async function planSeason(db: Reader, given: NewLeague): Promise<Season> {
   const { weeks: count, startDate, holidays, positionRounds, rules, teams, substitutes, ...settings } = given;
   const entrants = await entrantsOf(db, [...teams.flatMap((team) => team.bowlers), ...substitutes]);
   checkHolidays(startDate, holidays);
@@ -54,7 +54,7 @@ export function effectiveWeek(figures: Figures, fromWeek: number | undefined): n
 }
 
 async function withRoster(
-  db: Db,
+  db: Reader,
   season: Season,
   teamId: string,
   entries: RosterEntry[],
@@ -69,18 +69,26 @@ async function withRoster(
   );
 }
 
-export function joinTeam(db: Db, figures: Figures, { bowlers, carried = null, ...given }: NewTeam): Promise<Season> {
+export function joinTeam(
+  db: Reader,
+  figures: Figures,
+  { bowlers, carried = null, ...given }: NewTeam,
+): Promise<Season> {
   const team = { ...given, id: newId(), carried, fromWeek: effectiveWeek(figures, given.fromWeek) };
   return withRoster(db, addTeam(figures.season, team, newId), team.id, bowlers, team.fromWeek);
 }
 
-export async function editTeam(db: Db, figures: Figures, teamId: string, edit: TeamEdit): Promise<Season> {
+export async function editTeam(db: Reader, figures: Figures, teamId: string, edit: TeamEdit): Promise<Season> {
   const { bowlers, fromWeek, ...details } = edit;
   const season = withTeam(figures.season, { ...teamOf(figures.season, teamId), ...details });
   return bowlers ? withRoster(db, season, teamId, bowlers, effectiveWeek(figures, fromWeek)) : season;
 }
 
-export async function joinBowler(db: Db, figures: Figures, { teamId, fromWeek, ...entry }: NewMember): Promise<Season> {
+export async function joinBowler(
+  db: Reader,
+  figures: Figures,
+  { teamId, fromWeek, ...entry }: NewMember,
+): Promise<Season> {
   const [entrant] = (await entrantsOf(db, [entry])) as [Entrant];
   if (figures.lookup.members.has(entrant.id)) refuse("bowler_twice", `${entrant.name} is already in this league.`);
   return moveBowler(

@@ -4,8 +4,7 @@ import type { MatchResult } from "../../../league/results/results.js";
 import { liveMatch } from "../../../league/sheets/from-sheet.js";
 import type { Sheet } from "../../../play/sheet.js";
 import type { House } from "../../platform/house.js";
-import { sheetsAt } from "../../sheets/load.js";
-import { sheetsOnLanes } from "../night/sheets.js";
+import { sheetsAt, sheetsOnLanes } from "../../sheets/load.js";
 
 const remembered = new WeakMap<Sheet, { figures: Figures; match: MatchResult }>();
 
@@ -36,7 +35,9 @@ export async function sheetsBehind(house: House, figures: Figures, matches: Matc
   return matches.some(mayBeInPlay) ? sheetsInPlay(house, figures.season.id) : [];
 }
 
-export async function withLiveScores(house: House, figures: Figures, matches: MatchResult[]): Promise<MatchResult[]> {
-  const sheets = await sheetsBehind(house, figures, matches);
-  return sheets.length === 0 ? matches : overlaid(matches, liveMatches(figures, sheets));
+/** A match with the games that are in play. */
+export async function matchNow(house: House, figures: Figures, id: string): Promise<MatchResult> {
+  const match = figures.match(id);
+  const live = liveMatches(figures, await sheetsBehind(house, figures, [match]));
+  return live.find((one) => one.id === id) ?? match;
 }

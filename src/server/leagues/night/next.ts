@@ -8,7 +8,7 @@ import { readBowler } from "../../bowlers/bowlers.js";
 import { centreCalendar } from "../../centre/centre.js";
 import { checkLanesExist } from "../../lanes/occupancy.js";
 import type { House } from "../../platform/house.js";
-import { leagueIdsOf } from "../store/seasons.js";
+import { readLeague, readLeaguesOfBowler } from "../store/seasons.js";
 
 const startOf = (next: NextMatch | null): string => (next ? `${next.date} ${next.time ?? ""}` : "never");
 
@@ -32,7 +32,8 @@ function nextMatchOf({ season }: Figures, { id, week, date, lanes, sides }: Matc
   return { leagueId: season.id, league: season.name, matchId: id, week, date, time: season.startTime, lanes, teams };
 }
 
-export async function nextOnLane({ db, seasons }: House, lane: number): Promise<NextMatch | null> {
+export async function nextOnLane(house: House, lane: number): Promise<NextMatch | null> {
+  const { db } = house;
   await checkLanesExist(db, [lane]);
   const today = (await centreCalendar(db))(new Date());
   const toCome = { some: { date: { gte: new Date(today) } } };
@@ -40,17 +41,17 @@ export async function nextOnLane({ db, seasons }: House, lane: number): Promise<
     where: { locked: false, OR: [{ weeks: toCome }, { matches: toCome }] },
     select: { id: true },
   });
-  const next = (await Promise.all(running.map(({ id }) => seasons.read(id)))).flatMap((figures) => {
+  const next = (await Promise.all(running.map(({ id }) => readLeague(house, id)))).flatMap((figures) => {
     const match = firstToCome(figures, today, ({ lanes }) => lanes.includes(lane));
     return match ? nextMatchOf(figures, match) : [];
   });
   return next.sort(soonest)[0] ?? null;
 }
 
-export async function leaguesOfBowler({ db, seasons }: House, bowlerId: string): Promise<BowlerLeague[]> {
-  await readBowler(db, bowlerId);
-  const today = (await centreCalendar(db))(new Date());
-  const leagues = await Promise.all((await leagueIdsOf(db, bowlerId)).map(seasons.read));
+export async function leaguesOfBowler(house: House, bowlerId: string): Promise<BowlerLeague[]> {
+  await readBowler(house.db, bowlerId);
+  const today = (await centreCalendar(house.db))(new Date());
+  const leagues = await readLeaguesOfBowler(house, bowlerId);
   return leagues.flatMap((figures) => bowlerLeague(figures, bowlerId, today)).sort((a, b) => soonest(a.next, b.next));
 }
 

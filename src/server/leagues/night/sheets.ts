@@ -6,9 +6,9 @@ import type { Match, Season } from "../../../league/season/season.js";
 import { recordSheet } from "../../../league/sheets/from-sheet.js";
 import { withLeagueLines, withTerms } from "../../../league/sheets/to-sheet.js";
 import { hasBalls, takesTurns, type Sheet } from "../../../play/sheet.js";
-import type { Work } from "../../platform/commands/transaction.js";
+import type { Work } from "../../platform/commands/command.js";
 import { newId, type Db } from "../../platform/database/database.js";
-import { lockSheet, type SheetVersion } from "../../sheets/load.js";
+import { lockSheet, sheetsOnLanes } from "../../sheets/load.js";
 import { reviseSheet } from "../../sheets/save.js";
 
 /** A game with balls that a typed total or a blank takes the place of. */
@@ -72,18 +72,22 @@ function cardsLost(before: Sheet, after: Sheet): { bowlerId: string | null; game
 /** Takes replaced games out of their bowlers' records, even from a line that is gone or a match's earlier sheet. */
 export async function retireGames(db: Db, replaced: Replaced[]): Promise<void> {
   if (replaced.length === 0) return;
-  const games = replaced.map(({ matchId, bowlerId, game }) => ({ bowlerId, number: game, sheet: { matchId } }));
+  const games = replaced.map(({ matchId, bowlerId, game }) => ({
+    bowlerId,
+    number: game,
+    sheet: { contestId: matchId },
+  }));
   await db.game.updateMany({ where: { OR: games }, data: { whole: false } });
 }
 
 export async function saveRefitted(work: Work, figures: Figures, sheets: Sheet[]): Promise<void> {
   for (const sheet of sheets) {
-    await reviseSheet(work, sheet.id, { kind: "typed-scores" }, () => withTerms(figures, sheet.match!.matchId, sheet));
+    await reviseSheet(work, sheet.id, { kind: "typed-scores" }, () => withTerms(figures, sheet));
   }
 }
 
 /** Whether a change reaches any match that has a sheet, besides the one on `exceptId`. */
-export function reachesSheets(before: Figures, after: Figures, exceptId?: string): boolean {
+function reachesSheets(before: Figures, after: Figures, exceptId?: string): boolean {
   return after.season.matches.some(
     ({ id, week, sheetId }) =>
       sheetId !== null && sheetId !== exceptId && week >= after.changedFrom && before.match(id) !== after.match(id),
@@ -95,13 +99,6 @@ export async function reviseTerms(work: Work, before: Figures, after: Figures, e
   if (before === after || !reachesSheets(before, after, exceptId)) return;
   for (const { id } of await sheetsOnLanes(work.db, [after.season.id])) {
     if (id === exceptId) continue;
-    await reviseSheet(work, id, { kind: "league-figures" }, (sheet) => withTerms(after, sheet.match!.matchId, sheet));
+    await reviseSheet(work, id, { kind: "league-figures" }, (sheet) => withTerms(after, sheet));
   }
-}
-
-/** Every sheet that is not closed is on a lane, and there are few of those. */
-export function sheetsOnLanes(db: Db, leagueIds: string[]): Promise<(SheetVersion & { leagueId: string })[]> {
-  return db.$queryRaw`
-    SELECT id, version, "leagueId" FROM "Sheet"
-    WHERE id IN (SELECT "sheetId" FROM "Lane") AND "leagueId" = ANY(${leagueIds}) ORDER BY id`;
 }

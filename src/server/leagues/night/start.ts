@@ -8,18 +8,18 @@ import { gameInPlay } from "../../../play/turn.js";
 import type { Started } from "../../../protocol/leagues/league.js";
 import type { StartMatch } from "../../../protocol/leagues/requests.js";
 import { refuse } from "../../../scoring/refusal.js";
-import { clearLanes, closeIfFinished } from "../../lanes/occupancy.js";
-import { openSheets } from "../../lanes/placing.js";
+import { clearLanes, closeIfFinished, lockLanes } from "../../lanes/occupancy.js";
+import { openSheet } from "../../lanes/placing.js";
 import { allowLeague } from "../../platform/access/actor.js";
-import { transact, type Work } from "../../platform/commands/transaction.js";
+import { runCommand, type Work } from "../../platform/commands/command.js";
 import { newId } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { Call } from "../../platform/http/route.js";
 import { readSheet } from "../../sheets/load.js";
-import { once, type RequestId } from "../../sheets/repeats.js";
 import { sheetView } from "../../sheets/view.js";
-import { checkUnlocked, saveSeason } from "../edits/change.js";
-import { leagueOfMatch } from "../edits/matches.js";
+import { checkUnlocked, saveSeason } from "../save.js";
+import { leagueOfMatch } from "../store/load.js";
+import { lockLeague, readLeague } from "../store/seasons.js";
 import { dueInMatch, dueInWeek, matchesOfNight, type Due } from "./due.js";
 
 /** Starts the teams that bowl on a week's own night, and have neither finished nor gone on the lanes already. */
@@ -46,32 +46,30 @@ interface Choice {
 function start(call: Call, leagueId: string, choice: Choice): Promise<Started> {
   const { house, actor } = call;
   allowLeague(actor, leagueId);
-  return once(
-    call,
-    async (request) => {
-      // Lanes are locked before the league, so a first look says which.
-      const seen = dueNow(await house.seasons.read(leagueId), choice);
+  return runCommand(call, {
+    // Lanes are locked before the league, so a first look says which.
+    prepare: async () => dueNow(await readLeague(house, leagueId), choice),
+    async run(work, seen) {
       const lanes = seen.flatMap((one) => one.lanes);
       const earlier = seen.flatMap(({ match }) => match.sheetId ?? []);
-      return transact(house, actor, async (work) => {
-        await clearLanes(work, lanes);
-        // A sheet that its match has left behind could no longer be closed.
-        for (const id of earlier) await closeIfFinished(work, id);
-        const figures = await house.seasons.lock(work, leagueId);
-        const due = dueNow(figures, choice);
-        const wasSeen = ({ match: { sheetId }, lanes: pair }: Due): boolean =>
-          pair.every((lane) => lanes.includes(lane)) && (sheetId === null || earlier.includes(sheetId));
-        if (!due.every(wasSeen)) {
-          reject(409, "schedule_changed", "The schedule changed just now. Look at it, and start again.");
-        }
-        return putOnLanes(work, figures, due, request);
-      });
+      await clearLanes(work, await lockLanes(work, lanes));
+      // A sheet that its match has left behind could no longer be closed.
+      for (const id of earlier) await closeIfFinished(work, id);
+      const figures = await lockLeague(work, leagueId);
+      const due = dueNow(figures, choice);
+      const wasSeen = ({ match: { sheetId }, lanes: pair }: Due): boolean =>
+        pair.every((lane) => lanes.includes(lane)) && (sheetId === null || earlier.includes(sheetId));
+      if (!due.every(wasSeen)) {
+        reject(409, "schedule_changed", "The schedule changed just now. Look at it, and start again.");
+      }
+      return { result: await putOnLanes(work, figures, due), receipt: { subject: "league", id: leagueId } };
     },
-    async () => {
-      const ids = choice.matches(await house.seasons.read(leagueId)).flatMap((match) => match.sheetId ?? []);
-      return { sheets: (await Promise.all(ids.map((id) => readSheet(house, id)))).map(sheetView) };
+    async repeat() {
+      const ids = choice.matches(await readLeague(house, leagueId)).flatMap((match) => match.sheetId ?? []);
+      const sheets = await Promise.all(ids.map((id) => readSheet(house, id)));
+      return { sheets: sheets.map(sheetView) };
     },
-  );
+  });
 }
 
 function dueNow(figures: Figures, choice: Choice): Due[] {
@@ -83,7 +81,7 @@ function dueNow(figures: Figures, choice: Choice): Due[] {
   return due;
 }
 
-async function putOnLanes(work: Work, before: Figures, due: Due[], request?: RequestId): Promise<Started> {
+async function putOnLanes(work: Work, before: Figures, due: Due[]): Promise<Started> {
   const ready = new Figures(due.map(({ match }) => match).reduce(withMatch, before.season), before);
   checkSeason(ready.season, before.season);
   let season = ready.season;
@@ -96,6 +94,7 @@ async function putOnLanes(work: Work, before: Figures, due: Due[], request?: Req
     return sheet;
   });
   const after = await saveSeason(work, before, season);
-  const settled = sheets.map((sheet) => withTerms(after, sheet.match!.matchId, sheet));
-  return { sheets: (await openSheets(work, settled, request)).map(sheetView) };
+  const started: Started = { sheets: [] };
+  for (const sheet of sheets) started.sheets.push(sheetView(await openSheet(work, withTerms(after, sheet))));
+  return started;
 }

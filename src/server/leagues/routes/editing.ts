@@ -1,49 +1,65 @@
+// A secretary's change to a league or to one match. It answers with that, and with what it moved.
 import { effectsOf } from "../../../league/results/effects.js";
 import type { Figures } from "../../../league/results/figures.js";
-import type { Season } from "../../../league/season/season.js";
-import { ChangedLeague, ChangedMatch } from "../../../protocol/leagues/league.js";
-import { DryRun } from "../../../protocol/leagues/requests.js";
-import type { Db } from "../../platform/database/database.js";
-import { route, type Route } from "../../platform/http/route.js";
-import { changeLeague, type ChangeOptions } from "../edits/change.js";
-import { leagueOfMatch } from "../edits/matches.js";
-import { withLiveScores } from "../live/progress.js";
-import { leagueView } from "./views.js";
+import { Effects, type ChangedLeague, type ChangedMatch } from "../../../protocol/leagues/league.js";
+import { runCommand } from "../../platform/commands/command.js";
+import type { Call } from "../../platform/http/route.js";
+import { changeLeague, type LeagueEdit } from "../edits/change.js";
+import { matchNow } from "../live/progress.js";
+import { leagueOfMatch } from "../store/load.js";
+import { readLeague } from "../store/seasons.js";
+import { leagueView } from "../views.js";
 
-interface EditRoute<Params, Body> extends Pick<
-  Route<Params, unknown, Body>,
-  "method" | "path" | "summary" | "params" | "body" | "status"
-> {
-  options?(body: Body): ChangeOptions;
-  edit(given: { figures: Figures; season: Season; params: Params; body: Body; db: Db }): Season | Promise<Season>;
+type EditCall = Call<{ id: string }, { dryRun: boolean }>;
+
+interface Edited {
+  figures: Figures;
+  effects: Effects;
 }
 
-/** A secretary's change to a league, or under /matches to one match. It answers with that, and with the effects. */
-export function editRoute<Params extends { id: string }, Body>({
-  options,
-  edit,
-  ...declared
-}: EditRoute<Params, Body>): Route {
-  const ofMatch = declared.path.startsWith("/matches/");
-  return route({
-    ...declared,
-    access: ["secretary"],
-    query: DryRun,
-    answer: ofMatch ? ChangedMatch : ChangedLeague,
-    handle: async ({ house, actor, params, query: { dryRun }, body, response }) => {
-      const leagueId = ofMatch ? await leagueOfMatch(house.db, params.id) : params.id;
-      const { before, after } = await changeLeague(
-        house,
-        actor,
-        leagueId,
-        { dryRun, ...options?.(body) },
-        (figures, db) => edit({ figures, season: figures.season, params, body, db }),
-      );
-      if (dryRun) response.status(200);
+export async function editLeague(call: EditCall, edit: LeagueEdit): Promise<ChangedLeague> {
+  const { figures, effects } = await runEdit(call, async () => call.params.id, edit);
+  return { ...leagueView(figures), effects };
+}
+
+export async function editMatch(
+  call: EditCall,
+  edit: LeagueEdit,
+  options?: { replace: boolean },
+): Promise<ChangedMatch> {
+  const { house, params, query } = call;
+  const { figures, effects } = await runEdit(call, () => leagueOfMatch(house.db, params.id), edit, options);
+  const match = query.dryRun ? figures.match(params.id) : await matchNow(house, figures, params.id);
+  return { ...match, effects };
+}
+
+function runEdit(
+  call: EditCall,
+  findLeague: () => Promise<string>,
+  edit: LeagueEdit,
+  options?: { replace: boolean },
+): Promise<Edited> {
+  return runCommand(call, {
+    dryRun: call.query.dryRun,
+    prepare: findLeague,
+    async run(work, id) {
+      const { before, after } = await changeLeague(work, id, edit, options);
       const effects = effectsOf(before, after);
-      if (!ofMatch) return { ...leagueView(after), effects };
-      const match = after.match(params.id);
-      return { ...(dryRun ? match : (await withLiveScores(house, after, [match]))[0]), effects };
+      const details = withNames(effects, () => "");
+      return { result: { figures: after, effects }, receipt: { subject: "league", id, details } };
+    },
+    async repeat({ id, details }) {
+      const figures = await readLeague(call.house, id);
+      const { members, teams } = figures.lookup;
+      return { figures, effects: withNames(Effects.parse(details), (id) => (members.get(id) ?? teams.get(id))?.name) };
     },
   });
+}
+
+/** Leaves out whoever has no name any more, such as a record that has been merged into another. */
+function withNames(effects: Effects, nameOf: (id: string) => string | undefined): Effects {
+  const named = <Shift extends { id: string }>(shifts: Shift[]): Shift[] =>
+    shifts.map((shift) => ({ ...shift, name: nameOf(shift.id) })).filter(({ name }) => name !== undefined);
+  const { averages, handicaps, points, places } = effects;
+  return { averages: named(averages), handicaps: named(handicaps), points: named(points), places: named(places) };
 }

@@ -1,81 +1,30 @@
 import { changeCalendar, moveNight } from "../../../league/schedule/plan.js";
 import { drawSchedule, positionPairings, setPairings } from "../../../league/schedule/schedule.js";
-import { ById, Empty } from "../../../protocol/fields.js";
-import { Started } from "../../../protocol/leagues/league.js";
-import { ByWeek, Calendar, FromWeek, MatchEdit, StartMatch, WeekEdit } from "../../../protocol/leagues/requests.js";
 import { newId } from "../../platform/database/database.js";
-import { route } from "../../platform/http/route.js";
-import { editMatch } from "../edits/matches.js";
+import type { Handlers } from "../../platform/http/route.js";
+import { rescheduleMatch } from "../edits/matches.js";
 import { effectiveWeek } from "../edits/roster.js";
 import { startMatch, startWeek } from "../night/start.js";
-import { editRoute } from "./editing.js";
+import { editLeague, editMatch } from "./editing.js";
 
-export const scheduleRoutes = [
-  editRoute({
-    method: "patch",
-    path: "/leagues/{id}/calendar",
-    summary: "Change a season's dates, length, holidays or position rounds",
-    params: ById,
-    body: Calendar,
-    edit: ({ season, body }) => changeCalendar(season, body, newId),
-  }),
-  editRoute({
-    method: "post",
-    path: "/leagues/{id}/schedule",
-    summary: "Draw the round robin again from a week on",
-    params: ById,
-    body: FromWeek,
-    edit: ({ figures, season, body }) => drawSchedule(season, effectiveWeek(figures, body.fromWeek), newId),
-  }),
-  editRoute({
-    method: "patch",
-    path: "/leagues/{id}/weeks/{week}",
-    summary: "Move one night, or set its pairings by hand",
-    params: ByWeek,
-    body: WeekEdit,
-    edit: ({ season, params: { week }, body: { date, matches } }) => {
+export const scheduleHandlers = {
+  "PATCH /leagues/{id}/calendar": (call) => editLeague(call, ({ season }) => changeCalendar(season, call.body, newId)),
+  "POST /leagues/{id}/schedule": (call) =>
+    editLeague(call, (figures) => drawSchedule(figures.season, effectiveWeek(figures, call.body.fromWeek), newId)),
+  "PATCH /leagues/{id}/weeks/{week}": (call) => {
+    const { week } = call.params;
+    const { date, matches } = call.body;
+    return editLeague(call, ({ season }) => {
       const moved = date ? moveNight(season, week, date) : season;
       return matches ? setPairings(moved, week, matches, newId) : moved;
-    },
-  }),
-  editRoute({
-    method: "post",
-    path: "/leagues/{id}/weeks/{week}/position-round",
-    summary: "Pair a week's teams by the standings",
-    params: ByWeek,
-    body: Empty,
-    edit: ({ figures, season, params: { week } }) => setPairings(season, week, positionPairings(figures, week), newId),
-  }),
-  editRoute({
-    method: "patch",
-    path: "/matches/{id}",
-    summary: "Postpone a match, or give it another date or pair",
-    params: ById,
-    body: MatchEdit,
-    edit: ({ figures, params, body }) => editMatch(figures, params.id, body),
-  }),
-  route({
-    method: "post",
-    path: "/leagues/{id}/weeks/{week}/start",
-    summary: "Put a week's matches on their lanes",
-    access: ["secretary"],
-    params: ByWeek,
-    body: Empty,
-    answer: Started,
-    status: 201,
-    repeatable: true,
-    handle: (call) => startWeek(call, call.params.id, call.params.week),
-  }),
-  route({
-    method: "post",
-    path: "/matches/{id}/start",
-    summary: "Put one match on the lanes",
-    access: ["secretary"],
-    params: ById,
-    body: StartMatch,
-    answer: Started,
-    status: 201,
-    repeatable: true,
-    handle: (call) => startMatch(call, call.params.id, call.body),
-  }),
-];
+    });
+  },
+  "POST /leagues/{id}/weeks/{week}/position-round": (call) => {
+    const { week } = call.params;
+    return editLeague(call, (figures) => setPairings(figures.season, week, positionPairings(figures, week), newId));
+  },
+  "PATCH /matches/{id}": (call) => editMatch(call, (figures) => rescheduleMatch(figures, call.params.id, call.body)),
+
+  "POST /leagues/{id}/weeks/{week}/start": (call) => startWeek(call, call.params.id, call.params.week),
+  "POST /matches/{id}/start": (call) => startMatch(call, call.params.id, call.body),
+} satisfies Partial<Handlers>;

@@ -1,68 +1,28 @@
 import { withOverrides } from "../../../league/results/effects.js";
 import { adjustPoints, recordRollOff, removeAdjustment } from "../../../league/season/rulings.js";
-import { ById, Id, Ordinal } from "../../../protocol/fields.js";
-import {
-  ByWeek,
-  NewAdjustment,
-  OverrideEdit,
-  RollOffResult,
-  SideEdit,
-  TypedScores,
-} from "../../../protocol/leagues/requests.js";
 import { newId } from "../../platform/database/database.js";
+import type { Handlers } from "../../platform/http/route.js";
 import { editSide, enterScores } from "../edits/matches.js";
-import { editRoute } from "./editing.js";
+import { editLeague, editMatch } from "./editing.js";
 
-const BySide = ById.extend({ side: Ordinal });
+export const scoreHandlers = {
+  "PUT /matches/{id}/sides/{side}/scores": (call) => {
+    const { params, body } = call;
+    return editMatch(call, (figures, db) => enterScores(db, figures, params.id, params.side, body), {
+      replace: body.replace,
+    });
+  },
+  "PATCH /matches/{id}/sides/{side}": (call) =>
+    editMatch(call, (figures) => editSide(figures, call.params.id, call.params.side, call.body)),
 
-export const scoreRoutes = [
-  editRoute({
-    method: "put",
-    path: "/matches/{id}/sides/{side}/scores",
-    summary: "Type or correct one side's totals",
-    params: BySide,
-    body: TypedScores,
-    options: ({ replace }) => ({ replace }),
-    edit: ({ db, figures, params, body }) => enterScores(db, figures, params.id, params.side, body),
-  }),
-  editRoute({
-    method: "patch",
-    path: "/matches/{id}/sides/{side}",
-    summary: "Declare a forfeit, or say that a side bowls early or late",
-    params: BySide,
-    body: SideEdit,
-    edit: ({ figures, params, body }) => editSide(figures, params.id, params.side, body),
-  }),
-  editRoute({
-    method: "put",
-    path: "/leagues/{id}/weeks/{week}/overrides/{bowlerId}",
-    summary: "Set a bowler's average or handicap for one week",
-    params: ByWeek.extend({ bowlerId: Id }),
-    body: OverrideEdit,
-    edit: ({ season, params: { week, bowlerId }, body }) => withOverrides(season, [{ week, bowlerId, ...body }]),
-  }),
-  editRoute({
-    method: "post",
-    path: "/leagues/{id}/adjustments",
-    summary: "Give or take points, with a reason",
-    params: ById,
-    body: NewAdjustment,
-    status: 201,
-    edit: ({ figures, body }) => adjustPoints(figures, { id: newId(), ...body }),
-  }),
-  editRoute({
-    method: "delete",
-    path: "/leagues/{id}/adjustments/{adjustmentId}",
-    summary: "Take back an adjustment",
-    params: ById.extend({ adjustmentId: Id }),
-    edit: ({ season, params }) => removeAdjustment(season, params.adjustmentId),
-  }),
-  editRoute({
-    method: "put",
-    path: "/leagues/{id}/weeks/{week}/roll-off",
-    summary: "Record a roll-off",
-    params: ByWeek,
-    body: RollOffResult,
-    edit: ({ figures, params, body }) => recordRollOff(figures, { week: params.week, ...body }),
-  }),
-];
+  "PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}": (call) => {
+    const { week, bowlerId } = call.params;
+    return editLeague(call, ({ season }) => withOverrides(season, [{ week, bowlerId, ...call.body }]));
+  },
+  "POST /leagues/{id}/adjustments": (call) =>
+    editLeague(call, (figures) => adjustPoints(figures, { id: newId(), ...call.body })),
+  "DELETE /leagues/{id}/adjustments/{adjustmentId}": (call) =>
+    editLeague(call, ({ season }) => removeAdjustment(season, call.params.adjustmentId)),
+  "PUT /leagues/{id}/weeks/{week}/roll-off": (call) =>
+    editLeague(call, (figures) => recordRollOff(figures, { week: call.params.week, ...call.body })),
+} satisfies Partial<Handlers>;

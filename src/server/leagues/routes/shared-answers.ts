@@ -1,40 +1,34 @@
-import { hash } from "node:crypto";
-import type { Response } from "express";
 import { LRUCache } from "lru-cache";
 import type { Figures } from "../../../league/results/figures.js";
-import { ById } from "../../../protocol/fields.js";
-import { route, type Route } from "../../platform/http/route.js";
+import { Encoded, type Call } from "../../platform/http/route.js";
+import { onePer } from "../../platform/one-per.js";
+import { readLeague } from "../store/seasons.js";
 
 const BYTES_KEPT_A_LEAGUE = 8 * 1024 * 1024;
+/** Counting a small answer as this much bounds how many are kept. */
+const SMALLEST_BYTES = 4096;
 
-const answers = new WeakMap<Figures, LRUCache<string, { body: Buffer; etag: string }>>();
+const answersOf = onePer<Figures, LRUCache<string, Encoded<unknown>>>(
+  () =>
+    new LRUCache({
+      maxSize: BYTES_KEPT_A_LEAGUE,
+      sizeCalculation: ({ json }) => Math.max(json.length, SMALLEST_BYTES),
+    }),
+);
 
-/** An answer is built once a version, and the same bytes go to everyone who asks. */
-export function sendShared(response: Response, figures: Figures, key: string, build: () => unknown): void {
-  const built = answers.get(figures) ?? new LRUCache({ maxSize: BYTES_KEPT_A_LEAGUE });
-  answers.set(figures, built);
-  let answer = built.get(key);
-  if (!answer) {
-    const body = Buffer.from(JSON.stringify(build()));
-    answer = { body, etag: `W/"${hash("sha1", body, "base64url")}"` };
-    built.set(key, answer, { size: Math.max(body.length, 4096) });
-  }
-  response.type("json").set("ETag", answer.etag).send(answer.body);
+/** An answer is built once a version, and the same bytes go to everyone who asks. `also` is what else it depends on. */
+export function sharedAnswer<Answer>(call: Call, figures: Figures, build: () => Answer, also = ""): Encoded<Answer> {
+  const key = `${call.route} ${JSON.stringify(call.query)} ${also}`;
+  const answer = answersOf(figures).get(key) ?? new Encoded(build());
+  answersOf(figures).set(key, answer);
+  return answer as Encoded<Answer>;
 }
 
 /** A public view of a league that follows from its figures alone. */
-export function sharedView<Query>(
-  declared: Pick<Route<unknown, Query>, "path" | "summary" | "query" | "answer">,
-  build: (figures: Figures, query: Query) => unknown,
-): Route {
-  return route({
-    ...declared,
-    method: "get",
-    access: "public",
-    params: ById,
-    handle: async ({ house, params, query, response }) => {
-      const figures = await house.seasons.read(params.id);
-      sendShared(response, figures, declared.path + JSON.stringify(query), () => build(figures, query));
-    },
-  });
+export async function sharedView<Answer>(
+  call: Call<{ id: string }>,
+  build: (figures: Figures) => Answer,
+): Promise<Encoded<Answer>> {
+  const figures = await readLeague(call.house, call.params.id);
+  return sharedAnswer(call, figures, () => build(figures));
 }

@@ -2,15 +2,24 @@ import type { Sheet } from "../../../play/sheet.js";
 import type { Key } from "../../../protocol/keys/key.js";
 import { reject } from "../http/rejection.js";
 
-/** Whoever sent a request: the key, without its secret. */
-export type Actor = Key;
+/** Whoever sent a request: the key, and the hash of the secret that they sent. */
+export interface Actor extends Key {
+  hash: string;
+}
 
 const noScope = { lanes: [], leagueId: null, sheetId: null };
 
 /** The sender of a public request. Its scope is empty, so every check below refuses it. */
-export const nobody: Actor = { id: "nobody", name: "Nobody", role: "sheet", ...noScope };
+export const nobody: Actor = { id: "nobody", name: "Nobody", role: "sheet", hash: "", ...noScope };
 
-export const adminNamed = (id: string, name: string): Actor => ({ id, name, role: "admin", ...noScope });
+/** Whoever holds the key in PINDECK_ADMIN_KEY. */
+export const adminFromSetting = (hash: string): Actor => ({
+  id: "admin",
+  name: "Admin",
+  role: "admin",
+  hash,
+  ...noScope,
+});
 
 export function forbid(message: string): never {
   return reject(403, "forbidden", message);
@@ -30,9 +39,9 @@ export function allowLeague(actor: Actor, leagueId: string): void {
 }
 
 /** A key for either lane of a pair covers the whole sheet, since its bowlers use both. */
-export function allowSheet(actor: Actor, sheet: Pick<Sheet, "id" | "lanes" | "closed" | "match">): void {
+export function allowSheet(actor: Actor, sheet: Pick<Sheet, "id" | "lanes" | "closed" | "owner">): void {
   if (actor.role === "admin") return;
-  if (actor.role === "secretary") return allowLeague(actor, sheet.match?.leagueId ?? "");
+  if (actor.role === "secretary") return allowLeague(actor, sheet.owner?.id ?? "");
   if (actor.sheetId !== sheet.id && !sheet.lanes.some((lane) => coversLanes(actor, [lane]))) {
     forbid("This key is not for that sheet.");
   }

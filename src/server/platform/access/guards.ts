@@ -1,5 +1,6 @@
 import type { RequestHandler } from "express";
 import { rateLimit, type Options } from "express-rate-limit";
+import type { Contract } from "../../../protocol/contract.js";
 import {
   COSTLY_READS_A_MINUTE,
   LANE_REQUESTS_A_MINUTE,
@@ -7,9 +8,8 @@ import {
   WRONG_KEYS_A_MINUTE,
 } from "../../../protocol/limits.js";
 import type { House } from "../house.js";
-import { within } from "../http/api.js";
+import { within } from "../http/deadline.js";
 import { reject, Rejection } from "../http/rejection.js";
-import type { Route } from "../http/route.js";
 import { forbid, type Actor } from "./actor.js";
 
 const KEY_DEADLINE_MS = 5000;
@@ -30,7 +30,7 @@ export function wrongKey(): never {
 }
 
 /** The checks that come before a route's body is read. */
-export function guards({ keys }: House): (route: Route) => RequestHandler[] {
+export function guards({ keys }: House): (route: Contract) => RequestHandler[] {
   const costly = perMinute("downloads from this address", { limit: COSTLY_READS_A_MINUTE });
   // Only wrong keys are counted and only they are refused, so a guest on the desk's own address cannot lock it out.
   const wrongKeys = perMinute("wrong keys from this address", { limit: WRONG_KEYS_A_MINUTE });
@@ -43,7 +43,7 @@ export function guards({ keys }: House): (route: Route) => RequestHandler[] {
   });
 
   const needsKey =
-    ({ access, checksKey }: Route): RequestHandler =>
+    ({ access, checksKey }: Contract): RequestHandler =>
     async (request, response, next) => {
       const secret = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
       if (!secret) reject(401, "no_key", "This needs a key. Send it as Authorization: Bearer KEY.");

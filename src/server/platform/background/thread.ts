@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
+import AsyncLock from "async-lock";
 
 const script = `
   const { parentPort, workerData: { path, input, finish } } = require("node:worker_threads");
@@ -9,18 +10,15 @@ const script = `
 `;
 
 /** One thread at a time, so that a crowd of downloads cannot take every core. */
-let lastCall = Promise.resolve();
+const threads = new AsyncLock({ maxPending: Infinity });
 
 /**
  * Calls a package's main function on a thread of its own, and then the method `finish` of what it returns. The
  * workbook libraries work through a sheet with hardly a pause, which for a large season would stop every lane.
  */
-export function callOnThread<Answer>(name: string, input: unknown[], finish?: string): Promise<Answer> {
+export async function callOnThread<Answer>(name: string, input: unknown[], finish?: string): Promise<Answer> {
   const workerData = { path: createRequire(import.meta.url).resolve(name), input, finish };
-  const call = lastCall.then(() => once(new Worker(script, { eval: true, workerData, execArgv: [] }), "message"));
-  lastCall = call.then(
-    () => {},
-    () => {},
-  );
-  return call.then(([answer]) => answer);
+  const start = (): Worker => new Worker(script, { eval: true, workerData, execArgv: [] });
+  const [answer] = await threads.acquire("thread", () => once(start(), "message"));
+  return answer;
 }

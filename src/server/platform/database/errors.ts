@@ -13,8 +13,6 @@ function sqlState(error: unknown): string | undefined {
 
 export const isDuplicate = (error: unknown): boolean => sqlState(error) === "23505";
 
-export const hasMovedOn = (error: unknown): boolean => sqlState(error) === "40001";
-
 export const isDeadlock = (error: unknown): boolean => sqlState(error) === "40P01";
 
 /** Whether the database is away, full, read-only or too busy, as opposed to a fault of ours. */

@@ -1,10 +1,11 @@
 import express, { type ErrorRequestHandler, type Express } from "express";
 import helmet from "helmet";
-import { routes } from "../../routes.js";
 import type { House } from "../house.js";
-import { api, within } from "./api.js";
+import { apiRouter } from "./api.js";
+import { within } from "./deadline.js";
 import { pages } from "./pages.js";
 import { answerOf, reject, rejectionOf, unavailable } from "./rejection.js";
+import type { Handlers } from "./route.js";
 
 const HEALTH_DEADLINE_MS = 2000;
 
@@ -32,7 +33,7 @@ const securityHeaders = helmet({
 });
 
 /** `proxies` is how many stand in front of the server. Only then is X-Forwarded-For believed. */
-export function createApp(house: House, proxies: number): Express {
+export function createApp(house: House, handlers: Handlers, proxies: number): Express {
   return express()
     .set("trust proxy", proxies)
     .set("etag", false)
@@ -44,7 +45,7 @@ export function createApp(house: House, proxies: number): Express {
       response.set("Connection", "close");
       reject(503, "stopping", "This server is stopping. Send the same request again.");
     })
-    .use("/api/v1", api(house, routes))
+    .use("/api/v1", apiRouter(house, handlers))
     .get("/healthz", async (_, response) => {
       await within(HEALTH_DEADLINE_MS, checkWritable(house));
       response.json({ status: "ok" });
@@ -58,8 +59,8 @@ export function createApp(house: House, proxies: number): Express {
     .use(answerError(house));
 }
 
-async function checkWritable({ db }: House): Promise<void> {
-  const [row] = await db.$queryRaw<
+async function checkWritable({ database }: House): Promise<void> {
+  const [row] = await database.prisma.$queryRaw<
     { readOnly: string }[]
   >`SELECT current_setting('transaction_read_only') AS "readOnly"`;
   if (row?.readOnly !== "off") throw unavailable();

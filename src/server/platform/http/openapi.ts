@@ -7,7 +7,7 @@ import { Match } from "../../../protocol/leagues/match.js";
 import { Standings } from "../../../protocol/leagues/standings.js";
 import { Game } from "../../../protocol/sheets/game.js";
 import { Sheet } from "../../../protocol/sheets/sheet.js";
-import { route, type Route } from "./route.js";
+import { routes, type Handlers, type Route } from "./route.js";
 
 const { version } = createRequire(import.meta.url)("../../../../package.json") as { version: string };
 
@@ -22,14 +22,22 @@ const Repeatable = z.object({
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
+/** Zod keeps named schemas in `$defs`, and OpenAPI in `components`. */
+function pointAtComponents(part: unknown): void {
+  if (typeof part !== "object" || part === null) return;
+  if ("$ref" in part && typeof part.$ref === "string")
+    part.$ref = part.$ref.replace("#/$defs/", "#/components/schemas/");
+  Object.values(part).forEach(pointAtComponents);
+}
+
 /** Converts schemas, and gathers the named ones that they refer to. OpenAPI 3.1 takes JSON Schema as zod writes it. */
 class Schemas {
   readonly named: Record<string, JsonSchema> = {};
 
   private convert(schema: z.ZodType): JsonSchema {
     // As input, an object may have more fields, which is also true of an answer from a later release.
-    const text = JSON.stringify(z.toJSONSchema(schema, { io: "input" }));
-    const { $defs, ...converted }: JsonSchema = JSON.parse(text.replaceAll('"#/$defs/', '"#/components/schemas/'));
+    const { $defs, ...converted } = z.toJSONSchema(schema, { io: "input" });
+    pointAtComponents([$defs, converted]);
     Object.assign(this.named, $defs);
     return converted;
   }
@@ -47,16 +55,17 @@ class Schemas {
   }
 }
 
-const files = (types: string[]): object => Object.fromEntries(types.map((type) => [type, {}]));
+const files = (types: readonly string[]): object => Object.fromEntries(types.map((type) => [type, {}]));
 
 /** `post /lanes/{n}/rolls` is `postLanesByNRolls`. */
 const operationIdOf = ({ method, path }: Route): string =>
   method + path.replaceAll("{", "by-").replace(/\W+(\w?)/g, (_, letter: string) => letter.toUpperCase());
 
 function operationOf(declared: Route, schemas: Schemas): object {
-  const { path, summary, access, params, query, body, upload, answer, status = 200, repeatable } = declared;
+  const { path, summary, access, params, query, body, upload, answer, status = 200 } = declared;
+  const repeatable = declared.method !== "get";
   const sent = upload ? files(["application/octet-stream"]) : body && schemas.json(body);
-  const content = Array.isArray(answer) ? files(answer) : answer && schemas.json(answer);
+  const content = answer instanceof z.ZodType ? schemas.json(answer) : answer && files(answer);
   return {
     operationId: operationIdOf(declared),
     summary,
@@ -71,13 +80,13 @@ function operationOf(declared: Route, schemas: Schemas): object {
     requestBody: sent && { required: !body?.safeParse({}).success, content: sent },
     responses: {
       [status]: { description: "Done", content },
-      ...(repeatable && status !== 200 && { 200: { description: "A repeat, which changed nothing", content } }),
+      ...(repeatable && status === 201 && { 200: { description: "A repeat, which changed nothing", content } }),
       default: { description: "A refusal", content: schemas.json(ErrorAnswer) },
     },
   };
 }
 
-function documentOf(routes: Route[]): object {
+function documentOf(): object {
   const schemas = new Schemas();
   const paths: Record<string, Record<string, object>> = {};
   for (const declared of routes) (paths[declared.path] ??= {})[declared.method] = operationOf(declared, schemas);
@@ -90,16 +99,12 @@ function documentOf(routes: Route[]): object {
   };
 }
 
+let document: Buffer | undefined;
+
 /** Serves the document of all the routes, itself included, from the very schemas that check their requests. */
-export function openApiRoute(routes: () => Route[]): Route {
-  let document: Buffer | undefined;
-  return route({
-    method: "get",
-    path: "/openapi.json",
-    summary: "Describe this API in OpenAPI 3.1",
-    access: "public",
-    answer: ["application/json"],
-    handle: ({ response }) =>
-      void response.type("json").send((document ??= Buffer.from(JSON.stringify(documentOf(routes()))))),
-  });
-}
+export const openApiHandlers = {
+  "GET /openapi.json": ({ response }) => {
+    document ??= Buffer.from(JSON.stringify(documentOf()));
+    response.type("json").send(document);
+  },
+} satisfies Partial<Handlers>;

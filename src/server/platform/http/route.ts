@@ -1,6 +1,7 @@
+import { hash } from "node:crypto";
 import type { Request, Response } from "express";
-import type { z } from "zod";
-import type { Role } from "../../../protocol/keys/key.js";
+import { contracts, type AnswerOf, type Checked, type RouteName } from "../../../protocol/api.js";
+import type { Contract } from "../../../protocol/contract.js";
 import type { Actor } from "../access/actor.js";
 import type { House } from "../house.js";
 
@@ -9,42 +10,53 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown> {
   house: House;
   /** On a public route this is nobody, whatever key was sent. */
   actor: Actor;
+  route: RouteName;
   params: Params;
   query: Query;
   body: Body;
+  /** The file, on a route that takes one. */
+  upload: Buffer;
   request: Request;
   response: Response;
   /** By `performance.now()`. */
   arrivedAt: number;
 }
 
-export interface Route<Params = unknown, Query = unknown, Body = unknown> {
-  method: "get" | "post" | "put" | "patch" | "delete";
-  /** Below /api/v1, with parameters in braces. */
-  path: string;
-  summary: string;
-  /** Who may call it besides an admin. The handler checks that the key's scope fits. */
-  access: "public" | Exclude<Role, "admin">[];
-  /** A path that does not fit is a 404. */
-  params?: z.ZodType<Params>;
-  query?: z.ZodType<Query>;
-  body?: z.ZodType<Body>;
-  /** Takes a file of up to this many bytes instead of JSON. It is in `request.body`. */
-  upload?: number;
-  /** The schema of the answer, or the media types of a file. */
-  answer?: z.ZodType | string[];
-  status?: number;
-  /** Takes an Idempotency-Key. A retry is then harmless, so a database that hangs gets a quick 503. */
-  repeatable?: boolean;
-  /** Limited by the sender's address. */
-  costly?: boolean;
-  /** The handler finds out for itself whether the key has been revoked, which saves a query. */
-  checksKey?: boolean;
-  /** Returns what to send as JSON, or JSON already encoded in a Buffer, or nothing after answering through `response` itself. */
-  handle(call: Call<Params, Query, Body>): unknown;
+export type CallOf<Name extends RouteName> = Call<
+  Checked<Name, "params">,
+  Checked<Name, "query">,
+  Checked<Name, "body">
+>;
+
+/** An answer that is turned into bytes once, and sent to many. */
+export class Encoded<Answer> {
+  /** Only for the compiler, which holds it to the route's schema. */
+  declare readonly answer: Answer;
+  readonly json: Buffer;
+  readonly etag: string;
+
+  constructor(answer: Answer) {
+    this.json = Buffer.from(JSON.stringify(answer));
+    this.etag = `W/"${hash("sha1", this.json, "base64url")}"`;
+  }
 }
 
-/** Declares a route once, for Express, for the OpenAPI document and for the test of who may call what. */
-export function route<Params, Query, Body>(declared: Route<Params, Query, Body>): Route {
-  return declared as Route;
+/** A route with no schema for its answer sends a file or nothing, through `response`. */
+type Reply<Answer> = [Answer] extends [undefined] ? void : Answer | Encoded<Answer>;
+
+/** A handler for every route. Each feature has its own share of them. */
+export type Handlers = {
+  [Name in RouteName]: (call: CallOf<Name>) => Reply<AnswerOf<Name>> | Promise<Reply<AnswerOf<Name>>>;
+};
+
+export interface Route extends Contract {
+  name: RouteName;
+  method: "get" | "post" | "put" | "patch" | "delete";
+  path: string;
 }
+
+/** The contracts as a list, for Express, for the OpenAPI document and for the tests that try every route. */
+export const routes = Object.entries(contracts).map(([name, contract]) => {
+  const [method, path] = name.split(" ");
+  return { ...contract, name, method: method!.toLowerCase(), path } as Route;
+});

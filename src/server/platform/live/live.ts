@@ -10,7 +10,8 @@ import { movedParts, sheetPart, type Reading, type Stamp, type TopicSource } fro
 export interface Rolled {
   sheetId: string;
   version: number;
-  leagueId: string | null;
+  /** The topic of the sheet's owner, which is not sent the roll itself. */
+  ownerTopic: string | null;
   topics: string[];
 }
 
@@ -65,9 +66,9 @@ export class Live {
   }
 
   /** One emit to all the rooms: it is encoded once, and a display in several of them gets it once. */
-  roll(event: RollEvent, topics: string[], leagueId: string | null): void {
+  roll(event: RollEvent, topics: string[], ownerTopic: string | null): void {
     this.io.to(topics).emit("roll", event);
-    const rolled: Rolled = { sheetId: event.sheetId, version: event.version, leagueId, topics };
+    const rolled: Rolled = { sheetId: event.sheetId, version: event.version, ownerTopic, topics };
     if (this.hasPeers) this.io.serverSideEmit("rolled", rolled);
     this.heard(rolled);
   }
@@ -111,7 +112,7 @@ export class Live {
 
   private heard(rolled: Rolled): void {
     const part = sheetPart(rolled.sheetId);
-    for (const topic of rolled.leagueId ? [...rolled.topics, `league:${rolled.leagueId}`] : rolled.topics) {
+    for (const topic of rolled.ownerTopic ? [...rolled.topics, rolled.ownerTopic] : rolled.topics) {
       const stamp = this.announced.get(topic);
       if (stamp?.[part] === rolled.version - 1) stamp[part] = rolled.version;
     }

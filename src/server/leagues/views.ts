@@ -1,13 +1,14 @@
-import { nextWeekOf, weekOf, type Figures } from "../../../league/results/figures.js";
-import { weekStatus } from "../../../league/results/standings.js";
-import { holidaysOf } from "../../../league/schedule/calendar.js";
-import { positionRoundsOf } from "../../../league/schedule/plan.js";
-import { pointsOnOffer } from "../../../league/season/rules.js";
-import type { League, LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
-import type { DisciplineName } from "../../../scoring/discipline.js";
-import type { Db } from "../../platform/database/database.js";
+import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
+import { weekStatus } from "../../league/results/standings.js";
+import { holidaysOf } from "../../league/schedule/calendar.js";
+import { positionRoundsOf } from "../../league/schedule/plan.js";
+import { pointsOnOffer } from "../../league/season/rules.js";
+import { DisciplineName } from "../../protocol/fields.js";
+import type { League, LeagueSummary, ScheduleWeek } from "../../protocol/leagues/league.js";
+import type { Reader } from "../platform/database/database.js";
+import { dayOf } from "./store/load.js";
 
-export async function listLeagues(db: Db): Promise<LeagueSummary[]> {
+export async function listLeagues(db: Reader): Promise<LeagueSummary[]> {
   const rows = await db.league.findMany({
     omit: { rules: true, setupVersion: true, firstLane: true, firstWeek: true },
     include: { weeks: { orderBy: { number: "asc" }, select: { date: true } } },
@@ -15,10 +16,10 @@ export async function listLeagues(db: Db): Promise<LeagueSummary[]> {
   });
   return rows.map(({ weeks, latestWeek, discipline, ...league }) => ({
     ...league,
-    discipline: discipline as DisciplineName,
+    discipline: DisciplineName.parse(discipline),
     weeks: weeks.length,
     week: latestWeek,
-    startDate: weeks[0]!.date.toISOString().slice(0, 10),
+    startDate: dayOf(weeks[0]!.date),
   }));
 }
 

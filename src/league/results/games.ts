@@ -1,0 +1,46 @@
+import { gameChanges, type FinishedGame, type GameChange } from "../../competition/games.js";
+import { entersAverage } from "../../competition/score.js";
+import { hasScores, type Match, type Season } from "../season/season.js";
+import type { Figures } from "./figures.js";
+import type { MatchResult } from "./results.js";
+
+/** The games that were finished, corrected or taken back between two states of a season, whether typed or bowled. */
+export function gamesChangedBetween(before: Figures, after: Figures): GameChange[] {
+  return gameChanges(gamesNotShared(before, after), gamesNotShared(after, before));
+}
+
+function gamesNotShared(figures: Figures, other: Figures): FinishedGame[] {
+  const shared = new Set<Match>(other.season.matches);
+  return figures.season.matches
+    .filter((match) => !shared.has(match) && match.sides.some(hasScores))
+    .flatMap(({ id }) => finishedGamesOf(figures.match(id)));
+}
+
+function finishedGamesOf({ id: contestId, sides }: MatchResult): FinishedGame[] {
+  return sides.flatMap(({ teamId, lines }) =>
+    lines.flatMap(({ bowlerId, slot, games }) => {
+      const line = bowlerId ?? `${teamId} ${slot}`;
+      return games.flatMap((result, index) => {
+        if (!result) return [];
+        const { kind, total, onLanes } = result;
+        return { contestId, line, bowlerId, game: index + 1, kind, total, onLanes };
+      });
+    }),
+  );
+}
+
+/** A bowler's games that were typed as totals, and count in their average. */
+export function gamesTypedFor(
+  { weeks, matches }: Season,
+  bowlerId: string,
+): { date: string; game: number; total: number }[] {
+  return matches.flatMap((match) =>
+    match.sides.flatMap((side) => {
+      const line = side.lines.find((one) => one.bowlerId === bowlerId);
+      const date = line?.date ?? side.date ?? match.date ?? weeks[match.week - 1]!.date;
+      return (line?.games ?? []).flatMap((score, index) =>
+        entersAverage(score) && !score.onLanes ? { date, game: index + 1, total: score.pins } : [],
+      );
+    }),
+  );
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import type { Contracts } from "../contract.js";
+import { ById, Empty } from "../fields.js";
+import { Bowler, BowlerName, BowlerRecord, BowlerSearch, GameSearch, Merge, PastGame } from "./bowler.js";
+
+export const bowlerRoutes = {
+  "GET /bowlers": {
+    summary: "List or find bowlers",
+    access: "public",
+    query: BowlerSearch,
+    answer: z.array(Bowler),
+  },
+  "POST /bowlers": {
+    summary: "Add a bowler",
+    access: ["secretary"],
+    body: BowlerName,
+    answer: Bowler,
+    status: 201,
+  },
+  "GET /bowlers/{id}": {
+    summary: "Read a bowler, with statistics for each discipline",
+    access: "public",
+    params: ById,
+    answer: BowlerRecord,
+  },
+  "GET /bowlers/{id}/games": {
+    summary: "List a bowler's games, the latest first",
+    access: "public",
+    params: ById,
+    query: GameSearch,
+    answer: z.array(PastGame),
+  },
+  "PATCH /bowlers/{id}": {
+    summary: "Rename a bowler",
+    access: [],
+    params: ById,
+    body: BowlerName,
+    answer: Bowler,
+  },
+  "POST /bowlers/{id}/merge": {
+    summary: "Merge a bowler into another record of the same person",
+    access: [],
+    params: ById,
+    body: Merge,
+    answer: Bowler,
+  },
+  "POST /bowlers/{id}/erase": {
+    summary: "Remove a bowler's name and keep the scores",
+    access: [],
+    params: ById,
+    body: Empty,
+    answer: Bowler,
+  },
+} as const satisfies Contracts;

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import type { Contracts } from "../contract.js";
+import { ById, Id } from "../fields.js";
+import { WeekQuery } from "../leagues/requests.js";
+import { MAX_FILE_BYTES } from "../limits.js";
+import { ImportQuery, ImportReport } from "./import.js";
+
+const importing = {
+  access: ["secretary"],
+  params: ById,
+  query: ImportQuery,
+  upload: MAX_FILE_BYTES,
+  answer: ImportReport,
+} as const;
+
+const spreadsheet = {
+  access: "public",
+  costly: true,
+  params: ById.extend({ format: z.enum(["csv", "xlsx"]) }),
+  answer: ["text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"],
+} as const;
+
+export const fileRoutes = {
+  "POST /leagues/{id}/import/roster": { ...importing, summary: "Import teams and bowlers from a CSV or xlsx file" },
+  "POST /leagues/{id}/import/scores": { ...importing, summary: "Import weekly scores from a CSV or xlsx file" },
+  "GET /leagues/{id}/export/standings.{format}": {
+    ...spreadsheet,
+    summary: "Export a week's standings, the latest by default",
+    query: WeekQuery,
+  },
+  "GET /leagues/{id}/export/bowlers.{format}": {
+    ...spreadsheet,
+    summary: "Export the bowlers with their averages",
+    query: WeekQuery,
+  },
+  "GET /leagues/{id}/export/scores.{format}": {
+    ...spreadsheet,
+    summary: "Export every score, in the form that imports",
+  },
+  "GET /leagues/{id}/templates/roster.{format}": { ...spreadsheet, summary: "Download a roster to fill in" },
+  "GET /leagues/{id}/templates/scores.{format}": {
+    ...spreadsheet,
+    summary: "Download a week's lineups to fill in, the next by default",
+    query: WeekQuery,
+  },
+  "GET /leagues/{id}/teams/{teamId}/calendar.ics": {
+    summary: "Subscribe to a team's league nights",
+    access: "public",
+    costly: true,
+    params: ById.extend({ teamId: Id }),
+    answer: ["text/calendar"],
+  },
+} as const satisfies Contracts;

@@ -1,0 +1,100 @@
+import { z } from "zod";
+import type { Contracts } from "../contract.js";
+import { ById, Id } from "../fields.js";
+import { ByLane } from "../lanes/lane.js";
+import { League, LeagueSummary, ScheduleWeek } from "./league.js";
+import { BowlerLeague, BowlerWorking, Match, MatchWorking, NextMatch } from "./match.js";
+import { HighsQuery, MatchQuery, WeekQuery } from "./requests.js";
+import { DefaultsQuery, Rules } from "./rules.js";
+import { FinalReport, Highs, Places, Standings } from "./standings.js";
+
+export const leagueReadRoutes = {
+  "GET /leagues": {
+    summary: "List the leagues, running ones first",
+    access: "public",
+    answer: z.array(LeagueSummary),
+  },
+  "GET /league-defaults": {
+    summary: "Read the rules that a league gets when it names none",
+    access: "public",
+    query: DefaultsQuery,
+    answer: Rules,
+  },
+  "GET /leagues/{id}": {
+    summary: "Read a league's settings and rosters",
+    access: "public",
+    params: ById,
+    query: WeekQuery,
+    answer: League,
+  },
+  "GET /leagues/{id}/standings": {
+    summary: "Read a week's standings",
+    access: "public",
+    params: ById,
+    query: WeekQuery,
+    answer: Standings,
+  },
+  "GET /leagues/{id}/schedule": {
+    summary: "Read the schedule",
+    access: "public",
+    params: ById,
+    answer: z.array(ScheduleWeek),
+  },
+  "GET /leagues/{id}/highs": {
+    summary: "List the high games and series",
+    access: "public",
+    params: ById,
+    query: HighsQuery,
+    answer: Highs,
+  },
+  "GET /leagues/{id}/places": {
+    summary: "List the places week by week",
+    access: "public",
+    params: ById,
+    answer: Places,
+  },
+  "GET /leagues/{id}/report": {
+    summary: "Read the final report",
+    access: "public",
+    params: ById,
+    answer: FinalReport,
+  },
+  "GET /leagues/{id}/matches": {
+    summary: "List matches with their scores",
+    access: "public",
+    params: ById,
+    query: MatchQuery,
+    answer: z.array(Match),
+  },
+  "GET /leagues/{id}/bowlers/{bowlerId}/working": {
+    summary: "Show the sums behind a bowler's average and handicap",
+    access: "public",
+    params: ById.extend({ bowlerId: Id }),
+    query: WeekQuery,
+    answer: BowlerWorking,
+  },
+  "GET /matches/{id}": {
+    summary: "Read a match",
+    access: "public",
+    params: ById,
+    answer: Match,
+  },
+  "GET /matches/{id}/working": {
+    summary: "Show the sums behind a match's averages, handicaps and points",
+    access: "public",
+    params: ById,
+    answer: MatchWorking,
+  },
+  "GET /lanes/{n}/next": {
+    summary: "Read the next league match on a lane",
+    access: "public",
+    params: ByLane,
+    answer: NextMatch.nullable(),
+  },
+  "GET /bowlers/{id}/leagues": {
+    summary: "List a bowler's leagues, the soonest match first",
+    access: "public",
+    params: ById,
+    answer: z.array(BowlerLeague),
+  },
+} as const satisfies Contracts;

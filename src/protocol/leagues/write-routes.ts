@@ -1,0 +1,192 @@
+import type { Contracts } from "../contract.js";
+import { ById, Empty, Id, Ordinal } from "../fields.js";
+import { ChangedLeague, ChangedMatch, League, Started } from "./league.js";
+import {
+  ByWeek,
+  Calendar,
+  DryRun,
+  FromWeek,
+  LeagueSettings,
+  MatchEdit,
+  MemberEdit,
+  NewAdjustment,
+  NewLeague,
+  NewMember,
+  NewTeam,
+  NextSeason,
+  OverrideEdit,
+  RollOffResult,
+  SideEdit,
+  StartMatch,
+  TeamEdit,
+  TypedScores,
+  WeekEdit,
+} from "./requests.js";
+
+const ByTeam = ById.extend({ teamId: Id });
+const ByBowler = ById.extend({ bowlerId: Id });
+const BySide = ById.extend({ side: Ordinal });
+
+const leagueEdit = { access: ["secretary"], query: DryRun, answer: ChangedLeague } as const;
+const matchEdit = { ...leagueEdit, answer: ChangedMatch } as const;
+
+export const leagueWriteRoutes = {
+  "POST /leagues": {
+    summary: "Set up a league",
+    access: [],
+    body: NewLeague,
+    answer: League,
+    status: 201,
+  },
+  "POST /leagues/{id}/next-season": {
+    summary: "Start a new season from this one",
+    access: [],
+    params: ById,
+    body: NextSeason,
+    answer: League,
+    status: 201,
+  },
+  "PATCH /leagues/{id}": {
+    ...leagueEdit,
+    summary: "Change a league's name, time or rules, or lock its season",
+    params: ById,
+    body: LeagueSettings,
+  },
+  "DELETE /leagues/{id}": {
+    summary: "Delete a league that has never been on the lanes",
+    access: [],
+    params: ById,
+    status: 204,
+  },
+  "POST /leagues/{id}/teams": {
+    ...leagueEdit,
+    summary: "Add a team",
+    params: ById,
+    body: NewTeam,
+    status: 201,
+  },
+  "PATCH /leagues/{id}/teams/{teamId}": {
+    ...leagueEdit,
+    summary: "Change a team's name, carried figures or roster",
+    params: ByTeam,
+    body: TeamEdit,
+  },
+  "DELETE /leagues/{id}/teams/{teamId}": {
+    ...leagueEdit,
+    summary: "Remove a team that never bowled",
+    params: ByTeam,
+  },
+  "POST /leagues/{id}/teams/{teamId}/withdrawal": {
+    ...leagueEdit,
+    summary: "Withdraw a team from a week on",
+    params: ByTeam,
+    body: FromWeek,
+  },
+  "DELETE /leagues/{id}/teams/{teamId}/withdrawal": {
+    ...leagueEdit,
+    summary: "Bring a withdrawn team back",
+    params: ByTeam,
+  },
+  "POST /leagues/{id}/bowlers": {
+    ...leagueEdit,
+    summary: "Add a bowler to a team or to the substitutes",
+    params: ById,
+    body: NewMember,
+    status: 201,
+  },
+  "PATCH /leagues/{id}/bowlers/{bowlerId}": {
+    ...leagueEdit,
+    summary: "Change a bowler's team, entering average, carried figures or group",
+    params: ByBowler,
+    body: MemberEdit,
+  },
+  "DELETE /leagues/{id}/bowlers/{bowlerId}": {
+    ...leagueEdit,
+    summary: "Remove a bowler who has no scores",
+    params: ByBowler,
+  },
+  "PATCH /leagues/{id}/calendar": {
+    ...leagueEdit,
+    summary: "Change a season's dates, length, holidays or position rounds",
+    params: ById,
+    body: Calendar,
+  },
+  "POST /leagues/{id}/schedule": {
+    ...leagueEdit,
+    summary: "Draw the round robin again from a week on",
+    params: ById,
+    body: FromWeek,
+  },
+  "PATCH /leagues/{id}/weeks/{week}": {
+    ...leagueEdit,
+    summary: "Move one night, or set its pairings by hand",
+    params: ByWeek,
+    body: WeekEdit,
+  },
+  "POST /leagues/{id}/weeks/{week}/position-round": {
+    ...leagueEdit,
+    summary: "Pair a week's teams by the standings",
+    params: ByWeek,
+    body: Empty,
+  },
+  "PATCH /matches/{id}": {
+    ...matchEdit,
+    summary: "Postpone a match, or give it another date or pair",
+    params: ById,
+    body: MatchEdit,
+  },
+  "POST /leagues/{id}/weeks/{week}/start": {
+    summary: "Put a week's matches on their lanes",
+    access: ["secretary"],
+    params: ByWeek,
+    body: Empty,
+    answer: Started,
+    status: 201,
+    urgent: true,
+  },
+  "POST /matches/{id}/start": {
+    summary: "Put one match on the lanes",
+    access: ["secretary"],
+    params: ById,
+    body: StartMatch,
+    answer: Started,
+    status: 201,
+    urgent: true,
+  },
+  "PUT /matches/{id}/sides/{side}/scores": {
+    ...matchEdit,
+    summary: "Type or correct one side's totals",
+    params: BySide,
+    body: TypedScores,
+  },
+  "PATCH /matches/{id}/sides/{side}": {
+    ...matchEdit,
+    summary: "Declare a forfeit, or say that a side bowls early or late",
+    params: BySide,
+    body: SideEdit,
+  },
+  "PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}": {
+    ...leagueEdit,
+    summary: "Set a bowler's average or handicap for one week",
+    params: ByWeek.extend({ bowlerId: Id }),
+    body: OverrideEdit,
+  },
+  "POST /leagues/{id}/adjustments": {
+    ...leagueEdit,
+    summary: "Give or take points, with a reason",
+    params: ById,
+    body: NewAdjustment,
+    status: 201,
+  },
+  "DELETE /leagues/{id}/adjustments/{adjustmentId}": {
+    ...leagueEdit,
+    summary: "Take back an adjustment",
+    params: ById.extend({ adjustmentId: Id }),
+  },
+  "PUT /leagues/{id}/weeks/{week}/roll-off": {
+    ...leagueEdit,
+    summary: "Record a roll-off",
+    params: ByWeek,
+    body: RollOffResult,
+  },
+} as const satisfies Contracts;

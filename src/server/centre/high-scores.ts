@@ -1,0 +1,44 @@
+import type { HighScore } from "../../protocol/centre/centre.js";
+import { DisciplineName } from "../../protocol/fields.js";
+import type { Reader } from "../platform/database/database.js";
+import type { House } from "../platform/house.js";
+import { StoredSetup } from "../sheets/stored-json.js";
+import { centreCalendar } from "./centre.js";
+
+const HOUR_MS = 60 * 60_000;
+/** A bowling day ends in the small hours, so that a late league's scores outlast midnight. */
+const DAY_STARTS_AT_MS = 4 * HOUR_MS;
+const LONGEST_DAY_MS = 25 * HOUR_MS;
+const HIGH_SCORES = 10;
+
+export async function highScores({ db }: House): Promise<HighScore[]> {
+  const listed: HighScore[] = [];
+  for (const score of (await gamesOfToday(db)).sort((a, b) => b.total - a.total)) {
+    const above = listed.filter(({ discipline }) => discipline === score.discipline);
+    if (above.length < HIGH_SCORES) listed.push(score);
+  }
+  return listed;
+}
+
+async function gamesOfToday(db: Reader): Promise<HighScore[]> {
+  const dateOf = await centreCalendar(db);
+  const bowlingDay = (instant: Date): string => dateOf(new Date(instant.getTime() - DAY_STARTS_AT_MS));
+  const today = bowlingDay(new Date());
+  const sheets = await db.sheet.findMany({
+    where: { openedAt: { gt: new Date(Date.now() - LONGEST_DAY_MS) } },
+    include: { games: { where: { whole: true }, select: { lineId: true, total: true, bowler: true } } },
+    orderBy: { openedAt: "asc" },
+  });
+  return sheets
+    .filter(({ openedAt }) => bowlingDay(openedAt) === today)
+    .flatMap((sheet) => {
+      const { lines } = StoredSetup.parse(sheet.setup);
+      const discipline = DisciplineName.parse(sheet.discipline);
+      return sheet.games.flatMap(({ lineId, total, bowler }) => {
+        const line = lines.find(({ id }) => id === lineId);
+        if (!line) return [];
+        const name = line.alias ?? bowler?.name ?? line.name;
+        return { name, bowlerId: bowler?.id ?? null, discipline, lanes: sheet.lanes, total };
+      });
+    });
+}

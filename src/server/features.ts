@@ -1,0 +1,64 @@
+// Where the features are joined to the platform, which knows none of them.
+import { backupHandlers } from "./backup/routes.js";
+import { bowlerHandlers } from "./bowlers/routes.js";
+import { centreHandlers } from "./centre/routes.js";
+import { centreTopic } from "./centre/topic.js";
+import { notePresence } from "./displays/presence.js";
+import { displayHandlers } from "./displays/routes.js";
+import { displayTopic } from "./displays/topic.js";
+import { exportHandlers } from "./export/routes.js";
+import { countGames, onGames } from "./games/events.js";
+import { importHandlers } from "./import/routes.js";
+import { keyHandlers } from "./keys/routes.js";
+import { laneTopic } from "./lanes/lanes.js";
+import { laneHandlers } from "./lanes/routes.js";
+import { sendProgressOfBalls } from "./leagues/live/news.js";
+import { leagueTopic } from "./leagues/live/topic.js";
+import { leagueAsOwner } from "./leagues/night/owner.js";
+import { leagueHandlers } from "./leagues/routes/leagues.js";
+import { leagueReadHandlers } from "./leagues/routes/reads.js";
+import { rosterHandlers } from "./leagues/routes/roster.js";
+import { scheduleHandlers } from "./leagues/routes/schedule.js";
+import { scoreHandlers } from "./leagues/routes/scores.js";
+import type { House } from "./platform/house.js";
+import { openApiHandlers } from "./platform/http/openapi.js";
+import type { Handlers } from "./platform/http/route.js";
+import { recordHandlers } from "./records/routes.js";
+import { bowlerTopic } from "./records/topic.js";
+import { sheetOwnersOf } from "./sheets/owners.js";
+import { sheetHandlers } from "./sheets/routes.js";
+import { sheetTopic } from "./sheets/topic.js";
+
+/** A route that no feature handles fails to compile here. */
+export const handlers: Handlers = {
+  ...sheetHandlers,
+  ...laneHandlers,
+  ...bowlerHandlers,
+  ...recordHandlers,
+  ...leagueHandlers,
+  ...leagueReadHandlers,
+  ...rosterHandlers,
+  ...scheduleHandlers,
+  ...scoreHandlers,
+  ...centreHandlers,
+  ...keyHandlers,
+  ...displayHandlers,
+  ...importHandlers,
+  ...exportHandlers,
+  ...backupHandlers,
+  ...openApiHandlers,
+};
+
+export function startFeatures(house: House): void {
+  house.live.sources
+    .set("lane", laneTopic(house))
+    .set("sheet", sheetTopic(house))
+    .set("display", displayTopic(house))
+    .set("league", leagueTopic(house))
+    .set("centre", centreTopic(house))
+    .set("bowler", bowlerTopic(house));
+  sheetOwnersOf(house).set("league", leagueAsOwner);
+  onGames(house, countGames);
+  sendProgressOfBalls(house);
+  notePresence(house);
+}

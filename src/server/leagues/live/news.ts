@@ -1,0 +1,76 @@
+// Tells a league's displays of changes and of balls. Lanes hear every ball, and a league only a few times a second.
+import { setTimeout as pause } from "node:timers/promises";
+import type { ProgressEvent } from "../../../protocol/leagues/standings.js";
+import type { Work } from "../../platform/commands/command.js";
+import type { House } from "../../platform/house.js";
+import { onePer } from "../../platform/one-per.js";
+import { readLeague } from "../store/seasons.js";
+import { liveMatches, sheetsInPlay } from "./progress.js";
+
+const VIEW_GAP_MS = 250;
+const PROGRESS_GAP_MS = 500;
+
+/** Runs `send` soon after it is called for a league, but never in the caller's turn nor twice within `gap`. */
+function throttled(house: House, gap: number, send: (leagueId: string) => Promise<void>): (leagueId: string) => void {
+  const wanted = new Set<string>();
+  const running = new Set<string>();
+  async function run(leagueId: string): Promise<void> {
+    running.add(leagueId);
+    await pause(0);
+    while (wanted.delete(leagueId) && !house.stopping.aborted) {
+      await send(leagueId).catch((error: Error) => house.log.warn({ cause: error.message }, "league news not sent"));
+      await pause(gap, undefined, { ref: false });
+    }
+    running.delete(leagueId);
+  }
+  return (leagueId) => {
+    wanted.add(leagueId);
+    if (!running.has(leagueId)) void run(leagueId);
+  };
+}
+
+const viewSenderOf = onePer((house: House) =>
+  throttled(house, VIEW_GAP_MS, (leagueId) => house.live.refresh([`league:${leagueId}`])),
+);
+
+/** Sends the league's displays a new view, once `work` has committed. */
+export function announceLeague({ house, afterCommit }: Work, leagueId: string): void {
+  afterCommit.push(() => viewSenderOf(house)(leagueId));
+}
+
+export function sendProgressOfBalls(house: House): void {
+  const movedSheets = new Map<string, Set<string>>();
+  const progressed = throttled(house, PROGRESS_GAP_MS, (leagueId) => {
+    const moved = movedSheets.get(leagueId) ?? new Set();
+    movedSheets.delete(leagueId);
+    return sendProgress(house, leagueId, moved);
+  });
+  house.live.onRoll(({ ownerTopic: topic, sheetId }) => {
+    if (!topic?.startsWith("league:") || !house.live.isWatched(topic)) return;
+    const leagueId = house.live.sourceOf(topic).id;
+    movedSheets.set(leagueId, (movedSheets.get(leagueId) ?? new Set<string>()).add(sheetId));
+    progressed(leagueId);
+  });
+}
+
+async function sendProgress(house: House, leagueId: string, movedSheets: Set<string>): Promise<void> {
+  const figures = await readLeague(house, leagueId);
+  const topic = `league:${leagueId}`;
+  // Progress is laid over a view of its own version, so a view that is still being gathered goes first.
+  if (house.live.announced.get(topic)?.version !== figures.season.version) await house.live.refreshHere([topic]);
+  const live = liveMatches(figures, await sheetsInPlay(house, leagueId));
+  const { week, version, teams } = figures.standingsWith(figures.latestWeek, live);
+  const event: ProgressEvent = {
+    leagueId,
+    version,
+    week,
+    matches: live
+      .filter(({ sheetId }) => movedSheets.has(sheetId!))
+      .map(({ id, sides }) => ({
+        id,
+        sides: sides.map(({ teamId, totals, projected }) => ({ teamId, totals, projected })),
+      })),
+    teams: teams.map(({ id, projected, projectedPlace }) => ({ id, projected, projectedPlace })),
+  };
+  house.live.io.local.to(topic).emit("progress", event);
+}

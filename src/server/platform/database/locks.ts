@@ -1,0 +1,32 @@
+// Row locks, which Prisma's models cannot take. Each lasts until its transaction ends.
+// Take lanes first, then a sheet's owner, then sheets.
+import type { Db } from "./database.js";
+import { Prisma, type Lane } from "./generated/client.js";
+
+export interface Versioned {
+  id: string;
+  version: number;
+}
+
+export function lockVersioned(db: Db, table: "League" | "Sheet", ids: string[]): Promise<Versioned[]> {
+  const name = Prisma.raw(`"${table}"`);
+  return db.$queryRaw`SELECT id, version FROM ${name} WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+}
+
+/** These lanes, the other half of any pair among them, and the lanes of `sheetId`. */
+export function lockLaneRows(db: Db, numbers: number[], sheetId?: string): Promise<Lane[]> {
+  return db.$queryRaw`
+    SELECT * FROM "Lane"
+    WHERE number = ANY(${numbers}::int[]) OR "sheetId" = ${sheetId}
+      OR "sheetId" IN (SELECT "sheetId" FROM "Lane" WHERE number = ANY(${numbers}::int[]))
+    ORDER BY number FOR UPDATE`;
+}
+
+/** `SHARE` keeps them from changing, and `UPDATE` from being put on a sheet as well. */
+export function lockBowlers(db: Db, ids: string[], mode: "SHARE" | "UPDATE"): Promise<{ id: string; name: string }[]> {
+  return db.$queryRaw`SELECT id, name FROM "Bowler" WHERE id = ANY(${ids}) ORDER BY id FOR ${Prisma.raw(mode)}`;
+}
+
+export async function lockCentre(db: Db): Promise<void> {
+  await db.$executeRaw`SELECT 1 FROM "Centre" FOR UPDATE`;
+}

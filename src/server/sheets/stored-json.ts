@@ -1,0 +1,64 @@
+// The JSON in a sheet's rows. These check its shape and set no limits, and a field that they do not name is kept.
+import { z } from "zod";
+import type { Card, Line, Sheet } from "../../play/sheet.js";
+import { CardKind } from "../../protocol/sheets/game.js";
+
+export type Setup = Pick<Sheet, "games" | "pattern" | "framesPerTurn" | "removed" | "match"> & {
+  lines: Omit<Line, "cards">[];
+};
+
+const Person = z.looseObject({ name: z.string(), bowlerId: z.string().nullable() });
+
+const Ball = z.looseObject({
+  pins: z.int().optional(),
+  standing: z.array(z.int()).optional(),
+  foul: z.boolean().optional(),
+  split: z.boolean().optional(),
+  at: z.int().optional(),
+  corrected: z.boolean().optional(),
+  wasOwed: z.boolean().optional(),
+});
+
+export const StoredCard: z.ZodType<Card> = z.looseObject({
+  kind: CardKind,
+  frames: z.array(z.array(Ball)),
+  owed: z.array(z.int()),
+  score: z.int().optional(),
+  credit: z.looseObject({ frames: z.array(z.int()), score: z.int() }).optional(),
+  relief: Person.extend({ fromFrame: z.int() }).optional(),
+});
+
+const StoredLine = Person.extend({
+  id: z.string(),
+  side: z.literal([1, 2]),
+  slot: z.int(),
+  alias: z.string().optional(),
+  baker: z.array(Person).optional(),
+  figures: z.looseObject({ average: z.int(), handicap: z.int(), provisional: z.boolean() }).optional(),
+});
+
+const SideTerms = z.looseObject({
+  teamId: z.string(),
+  team: z.string(),
+  handicaps: z.array(z.int()),
+  forfeits: z.array(z.boolean()),
+  targets: z.array(z.int().nullable()),
+  points: z.number(),
+});
+
+const MatchTerms = z.looseObject({
+  title: z.string(),
+  round: z.int(),
+  provisional: z.boolean(),
+  sides: z.array(SideTerms),
+  opponent: z.string().optional(),
+});
+
+export const StoredSetup: z.ZodType<Setup> = z.looseObject({
+  games: z.int(),
+  pattern: z.enum(["cross", "stay", "fixed"]),
+  framesPerTurn: z.int(),
+  lines: z.array(StoredLine),
+  removed: z.array(Person.extend({ id: z.string() })),
+  match: MatchTerms.nullable(),
+});
