@@ -3,7 +3,6 @@ import type { CDPSession, Page } from "playwright-core";
 import { inStudio, type Studio } from "../scripts/studio.js";
 import { bowlOn } from "../src/cli/demo/bowling.js";
 import { seeded } from "../src/cli/demo/pinfall.js";
-import type { Changed } from "../src/protocol/sheets/sheet.js";
 
 const SCRIPT_BUDGET_KB = 50;
 const BALLS = 5000;
@@ -44,7 +43,7 @@ async function* bowlUnder(page: Page, { client }: Studio): AsyncGenerator<number
   const random = seeded(1);
   for (let balls = 0, party = 1; ; party++) {
     const bowlers = ["Ada", "Bo", "Cy", "Di", "Ed"].map((name) => ({ name: `${name} ${party}` }));
-    let { sheet } = await client<Changed>("POST", "/sheets", { lanes: [1], games: 3, bowlers });
+    let { sheet } = await client("POST /sheets", { body: { lanes: [1], games: 3, bowlers } });
     while (sheet.up[0]) {
       sheet = await bowlOn(client, sheet, sheet.up[0], random);
       const shown = sheet.up[0] ? `Frame ${sheet.up[0].frame} · Ball ${sheet.up[0].ball}` : "Final";

@@ -1,9 +1,8 @@
 // Keeps the demo's lanes bowling, and gives way to whatever a visitor does at a console or the desk.
 import { setMaxListeners } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Lane } from "../../protocol/lanes/lane.js";
-import type { League, ScheduleWeek } from "../../protocol/leagues/league.js";
-import type { Changed, Sheet, Up } from "../../protocol/sheets/sheet.js";
+import type { League } from "../../protocol/leagues/league.js";
+import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { LANES, PARTIES, skillOf } from "./cast.js";
 import type { Client } from "./client.js";
@@ -21,12 +20,12 @@ export async function bowlOn(client: Client, sheet: Sheet, up: Up, random: Rando
     ? randomBall(sheet.discipline, up, skill, random)
     : { pins: up.legal[Math.floor(random() * up.legal.length)] };
   const roll = { ...fell, expect: { line, game, frame, ball } };
-  return (await client<Changed>("POST", `/lanes/${up.lane}/rolls`, roll)).sheet;
+  return (await client("POST /lanes/{n}/rolls", { n: up.lane, body: roll })).sheet;
 }
 
 export async function openParty(client: Client, { lane, discipline, names }: (typeof PARTIES)[number]): Promise<Sheet> {
   const bowlers = names.map((name) => ({ name }));
-  return (await client<Changed>("POST", "/sheets", { lanes: [lane], discipline, games: 2, bowlers })).sheet;
+  return (await client("POST /sheets", { body: { lanes: [lane], discipline, games: 2, bowlers } })).sheet;
 }
 
 /** Bowls until `stop` aborts. */
@@ -45,7 +44,7 @@ export async function keepBowling(client: Client, league: League, random: Random
   }
 
   async function nextBall(lane: number): Promise<void> {
-    const { sheet } = await client<Lane>("GET", `/lanes/${lane}`);
+    const { sheet } = await client("GET /lanes/{n}", { n: lane });
     const up = sheet?.up.find((turn) => turn.lane === lane);
     const party = PARTIES.find((party) => party.lane === lane);
     if (sheet && up) await bowlOn(client, sheet, up, random);
@@ -53,13 +52,16 @@ export async function keepBowling(client: Client, league: League, random: Random
   }
 
   async function nextNight(): Promise<void> {
-    const schedule = await client<ScheduleWeek[]>("GET", `/leagues/${league.id}/schedule`);
+    const schedule = await client("GET /leagues/{id}/schedule", { id: league.id });
     const due = schedule.find(({ status }) => status !== "finished");
     if (due?.matches.some(({ sheetId }) => sheetId)) return;
     await pause(REST_MS, undefined, { signal: stop });
-    if (due) return client("POST", `/leagues/${league.id}/weeks/${due.week}/start`, {});
+    if (due) {
+      await client("POST /leagues/{id}/weeks/{week}/start", { id: league.id, week: due.week });
+      return;
+    }
     const season = { name: league.name, startDate: new Date().toLocaleDateString("sv") };
-    league = await client<League>("POST", `/leagues/${league.id}/next-season`, season);
+    league = await client("POST /leagues/{id}/next-season", { id: league.id, body: season });
   }
 
   const lanes = Array.from({ length: LANES - 1 }, (_, index) => index + 1);

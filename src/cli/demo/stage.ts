@@ -1,7 +1,5 @@
 // Sets the demo's scene: a league in mid-season, part of the way through tonight, and some open play.
-import type { Lane } from "../../protocol/lanes/lane.js";
 import type { League } from "../../protocol/leagues/league.js";
-import type { Match } from "../../protocol/leagues/match.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { bowlOn, openParty } from "./bowling.js";
 import { CENTRE, LANES, LEAGUE, PARTIES, skillOf, TEAMS } from "./cast.js";
@@ -16,8 +14,8 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const HEAD_STARTS = { 1: 290, 3: 225, 5: 200, 7: 150, 9: 45, 10: 35, 11: 25 };
 
 export async function stage(client: Client, random: Random): Promise<League> {
-  await client("PATCH", "/centre", { name: CENTRE, lanes: LANES });
-  const league = await client<League>("POST", "/leagues", {
+  await client("PATCH /centre", { body: { name: CENTRE, lanes: LANES } });
+  const body = {
     name: LEAGUE,
     teamSize: 5,
     gamesPerMatch: GAMES,
@@ -28,10 +26,11 @@ export async function stage(client: Client, random: Random): Promise<League> {
       name: team,
       bowlers: names.map((name) => ({ name, enteringAverage: Math.round(115 + 100 * skillOf(name)) })),
     })),
-  });
+  };
+  const league = await client("POST /leagues", { body });
   for (let week = 1; week < TONIGHT; week++) await typeWeek(client, league.id, week, random);
 
-  await client("POST", `/leagues/${league.id}/weeks/${TONIGHT}/start`, {});
+  await client("POST /leagues/{id}/weeks/{week}/start", { id: league.id, week: TONIGHT });
   for (const party of PARTIES) await openParty(client, party);
   return league;
 }
@@ -39,7 +38,7 @@ export async function stage(client: Client, random: Random): Promise<League> {
 /** Bowls the start of the night as fast as the server takes it. A lane that a visitor touches is left as it is. */
 export async function skipAhead(client: Client, random: Random): Promise<void> {
   for (const [lane, balls] of Object.entries(HEAD_STARTS)) {
-    let { sheet } = await client<Lane>("GET", `/lanes/${lane}`);
+    let { sheet } = await client("GET /lanes/{n}", { n: lane });
     try {
       for (let ball = 0; ball < balls && sheet?.up.length; ball++) {
         sheet = await bowlOn(client, sheet, sheet.up[ball % sheet.up.length]!, random);
@@ -51,13 +50,13 @@ export async function skipAhead(client: Client, random: Random): Promise<void> {
 }
 
 async function typeWeek(client: Client, leagueId: string, week: number, random: Random): Promise<void> {
-  for (const match of await client<Match[]>("GET", `/leagues/${leagueId}/matches?week=${week}`)) {
+  for (const match of await client("GET /leagues/{id}/matches", { id: leagueId, query: { week } })) {
     for (const [index, side] of match.sides.entries()) {
       const lines = side.lines.map(({ bowlerId, name }) => ({
         bowlerId,
         games: Array.from({ length: GAMES }, () => wholeGame("tenpin", skillOf(name), random).total),
       }));
-      await client("PUT", `/matches/${match.id}/sides/${index + 1}/scores`, { lines });
+      await client("PUT /matches/{id}/sides/{side}/scores", { id: match.id, side: index + 1, body: { lines } });
     }
   }
 }

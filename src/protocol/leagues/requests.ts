@@ -123,6 +123,7 @@ export const OverrideEdit = z.object({
   average: Pins.nullable().default(null),
   handicap: Handicap.nullable().default(null),
 });
+export type OverrideEdit = z.infer<typeof OverrideEdit>;
 
 export const NewAdjustment = z.object({
   week: WeekNumber,

@@ -77,6 +77,7 @@ export const SetKind = z.object({
   kind: z.enum(["bowled", "pacer", "absent", "vacant", "out"]),
   onward: z.boolean().default(false).describe("The later games too"),
 });
+export type SetKind = z.infer<typeof SetKind>;
 
 /** In a match, the frames that a late or leaving bowler will not bowl. */
 export const Credit = z.object({ frames: z.array(FrameNumber).max(10) });

@@ -1,6 +1,5 @@
 import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BowlerRecord } from "../../protocol/bowlers/bowler.js";
 import { disciplines, type DisciplineName } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
@@ -22,7 +21,7 @@ function BowlerPage({ id }: { id: string }): VNode {
     .filter((line) => line.bowlerId === id)
     .flatMap((line) => line.games.filter((game) => game.complete).map((game) => game.total))
     .join();
-  const record = usePolled<BowlerRecord>(`/bowlers/${id}`, finished || undefined);
+  const record = usePolled("GET /bowlers/{id}", { id }, finished || undefined);
   const [chosen, choose] = useState<DisciplineName>();
   const name = view?.bowler.name ?? record?.name;
   useTitle(name);

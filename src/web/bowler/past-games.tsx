@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PastGame } from "../../protocol/bowlers/bowler.js";
 import type { DisciplineName } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { Frames } from "../shared/sheet/frames.js";
@@ -31,10 +30,8 @@ function GamesFrom({ offset, ...props }: PastGamesProps & { offset: number }): V
   const { bowlerId, discipline, cause } = props;
   const [more, setMore] = useState(false);
   // One more than is shown tells whether there are earlier games.
-  const games = usePolled<PastGame[]>(
-    `/bowlers/${bowlerId}/games?discipline=${discipline}&offset=${offset}&limit=${PAGE_SIZE + 1}`,
-    cause,
-  );
+  const query = { discipline, offset, limit: PAGE_SIZE + 1 };
+  const games = usePolled("GET /bowlers/{id}/games", { id: bowlerId, query }, cause);
   if (!games) return <p class="muted">Loading…</p>;
   if (games.length === 0) return <p class="muted">No game has been entered ball by ball.</p>;
   return (

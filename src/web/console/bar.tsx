@@ -22,7 +22,7 @@ export function ConsoleBar({ lanes, children }: { lanes: number[]; children?: Co
 
 export function AnotherGame({ play, class: kind }: { play: Play; class?: string }): JSX.Element {
   return (
-    <ActionButton class={kind} onAct={() => play.change("post", "/games")}>
+    <ActionButton class={kind} onAct={() => play.change("POST /sheets/{id}/games", {})}>
       Add a game
     </ActionButton>
   );

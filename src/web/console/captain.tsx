@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { SetKind } from "../../protocol/sheets/requests.js";
 import { gameUp } from "../shared/sheet/reading.js";
 import { CheckField, numbered, SelectField, TicksField, type Choice } from "../shared/ui/forms/fields.js";
 import { Form } from "../shared/ui/forms/form.js";
@@ -7,14 +8,14 @@ import { asSomebody, objectToDouble, PersonField, type Picked } from "../shared/
 import type { LineProps } from "./line-actions.js";
 import { gamesOf } from "./play.js";
 
-const IN_A_MATCH: Choice<string>[] = [
+const IN_A_MATCH: Choice<SetKind["kind"]>[] = [
   ["absent", "Absent: takes the absent score"],
   ["bowled", "Bowling"],
   ["vacant", "Vacant: takes the vacancy score"],
   ["pacer", "Pacer: bowls, but does not count"],
   ["out", "Not in this game"],
 ];
-const IN_OPEN_PLAY: Choice<string>[] = [
+const IN_OPEN_PLAY: Choice<SetKind["kind"]>[] = [
   ["out", "Not in this game"],
   ["bowled", "Bowling"],
 ];
@@ -59,7 +60,11 @@ export function AttendanceForm({ play, line, onDone }: LineProps): JSX.Element {
   const [games, setGames] = useState({ game: gameUp(play.sheet), onward: true });
   const [kind, setKind] = useState(line.games[games.game - 1]?.kind ? "bowled" : choices[0]![0]);
   const save = (): Promise<void> =>
-    play.change("put", `/lines/${line.id}/games/${games.game}/kind`, { kind, onward: games.onward });
+    play.change("PUT /sheets/{id}/lines/{line}/games/{g}/kind", {
+      line: line.id,
+      g: games.game,
+      body: { kind, onward: games.onward },
+    });
 
   return (
     <Form action="Save" onSubmit={() => save().then(onDone)}>
@@ -75,7 +80,10 @@ export function SubstituteForm({ play, line, onDone }: LineProps): JSX.Element {
 
   async function save(): Promise<void> {
     await objectToDouble(person);
-    await play.change("post", `/lines/${line.id}/substitute`, { ...asSomebody(person), ...games });
+    await play.change("POST /sheets/{id}/lines/{line}/substitute", {
+      line: line.id,
+      body: { ...asSomebody(person), ...games },
+    });
   }
 
   return (
@@ -103,7 +111,11 @@ export function CreditForm({ play, line, onDone }: LineProps): JSX.Element {
   return (
     <Form
       action="Save"
-      onSubmit={() => play.change("put", `/lines/${line.id}/games/${game}/credit`, { frames }).then(onDone)}
+      onSubmit={() =>
+        play
+          .change("PUT /sheets/{id}/lines/{line}/games/{g}/credit", { line: line.id, g: game, body: { frames } })
+          .then(onDone)
+      }
     >
       <p class="hint">
         For a bowler who came late or must leave. Each frame ticked is worth a tenth of the absent score.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Ball, DraftFrame, Frame } from "../../protocol/sheets/game.js";
+import type { Ball, Frame } from "../../protocol/sheets/game.js";
 import type { Line } from "../../protocol/sheets/sheet.js";
 import { useAnswer } from "../shared/api/use-answer.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
@@ -31,14 +31,23 @@ export function Correction({
   const before = line.games[game - 1]!.frames[frame - 1]!;
   const was = marksOf(before);
   const [balls, setBalls] = useState<Ball[]>([]);
-  const query = encodeURIComponent(JSON.stringify(balls));
-  const { answer: draft, error } = useAnswer<DraftFrame>(
-    `/disciplines/${play.sheet.discipline}/frames/${frame}?balls=${query}`,
-  );
+  const { answer: draft, error } = useAnswer("GET /disciplines/{discipline}/frames/{f}", {
+    discipline: play.sheet.discipline,
+    f: frame,
+    query: { balls },
+  });
 
   const save = (): Promise<void> =>
-    play.change("put", `/lines/${line.id}/games/${game}/frames/${frame}`, { balls, was }).then(onClose);
-  const callUp = (): Promise<void> => play.change("post", `/lines/${line.id}/catch-up`, { game, frame }).then(onClose);
+    play
+      .change("PUT /sheets/{id}/lines/{line}/games/{g}/frames/{f}", {
+        line: line.id,
+        g: game,
+        f: frame,
+        body: { balls, was },
+      })
+      .then(onClose);
+  const callUp = (): Promise<void> =>
+    play.change("POST /sheets/{id}/lines/{line}/catch-up", { line: line.id, body: { game, frame } }).then(onClose);
   const whole = draft?.next === null;
 
   return (
@@ -58,7 +67,7 @@ export function Correction({
       <Pad
         discipline={play.sheet.discipline}
         next={draft?.next ?? null}
-        turn={query}
+        turn={JSON.stringify(balls)}
         busy={!draft}
         hearsKeys
         onBall={(ball) => setBalls([...balls, ball])}

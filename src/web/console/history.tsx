@@ -10,7 +10,7 @@ function subject({ name, game, frame }: Change): string {
 }
 
 export function History({ sheet }: { sheet: Sheet }): JSX.Element {
-  const { answer: changes = [], error } = useAnswer<Change[]>(`/sheets/${sheet.id}/history`, sheet.version);
+  const { answer: changes = [], error } = useAnswer("GET /sheets/{id}/history", { id: sheet.id }, sheet.version);
   const [withBalls, setWithBalls] = useState(false);
   const shown = changes.filter(({ kind }) => withBalls || kind !== "roll").reverse();
 

@@ -52,7 +52,7 @@ function Undo({
       <ActionButton
         title={`Undo ${words ?? ""}`}
         disabled={disabled || !last}
-        onAct={() => play.change("post", "/undo", { change: last?.change })}
+        onAct={() => play.change("POST /sheets/{id}/undo", { body: { change: last!.change } })}
       >
         Undo {last && <b>{last.mark}</b>}
       </ActionButton>
@@ -100,7 +100,7 @@ export function LanePanel({ play, lane, active, onTouch }: PanelProps): JSX.Elem
               <ActionButton
                 title={`Skip ${name ?? ""}`}
                 disabled={busy || !up}
-                onAct={() => play.change("post", `/lines/${up?.line}/skip`)}
+                onAct={() => play.change("POST /sheets/{id}/lines/{line}/skip", { line: up!.line })}
               >
                 Skip
               </ActionButton>

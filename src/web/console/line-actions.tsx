@@ -17,7 +17,12 @@ export interface LineProps {
 function Rename({ play, line, onDone }: LineProps): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: line.name, bowlerId: line.bowlerId ?? undefined });
   return (
-    <Form action="Rename" onSubmit={() => play.change("patch", `/lines/${line.id}`, asSomebody(person)).then(onDone)}>
+    <Form
+      action="Rename"
+      onSubmit={() =>
+        play.change("PATCH /sheets/{id}/lines/{line}", { line: line.id, body: asSomebody(person) }).then(onDone)
+      }
+    >
       <PersonField label="Name on this line" name="name" value={person} onChange={setPerson} unknown="Guest" />
     </Form>
   );
@@ -26,9 +31,9 @@ function Rename({ play, line, onDone }: LineProps): JSX.Element {
 function Turns({ play, line, onDone }: LineProps): JSX.Element {
   const owed = line.games.flatMap(({ frames }) => frames.filter((frame) => frame.owed)).length;
   const act =
-    (action: string, body = {}) =>
+    (action: "skip" | "catch-up" | "rejoin", body = {}) =>
     (): Promise<void> =>
-      play.change("post", `/lines/${line.id}/${action}`, body).then(onDone);
+      play.change(`POST /sheets/{id}/lines/{line}/${action}`, { line: line.id, body }).then(onDone);
 
   return (
     <div class="buttons">
@@ -74,7 +79,7 @@ export function LineActions({ onBack, ...props }: LineProps & { onBack: () => vo
           <ConfirmButton
             label="Remove"
             title={`Remove ${line.name}`}
-            onConfirm={() => play.change("delete", `/lines/${line.id}`)}
+            onConfirm={() => play.change("DELETE /sheets/{id}/lines/{line}", { line: line.id })}
           >
             Their line leaves this sheet, with every ball on it.
           </ConfirmButton>

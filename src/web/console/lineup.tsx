@@ -24,7 +24,7 @@ function Order({ play, lines, onChoose }: { play: Play; lines: Line[]; onChoose:
   function raise(index: number): Promise<void> {
     const order = [...places];
     order.splice(index - 1, 0, ...order.splice(index, 1));
-    return play.change("put", "/order", { lines: order.flat().map(({ id }) => id) });
+    return play.change("PUT /sheets/{id}/order", { body: { lines: order.flat().map(({ id }) => id) } });
   }
 
   return (
@@ -54,11 +54,11 @@ function Order({ play, lines, onChoose }: { play: Play; lines: Line[]; onChoose:
 
 function AddBowler({ play }: { play: Play }): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: "" });
-  const [side, setSide] = useState(1);
-  const sides = sideNames(play.sheet).map((name, index) => [index + 1, name] as const);
+  const [side, setSide] = useState<1 | 2>(1);
+  const sides = sideNames(play.sheet).map((name, index) => [index === 0 ? 1 : 2, name] as const);
 
   async function add(): Promise<void> {
-    await play.change("post", "/lines", { ...asSomebody(person), side });
+    await play.change("POST /sheets/{id}/lines", { body: { ...asSomebody(person), side } });
     setPerson({ name: "" });
   }
 

@@ -18,7 +18,9 @@ export function MoveBallForm({ play, last, onDone }: { play: Play; last: LastBal
     <Form
       action="Move it"
       onCancel={onDone}
-      onSubmit={() => play.change("post", "/move-ball", { change: ball.change, line, wholeFrame }).then(onDone)}
+      onSubmit={() =>
+        play.change("POST /sheets/{id}/move-ball", { body: { change: ball.change, line, wholeFrame } }).then(onDone)
+      }
     >
       <p>
         The last ball, <b>{ball.mark}</b>, went to {from?.name} in frame {ball.frame}.

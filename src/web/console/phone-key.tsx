@@ -17,7 +17,7 @@ export function PhoneKey({ sheet, lane, onClose }: { sheet: Sheet; lane: number;
     return (
       <Form
         action="Show the code"
-        onSubmit={() => api.post<MadeKey>("/keys", { name, role: "sheet", sheetId: sheet.id }).then(setMade)}
+        onSubmit={() => api("POST /keys", { body: { name, role: "sheet", sheetId: sheet.id } }).then(setMade)}
       >
         <p>A phone that scans the code can enter and correct balls on this sheet, until the sheet is closed.</p>
         <TextField
@@ -37,7 +37,9 @@ export function PhoneKey({ sheet, lane, onClose }: { sheet: Sheet; lane: number;
         <button type="button" class="primary" onClick={onClose}>
           Done
         </button>
-        <ActionButton onAct={() => api.delete(`/keys/${made.id}`).then(onClose)}>Revoke this code</ActionButton>
+        <ActionButton onAct={() => api("DELETE /keys/{id}", { id: made.id }).then(onClose)}>
+          Revoke this code
+        </ActionButton>
       </div>
     </>
   );

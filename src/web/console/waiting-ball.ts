@@ -2,9 +2,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Ball } from "../../protocol/sheets/game.js";
 import type { Roll } from "../../protocol/sheets/requests.js";
-import type { Changed, Sheet, Up } from "../../protocol/sheets/sheet.js";
-import { api, newId, type ApiError } from "../shared/api/client.js";
+import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
+import { api, type ApiError } from "../shared/api/client.js";
 import { keyInUse } from "../shared/api/key.js";
+import { newRequestId } from "../shared/api/resend.js";
 
 const RETRY_MS = 1500;
 const SLOW_MS = 700;
@@ -45,7 +46,11 @@ export function useBallSender(lane: number, onSaved?: (sheet: Sheet) => void): B
     async function attempt(ball: WaitingBall): Promise<void> {
       const { id, key, roll, words } = ball;
       try {
-        const { sheet } = await api.post<Changed>(`/lanes/${lane}/rolls`, roll, { id, key, patienceMs: PATIENCE_MS });
+        const { sheet } = await api(
+          "POST /lanes/{n}/rolls",
+          { n: lane, body: roll },
+          { id, key, patienceMs: PATIENCE_MS },
+        );
         onSaved?.(sheet);
       } catch (error) {
         const { retryable, message } = error as ApiError;
@@ -72,7 +77,7 @@ export function useBallSender(lane: number, onSaved?: (sheet: Sheet) => void): B
   function send(sheet: Sheet, up: Up, ball: Ball, words: string): void {
     const expect = { sheetId: sheet.id, line: up.line, game: up.game, frame: up.frame, ball: up.ball };
     // A ball that another tab left waiting goes first.
-    const next = storedBall(lane) ?? { id: newId(), key: keyInUse(), roll: { ...ball, expect }, words };
+    const next = storedBall(lane) ?? { id: newRequestId(), key: keyInUse(), roll: { ...ball, expect }, words };
     localStorage.setItem(slot(lane), JSON.stringify(next));
     setRefusal(undefined);
     setWaiting((old) => old ?? next);

@@ -35,7 +35,7 @@ export function useDisplay(): DisplayView | undefined {
     let timer: ReturnType<typeof setTimeout>;
     async function register(): Promise<void> {
       try {
-        become((await api.post<DisplayView>("/displays")).id);
+        become((await api("POST /displays", {})).id);
       } catch {
         timer = setTimeout(register, RETRY_MS);
       }

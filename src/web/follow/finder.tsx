@@ -36,7 +36,7 @@ function located({ id, name }: Bowler, lanes: LaneSummary[]): Found {
 export function Finder(): VNode {
   const [search, setSearch] = useState("");
   const lanes = useTopic("centre").view?.lanes ?? [];
-  const bowlers = usePolled<Bowler[]>(search ? `/bowlers?limit=${SHOWN}&search=${encodeURIComponent(search)}` : null);
+  const bowlers = usePolled("GET /bowlers", search ? { query: { limit: SHOWN, search } } : null);
   const found = [
     ...(search ? guestsNamed(search, lanes) : []),
     ...(search ? (bowlers ?? []) : followed()).map((bowler) => located(bowler, lanes)),

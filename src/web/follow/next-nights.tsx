@@ -6,7 +6,7 @@ import { lanesText, nightText } from "../shared/sheet/reading.js";
 
 /** What a bowler wants to know between nights, for each of their leagues. */
 export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet | null }): VNode {
-  const leagues = usePolled<BowlerLeague[]>(`/bowlers/${bowlerId}/leagues`, sheet?.version);
+  const leagues = usePolled("GET /bowlers/{id}/leagues", { id: bowlerId }, sheet?.version);
   return (
     <>
       {leagues?.map((league) => (

@@ -32,7 +32,7 @@ function LeagueCard({ league, watched }: { league: LeagueSummary; watched: boole
 }
 
 export function Leagues({ canSetUp }: { canSetUp: boolean }): JSX.Element | null {
-  const leagues = usePolled<LeagueSummary[]>("/leagues");
+  const leagues = usePolled("GET /leagues", {});
   if (!leagues) return null;
   return (
     <section>

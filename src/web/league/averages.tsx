@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { BowlerWorking } from "../../protocol/leagues/match.js";
 import type { BowlerStanding } from "../../protocol/leagues/standings.js";
+import type { Given } from "../../protocol/request.js";
 import { Figure } from "./figure.js";
 import { pinsText, type Viewing } from "./viewing.js";
 
@@ -22,8 +22,10 @@ export function BowlerTable({
   withTeams?: boolean;
 }): JSX.Element {
   const { standings, league } = viewing;
-  const working = (bowler: BowlerStanding): { path: string; version: number } => ({
-    path: `${viewing.path}/bowlers/${bowler.id}/working?week=${standings.week}`,
+  const route = "GET /leagues/{id}/bowlers/{bowlerId}/working";
+  const working = (bowler: BowlerStanding): { route: typeof route; given: Given<typeof route>; version: number } => ({
+    route,
+    given: { id: viewing.league.id, bowlerId: bowler.id, query: { week: standings.week } },
     version: viewing.version,
   });
 
@@ -53,7 +55,7 @@ export function BowlerTable({
               )}
             </th>
             <td class="number">
-              <Figure<BowlerWorking>
+              <Figure
                 title={`Average of ${bowler.name}`}
                 {...working(bowler)}
                 explain={({ average }) => [average, nextSeries(bowler)]}
@@ -63,7 +65,7 @@ export function BowlerTable({
             </td>
             {league.rules.handicap && (
               <td class="number">
-                <Figure<BowlerWorking>
+                <Figure
                   title={`Handicap of ${bowler.name}`}
                   {...working(bowler)}
                   explain={({ handicap }) => [handicap]}

@@ -1,21 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { AnswerOf } from "../../protocol/api.js";
+import type { Given, ReadName } from "../../protocol/request.js";
 import { useAnswer } from "../shared/api/use-answer.js";
 import { Dialog } from "../shared/ui/forms/dialog.js";
 import { Problem } from "../shared/ui/forms/form.js";
 
-interface FigureProps<Working> {
+interface FigureProps<Name extends ReadName> {
   /** What the figure is, such as "Handicap of Ann". */
   title: string;
   /** The route that has its working, and what to say from the answer. */
-  path: string;
+  route: Name;
+  given: Given<Name>;
   version: number;
-  explain: (working: Working) => (string | null | undefined)[];
+  explain: (working: AnswerOf<Name>) => (string | null | undefined)[];
   children: ComponentChildren;
 }
 
-function Sums<Working>({ path, version, explain }: FigureProps<Working>): JSX.Element {
-  const { answer, error } = useAnswer<Working>(path, version);
+function Sums<Name extends ReadName>({ route, given, version, explain }: FigureProps<Name>): JSX.Element {
+  const { answer, error } = useAnswer(route, given, version);
   return (
     <div class="working" aria-live="polite">
       {answer && explain(answer).map((sentence, index) => sentence && <p key={index}>{sentence}</p>)}
@@ -25,7 +28,7 @@ function Sums<Working>({ path, version, explain }: FigureProps<Working>): JSX.El
 }
 
 /** A number that shows the sum behind it when it is tapped. */
-export function Figure<Working>(props: FigureProps<Working>): JSX.Element {
+export function Figure<Name extends ReadName>(props: FigureProps<Name>): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>

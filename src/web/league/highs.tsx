@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { HighLists, Highs } from "../../protocol/leagues/standings.js";
+import type { HighLists } from "../../protocol/leagues/standings.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import type { Viewing } from "./viewing.js";
 
@@ -47,7 +47,11 @@ function Lists({
 
 export function HighsTab({ viewing }: { viewing: Viewing }): JSX.Element | null {
   const { week } = viewing.standings;
-  const highs = usePolled<Highs>(`${viewing.path}/highs?week=${week}&count=5`, viewing.version);
+  const highs = usePolled(
+    "GET /leagues/{id}/highs",
+    { id: viewing.league.id, query: { week, count: 5 } },
+    viewing.version,
+  );
   const scratch = viewing.league.rules.handicap === null;
   if (!highs) return null;
   return (

@@ -1,8 +1,7 @@
 import { render, type JSX } from "preact";
 import "../shared/ui/theme.css";
 import type { League } from "../../protocol/leagues/league.js";
-import type { Match } from "../../protocol/leagues/match.js";
-import type { LeagueView, Standings } from "../../protocol/leagues/standings.js";
+import type { LeagueView } from "../../protocol/leagues/standings.js";
 import { heldKeys } from "../shared/api/key.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
@@ -39,8 +38,9 @@ function useViewing(league: League, live: LeagueView): Viewing | undefined {
   const path = `/leagues/${league.id}`;
   const { version, week: latest } = live.standings;
   const week = Math.min(Math.max(askedWeek() ?? latest, league.firstWeek), league.weeks);
-  const earlier = usePolled<Standings>(week < latest ? `${path}/standings?week=${week}` : null, version);
-  const others = usePolled<Match[]>(week === latest ? null : `${path}/matches?week=${week}`, version);
+  const inWeek = { id: league.id, query: { week } };
+  const earlier = usePolled("GET /leagues/{id}/standings", week < latest ? inWeek : null, version);
+  const others = usePolled("GET /leagues/{id}/matches", week === latest ? null : inWeek, version);
   const standings = week < latest ? earlier : live.standings;
   const matches = week === latest ? live.matches : others;
   return standings && matches && { league, path, version, week, standings, matches };
@@ -74,9 +74,9 @@ function Season({ league, live }: { league: League; live: LeagueView }): JSX.Ele
 }
 
 function LeaguePage(): JSX.Element {
-  const [, id] = usePath();
+  const [, id = ""] = usePath();
   const { view: live, error } = useTopic(`league:${id}`);
-  const league = usePolled<League>(live ? `/leagues/${id}` : null, live?.standings.version);
+  const league = usePolled("GET /leagues/{id}", live ? { id } : null, live?.standings.version);
   const runsIt = heldKeys().some(({ about }) => about?.role === "admin" || about?.leagueId === id);
   useTitle(league?.name ?? "League");
   return (

@@ -67,7 +67,7 @@ function Chart({ weeks, teams }: Places): JSX.Element {
 }
 
 export function PlacesTab({ viewing }: { viewing: Viewing }): JSX.Element | null {
-  const places = usePolled<Places>(`${viewing.path}/places`, viewing.version);
+  const places = usePolled("GET /leagues/{id}/places", { id: viewing.league.id }, viewing.version);
   if (!places) return null;
   if (places.weeks.length === 0) return <p>The chart begins when the first week has been bowled.</p>;
   return (

@@ -27,9 +27,10 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
   const gameAt = (column: number): number | null => (column < side.games.length ? column + 1 : null);
 
   const explained: Explained = (title, figure, explain) => (
-    <Figure<MatchWorking>
+    <Figure
       title={title}
-      path={`/matches/${match.id}/working`}
+      route="GET /matches/{id}/working"
+      given={{ id: match.id }}
       version={viewing.version}
       explain={({ sides }) => explain(sides[index]!)}
     >

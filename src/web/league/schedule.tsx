@@ -34,7 +34,7 @@ function Week({ path, week }: { path: string; week: ScheduleWeek }): JSX.Element
 }
 
 export function ScheduleTab({ viewing: { league, path, version } }: { viewing: Viewing }): JSX.Element {
-  const weeks = usePolled<ScheduleWeek[]>(`${path}/schedule`, version) ?? [];
+  const weeks = usePolled("GET /leagues/{id}/schedule", { id: league.id }, version) ?? [];
   const groups = [
     ["Still to bowl", weeks.filter(({ status }) => status !== "finished")],
     ["Bowled", weeks.filter(({ status }) => status === "finished").reverse()],

@@ -92,9 +92,10 @@ function Table({
               {team.withdrawn && <span class="badge">Withdrawn</span>}
             </th>
             <td class="number won">
-              <Figure<ScheduleWeek[]>
+              <Figure
                 title={`Points of ${team.name}`}
-                path={`${viewing.path}/schedule`}
+                route="GET /leagues/{id}/schedule"
+                given={{ id: viewing.league.id }}
                 version={viewing.version}
                 explain={(weeks) => pointsWorking(viewing, team, fromWeek, weeks)}
               >

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import type { ScheduleWeek } from "../../protocol/leagues/league.js";
+import { addressOf } from "../../protocol/request.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { dateText, pointsText } from "../shared/sheet/reading.js";
 import { Link } from "../shared/ui/route.js";
 import { BowlerTable } from "./averages.js";
 import { pinsText, type Viewing } from "./viewing.js";
 
-function Fixtures({ viewing: { path, version }, teamId }: { viewing: Viewing; teamId: string }): JSX.Element {
-  const weeks = usePolled<ScheduleWeek[]>(`${path}/schedule`, version) ?? [];
+function Fixtures({ viewing: { league, path, version }, teamId }: { viewing: Viewing; teamId: string }): JSX.Element {
+  const weeks = usePolled("GET /leagues/{id}/schedule", { id: league.id }, version) ?? [];
   return (
     <table>
       <caption>Matches</caption>
@@ -78,7 +78,9 @@ export function TeamPage({ viewing, teamId }: { viewing: Viewing; teamId: string
             </div>
           ))}
         </dl>
-        <a href={`/api/v1${viewing.path}/teams/${teamId}/calendar.ics`}>Add this team’s nights to a calendar</a>
+        <a href={addressOf("GET /leagues/{id}/teams/{teamId}/calendar.ics", { id: viewing.league.id, teamId })}>
+          Add this team’s nights to a calendar
+        </a>
       </section>
       <BowlerTable viewing={viewing} bowlers={bowlers.filter((bowler) => bowler.teamId === teamId)} title="Bowlers" />
       <Fixtures viewing={viewing} teamId={teamId} />

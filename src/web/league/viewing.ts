@@ -5,7 +5,7 @@ import type { Standings } from "../../protocol/leagues/standings.js";
 /** The league, and the week of it that is being looked at. */
 export interface Viewing {
   league: League;
-  /** The league's address, which is also its route. */
+  /** The address of the league's page. */
   path: string;
   version: number;
   week: number;

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import type { HighScore } from "../../protocol/centre/centre.js";
 import type { LaneSummary } from "../../protocol/lanes/lane.js";
 import { disciplineNames, disciplines } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
@@ -10,7 +9,7 @@ import { usePaging } from "./paging.js";
 export function HighScores({ lanes, rows }: { lanes: LaneSummary[]; rows: number }): VNode {
   const games = lanes.flatMap(({ sheet }) => sheet?.lines.flatMap((line) => line.games) ?? []);
   const finishedPins = games.reduce((pins, game) => pins + (game.complete ? game.total : 0), 0);
-  const scores = usePolled<HighScore[]>("/centre/high-scores", finishedPins) ?? [];
+  const scores = usePolled("GET /centre/high-scores", {}, finishedPins) ?? [];
   const bowled = disciplineNames.filter((name) => scores.some((score) => score.discipline === name));
   const [discipline] = usePaging(bowled, 1).items;
   const best = scores.filter((score) => score.discipline === discipline).slice(0, rows);

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Centre } from "../../protocol/centre/centre.js";
 import type { LaneSummary } from "../../protocol/lanes/lane.js";
-import type { LeagueSummary } from "../../protocol/leagues/league.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { Logo } from "../shared/ui/masthead.js";
@@ -20,14 +18,14 @@ const TILES_IN_TWO_COLUMNS = 8;
 
 /** The leagues on the lanes now, or else every running one. */
 function useLeagueIds(lanes: LaneSummary[]): string[] {
-  const all = usePolled<LeagueSummary[]>("/leagues") ?? [];
+  const all = usePolled("GET /leagues", {}) ?? [];
   const bowling = [...new Set(lanes.flatMap(({ sheet }) => sheet?.match?.leagueId ?? []))];
   return bowling.length > 0 ? bowling : all.filter(({ locked }) => !locked).map(({ id }) => id);
 }
 
 export function Lobby(): VNode {
   const { view, error } = useTopic("centre");
-  const centre = usePolled<Centre>("/centre");
+  const centre = usePolled("GET /centre", {});
   const lanes = view?.lanes ?? [];
   const tiles = lanes.filter(({ number, sheet }) => !sheet || sheet.lanes[0] === number);
   const page = usePaging(tiles, TILES_A_PAGE);

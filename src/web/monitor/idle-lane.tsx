@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
-import type { Centre } from "../../protocol/centre/centre.js";
 import type { Lane } from "../../protocol/lanes/lane.js";
-import type { NextMatch } from "../../protocol/leagues/match.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { nightText } from "../shared/sheet/reading.js";
 import { Logo } from "../shared/ui/masthead.js";
@@ -11,8 +9,8 @@ import { LaneCode } from "./lane-code.js";
 import "./idle-lane.css";
 
 export function IdleLane({ lane, half }: { lane: Lane; half: boolean }): VNode {
-  const centre = usePolled<Centre>("/centre", lane.version);
-  const next = usePolled<NextMatch | null>(`/lanes/${lane.number}/next`, lane.version);
+  const centre = usePolled("GET /centre", {}, lane.version);
+  const next = usePolled("GET /lanes/{n}/next", { n: lane.number }, lane.version);
   return (
     <div class={`idle${half ? " half" : ""}${lane.inService ? "" : " shut"}`}>
       <h1 class="idle-number">

@@ -31,7 +31,7 @@ function Awards({ group, handicap }: { group: FinalReport["groups"][number]; han
 }
 
 export async function finalReport(league: League): Promise<VNode> {
-  const report = await api.get<FinalReport>(`/leagues/${league.id}/report`);
+  const report = await api("GET /leagues/{id}/report", { id: league.id });
   const handicap = league.rules.handicap !== null;
   return (
     <>

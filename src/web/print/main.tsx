@@ -1,5 +1,4 @@
 import { render, type VNode } from "preact";
-import type { League } from "../../protocol/leagues/league.js";
 import { api } from "../shared/api/client.js";
 import { finalReport } from "./final-report.js";
 import { recaps } from "./recaps.js";
@@ -12,7 +11,7 @@ async function page(): Promise<VNode> {
   const [, id, kind] = /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final)\/?$/.exec(location.pathname) ?? [];
   if (!id) throw new Error("There is no such sheet.");
   const query = new URLSearchParams(location.search);
-  const league = await api.get<League>(`/leagues/${id}`);
+  const league = await api("GET /leagues/{id}", { id });
   const blank = query.get("blank") === "true";
   const week = Number(query.get("week")) || (kind === "recap" && blank ? league.nextWeek : league.week);
   const sheet =

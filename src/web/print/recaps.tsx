@@ -37,7 +37,7 @@ function Recap({ league, match, blank }: { league: League; match: Match; blank: 
 }
 
 export async function recaps(league: League, week: number, blank: boolean): Promise<VNode> {
-  const matches = await api.get<Match[]>(`/leagues/${league.id}/matches?week=${week}`);
+  const matches = await api("GET /leagues/{id}/matches", { id: league.id, query: { week } });
   return (
     <>
       <Letterhead league={league.name} title="Recap">

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { League } from "../../protocol/leagues/league.js";
-import type { Match } from "../../protocol/leagues/match.js";
-import type { Highs, Standings } from "../../protocol/leagues/standings.js";
+import type { Standings } from "../../protocol/leagues/standings.js";
 import { api } from "../shared/api/client.js";
 import { dateText } from "../shared/sheet/reading.js";
 import { HighScores } from "./high-scores.js";
@@ -24,16 +23,16 @@ function caveats({ unfinished, provisional, week, status }: Standings): string[]
 }
 
 export async function standingSheet(league: League, week: number): Promise<VNode> {
-  const path = `/leagues/${league.id}`;
+  const { id } = league;
   const [standings, matches, highs] = await Promise.all([
-    api.get<Standings>(`${path}/standings?week=${week}`),
-    api.get<Match[]>(`${path}/matches?week=${week}`),
-    api.get<Highs>(`${path}/highs?week=${week}`),
+    api("GET /leagues/{id}/standings", { id, query: { week } }),
+    api("GET /leagues/{id}/matches", { id, query: { week } }),
+    api("GET /leagues/{id}/highs", { id, query: { week } }),
   ]);
   const { part, yearToDate, status } = standings;
   const bowled = status !== "upcoming";
   const nextWeek = bowled ? week + 1 : week;
-  const next = nextWeek > league.weeks ? [] : await api.get<Match[]>(`${path}/matches?week=${nextWeek}`);
+  const next = nextWeek > league.weeks ? [] : await api("GET /leagues/{id}/matches", { id, query: { week: nextWeek } });
   const handicap = league.rules.handicap !== null;
   const bests = [
     { title: `Week ${week}'s best`, ...highs.week },

@@ -18,7 +18,7 @@ function MergeForm({ bowler, onMerged }: { bowler: Bowler; onMerged: () => void 
 
   async function merge(): Promise<void> {
     if (!into.bowlerId) objectTo("into", "Pick the other record from the list.");
-    await api.post(`/bowlers/${bowler.id}/merge`, { into: into.bowlerId });
+    await api("POST /bowlers/{id}/merge", { id: bowler.id, body: { into: into.bowlerId } });
     onMerged();
   }
 
@@ -58,7 +58,7 @@ function BowlerRow({
           label="Rename"
           title={`Rename ${name}`}
           name={name}
-          onSave={(typed) => api.patch(`/bowlers/${id}`, { name: typed }).then(onChanged)}
+          onSave={(typed) => api("PATCH /bowlers/{id}", { id, body: { name: typed } }).then(onChanged)}
         />
         <DialogButton label="Merge" title={`Merge ${name}`}>
           {() => <MergeForm bowler={bowler} onMerged={onChanged} />}
@@ -66,7 +66,7 @@ function BowlerRow({
         <ConfirmButton
           label="Erase"
           title={`Erase ${name}`}
-          onConfirm={() => api.post(`/bowlers/${id}/erase`).then(onChanged)}
+          onConfirm={() => api("POST /bowlers/{id}/erase", { id }).then(onChanged)}
         >
           The name is removed everywhere, for good. The scores stay, so no team’s result changes.
         </ConfirmButton>
@@ -80,8 +80,8 @@ export function BowlersPage(): JSX.Element {
   const [offset, setOffset] = useState(0);
   const search = usePausedText(typed.trim());
   // One more than is shown, to learn whether there is a next page.
-  const query = `limit=${PAGE + 1}&offset=${offset}${search && `&search=${encodeURIComponent(search)}`}`;
-  const { answer: bowlers, error, reload } = useAnswer<Bowler[]>(`/bowlers?${query}`);
+  const query = { limit: PAGE + 1, offset, search };
+  const { answer: bowlers, error, reload } = useAnswer("GET /bowlers", { query });
 
   function type(text: string): void {
     setTyped(text);
@@ -95,7 +95,7 @@ export function BowlersPage(): JSX.Element {
         <NameButton
           label="Add a bowler"
           class="primary"
-          onSave={(name) => api.post("/bowlers", { name }).then(reload)}
+          onSave={(name) => api("POST /bowlers", { body: { name } }).then(reload)}
         />
       </div>
       <TextField label="Search" name="search" type="search" value={typed} onChange={type} optional />

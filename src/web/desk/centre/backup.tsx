@@ -11,7 +11,7 @@ const PATIENCE = { patienceMs: 10 * 60_000 };
 
 /** A plain link cannot carry the key, so the file is fetched and then handed to the browser. */
 async function download(): Promise<string> {
-  const response = await request("GET", "/backup", undefined, PATIENCE);
+  const response = await request("GET /backup", {}, PATIENCE);
   const link = document.createElement("a");
   link.download = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
   link.href = URL.createObjectURL(await response.blob());
@@ -23,7 +23,8 @@ async function download(): Promise<string> {
 export function Backup(): JSX.Element {
   const [saved, setSaved] = useState<string>();
   const [file, setFile] = useState<File>();
-  const restore = (): Promise<void> => api.post("/restore", file, PATIENCE).then(() => location.assign("/desk"));
+  const restore = (): Promise<void> =>
+    api("POST /restore", { body: file! }, PATIENCE).then(() => location.assign("/desk"));
 
   return (
     <section class="panel narrow stack backup">

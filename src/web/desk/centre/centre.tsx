@@ -14,7 +14,7 @@ function CentreForm({ centre }: { centre: Centre }): JSX.Element {
   const zones = [...new Set([centre.timeZone, ...Intl.supportedValuesOf("timeZone")])].sort();
 
   return (
-    <Form class="panel narrow" action="Save" done="Saved." onSubmit={() => api.patch("/centre", draft)}>
+    <Form class="panel narrow" action="Save" done="Saved." onSubmit={() => api("PATCH /centre", { body: draft })}>
       <TextField label="Name of the centre" {...field("name")} />
       <SelectField
         label="Time zone"
@@ -34,7 +34,7 @@ function CentreForm({ centre }: { centre: Centre }): JSX.Element {
 }
 
 export function CentrePage(): JSX.Element {
-  const { answer: centre, error } = useAnswer<Centre>("/centre");
+  const { answer: centre, error } = useAnswer("GET /centre", {});
   return (
     <>
       <h1>Centre</h1>

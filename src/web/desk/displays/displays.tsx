@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Centre } from "../../../protocol/centre/centre.js";
 import type { Assignment, Display } from "../../../protocol/displays/display.js";
 import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import { TICK_MS } from "../../../protocol/limits.js";
@@ -10,7 +9,7 @@ import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { ConfirmButton, DialogButton } from "../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../shared/ui/forms/draft.js";
 import { numbered, SelectField, TextField } from "../../shared/ui/forms/fields.js";
-import { Form, Problem } from "../../shared/ui/forms/form.js";
+import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
 
 /** Everything that a display can show, by the words for it. */
 type Offers = [words: string, shows: Assignment][];
@@ -50,9 +49,10 @@ function DisplayForm({
   });
 
   async function save(): Promise<void> {
-    const settings = { name: draft.name || undefined, shows: offerOf(offers, draft.shows)?.[1] };
-    if (display) await api.patch(`/displays/${display.id}`, settings);
-    else await api.post("/displays/claim", { ...settings, code: draft.code });
+    const shows = offerOf(offers, draft.shows)?.[1] ?? objectTo("shows", "Choose what it shows.");
+    const settings = { name: draft.name || undefined, shows };
+    if (display) await api("PATCH /displays/{id}", { id: display.id, body: settings });
+    else await api("POST /displays/claim", { body: { ...settings, code: draft.code } });
     setDraft({ ...draft, code: "", name: "" });
     onSaved();
   }
@@ -93,7 +93,7 @@ function DisplayRow({
         {online ? "Online" : `Offline since ${new Date(seenAt).toLocaleString()}`}
       </span>
       <div class="buttons">
-        <ActionButton title={`Identify ${name}`} onAct={() => api.post(`/displays/${id}/identify`)}>
+        <ActionButton title={`Identify ${name}`} onAct={() => api("POST /displays/{id}/identify", { id })}>
           Identify
         </ActionButton>
         <DialogButton label="Change" title={`Change ${name}`}>
@@ -108,7 +108,7 @@ function DisplayRow({
         <ConfirmButton
           label="Unpair"
           title={`Unpair ${name}`}
-          onConfirm={() => api.delete(`/displays/${id}`).then(onChanged)}
+          onConfirm={() => api("DELETE /displays/{id}", { id }).then(onChanged)}
         >
           The TV stops showing scores, and shows a new code.
         </ConfirmButton>
@@ -118,9 +118,9 @@ function DisplayRow({
 }
 
 export function DisplaysPage(): JSX.Element | null {
-  const { answer: displays = [], error, reload } = useAnswer<Display[]>("/displays");
-  const centre = useAnswer<Centre>("/centre").answer;
-  const leagues = useAnswer<LeagueSummary[]>("/leagues").answer ?? [];
+  const { answer: displays = [], error, reload } = useAnswer("GET /displays", {});
+  const centre = useAnswer("GET /centre", {}).answer;
+  const leagues = useAnswer("GET /leagues", {}).answer ?? [];
 
   useEffect(() => {
     const timer = setInterval(reload, TICK_MS);

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Key, MadeKey, Role } from "../../../protocol/keys/key.js";
-import type { Lane } from "../../../protocol/lanes/lane.js";
+import type { Key, NewKey, Role } from "../../../protocol/keys/key.js";
 import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
@@ -19,8 +18,8 @@ const ROLES: Choice<Role>[] = [
   ["admin", "Admin: everything"],
 ];
 
-function NewKey({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () => void }): JSX.Element {
-  const lanes = useAnswer<Lane[]>("/lanes").answer ?? [];
+function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () => void }): JSX.Element {
+  const lanes = useAnswer("GET /lanes", {}).answer ?? [];
   const { draft, field } = useDraft({
     name: "",
     role: "lane" as Role,
@@ -33,15 +32,19 @@ function NewKey({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () => v
   const leagueId = draft.leagueId || (leagues[0]?.id ?? "");
   const sheet = sheets.find(({ id }) => id === draft.sheetId) ?? sheets[0];
 
+  function wanted(): NewKey {
+    const { name, role, lanes } = draft;
+    if (role === "admin") return { name, role };
+    if (role === "lane") return lanes.length > 0 ? { name, role, lanes } : objectTo("lanes", "Tick at least one lane.");
+    if (role === "secretary") {
+      return leagueId ? { name, role, leagueId } : objectTo("role", "There is no league yet. Set one up first.");
+    }
+    return sheet ? { name, role, sheetId: sheet.id } : objectTo("role", "No sheet is on the lanes. Open a lane first.");
+  }
+
   async function make(): Promise<void> {
     const { role } = draft;
-    if (role === "lane" && draft.lanes.length === 0) objectTo("lanes", "Tick at least one lane.");
-    if (role === "secretary" && !leagueId) objectTo("role", "There is no league yet. Set one up first.");
-    if (role === "sheet" && !sheet) objectTo("role", "No sheet is on the lanes. Open a lane first.");
-    const scope = { admin: {}, secretary: { leagueId }, lane: { lanes: draft.lanes }, sheet: { sheetId: sheet?.id } }[
-      role
-    ];
-    const { key } = await api.post<MadeKey>("/keys", { name: draft.name, role, ...scope });
+    const { key } = await api("POST /keys", { body: wanted() });
     const lane = role === "lane" ? draft.lanes[0] : role === "sheet" && sheet?.lanes[0];
     setMade({ page: lane ? `/console/${lane}` : "/desk", secret: key });
     onMade();
@@ -96,14 +99,14 @@ function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): stri
 }
 
 export function KeysPage({ own }: { own: Key }): JSX.Element {
-  const { answer: keys = [], error, reload } = useAnswer<Key[]>("/keys");
-  const leagues = useAnswer<LeagueSummary[]>("/leagues").answer ?? [];
+  const { answer: keys = [], error, reload } = useAnswer("GET /keys", {});
+  const leagues = useAnswer("GET /leagues", {}).answer ?? [];
   return (
     <>
       <div class="title-row">
         <h1>Keys</h1>
         <DialogButton label="New key" class="primary">
-          {() => <NewKey leagues={leagues} onMade={reload} />}
+          {() => <NewKeyForm leagues={leagues} onMade={reload} />}
         </DialogButton>
       </div>
       <p class="muted">Anyone can read scores. Each tablet, pinsetter and secretary that changes them needs a key.</p>
@@ -119,7 +122,7 @@ export function KeysPage({ own }: { own: Key }): JSX.Element {
               <ConfirmButton
                 label="Revoke"
                 title={`Revoke ${key.name}`}
-                onConfirm={() => api.delete(`/keys/${key.id}`).then(reload)}
+                onConfirm={() => api("DELETE /keys/{id}", { id: key.id }).then(reload)}
               >
                 {key.id === own.id ? "This is the key that you are using, so you will be locked out. " : ""}
                 It stops working at once, on every device that has it.

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Key } from "../../../protocol/keys/key.js";
-import type { League } from "../../../protocol/leagues/league.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { useTopic } from "../../shared/live/hooks.js";
 import { Problem } from "../../shared/ui/forms/form.js";
@@ -35,8 +34,8 @@ export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const reload = (): void => setChanges((count) => count + 1);
   const version = `${useTopic(`league:${id}`).view?.standings.version} ${changes}`;
-  const [path, home] = [`/leagues/${id}`, `/desk/leagues/${id}`];
-  const { answer: league, error } = useAnswer<League>(path, version);
+  const home = `/desk/leagues/${id}`;
+  const { answer: league, error } = useAnswer("GET /leagues/{id}", { id }, version);
   const { change, preview } = usePreviewedChange(reload);
   if (!league) return <Problem message={error?.message} />;
 
@@ -48,7 +47,7 @@ export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
           <h1>{league.name}</h1>
           <span class="muted">{leagueText(league)}</span>
         </div>
-        <a class="button" href={path}>
+        <a class="button" href={`/leagues/${id}`}>
           Public page
         </a>
       </div>
@@ -58,7 +57,7 @@ export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
           This season is locked, so nothing in it can change. Unlock it under <Link to={`${home}/season`}>Season</Link>.
         </p>
       )}
-      <Tab office={{ league, own, path, home, version, change, reload }} />
+      <Tab office={{ league, own, id, home, version, change, reload }} />
       {preview}
     </>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { DialogButton } from "../../shared/ui/forms/dialog.js";
 import { Problem } from "../../shared/ui/forms/form.js";
@@ -8,7 +7,7 @@ import { Link } from "../../shared/ui/route.js";
 import { SetUpForm } from "./set-up.js";
 
 function LeagueList({ only }: { only?: string[] }): JSX.Element {
-  const { answer, error } = useAnswer<LeagueSummary[]>("/leagues");
+  const { answer, error } = useAnswer("GET /leagues", {});
   const leagues = answer?.filter(({ id }) => only?.includes(id) ?? true);
   return (
     <>

@@ -7,8 +7,8 @@ import type { Change } from "./preview.js";
 export interface Office {
   league: League;
   own: Key;
-  /** The league's route, and its address at the desk. */
-  path: string;
+  /** The league's id, and its address at the desk. */
+  id: string;
   home: string;
   /** Differs after every change, so that whatever was read can be read again. */
   version: string;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Effects } from "../../../protocol/leagues/league.js";
-import { api, ApiError } from "../../shared/api/client.js";
+import type { Given, NameAnswering } from "../../../protocol/request.js";
+import { api, ApiError, isUnanswered } from "../../shared/api/client.js";
 import { pointsText } from "../../shared/sheet/reading.js";
 import { Dialog } from "../../shared/ui/forms/dialog.js";
 import { CheckField } from "../../shared/ui/forms/fields.js";
 import { Form, Problem } from "../../shared/ui/forms/form.js";
 
-type Method = "post" | "put" | "patch" | "delete";
 type Answer = { effects: Effects };
 
 interface Asking {
@@ -18,7 +18,11 @@ interface Asking {
 }
 
 /** Changes a league. Where that reworks results, the secretary sees how and agrees first. */
-export type Change = (method: Method, path: string, body?: object, asking?: Asking) => Promise<void>;
+export type Change = <Name extends NameAnswering<Answer>>(
+  name: Name,
+  given: Given<Name>,
+  asking?: Asking,
+) => Promise<void>;
 
 interface Question extends Asking {
   effects: Effects;
@@ -93,17 +97,25 @@ function Preview({ question }: { question: Question }): JSX.Element {
 
 export function usePreviewedChange(onChanged: () => void): { change: Change; preview: JSX.Element | null } {
   const [question, setQuestion] = useState<Question | null>(null);
+  /** What the last preview added to its request. */
+  const agreed = useRef<object>({});
 
-  const change: Change = async (method, path, body = {}, asking = {}) => {
-    const tryWith = (more: object): Promise<Answer> => api[method](`${path}?dryRun=true`, { ...body, ...more });
+  async function askFirst(tryWith: Question["tryWith"], asking: Asking): Promise<object> {
     const { effects } = await tryWith({});
-    let more: object | null = {};
-    if (asking.warning || effects.points.length > 0 || effects.handicaps.length > 0) {
-      more = await new Promise((settle) => setQuestion({ ...asking, effects, tryWith, settle }));
-      setQuestion(null);
-    }
+    if (!asking.warning && effects.points.length === 0 && effects.handicaps.length === 0) return {};
+    const more = await new Promise<object | null>((settle) => setQuestion({ ...asking, effects, tryWith, settle }));
+    setQuestion(null);
     if (!more) throw new ApiError(400, { code: "cancelled", message: "Not saved." });
-    await api[method](path, { ...body, ...more });
+    return more;
+  }
+
+  const change: Change = async (name, given, asking = {}) => {
+    const withMore = (more: object): typeof given => ({ ...given, body: { ...(given.body as object), ...more } });
+    const tryWith = (more: object): Promise<Answer> =>
+      api(name, Object.assign(withMore(more), { query: { dryRun: true } }));
+    // After a lost answer the change may be saved already, and a preview would show it happening twice.
+    if (!isUnanswered(name, withMore(agreed.current))) agreed.current = await askFirst(tryWith, asking);
+    await api(name, withMore(agreed.current));
     onChanged();
   };
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { League } from "../../../protocol/leagues/league.js";
-import type { GivenRules, Rules } from "../../../protocol/leagues/rules.js";
+import type { GivenRules } from "../../../protocol/leagues/rules.js";
 import { MAX_GAMES_PER_MATCH, MAX_LANES, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../protocol/limits.js";
 import type { DisciplineName } from "../../../protocol/sport.js";
 import { api } from "../../shared/api/client.js";
@@ -42,7 +41,7 @@ export function SetUpForm(): JSX.Element {
     points: undefined as PointsPreset | undefined,
     teams: "",
   });
-  const usual = useAnswer<Rules>(`/league-defaults?discipline=${draft.discipline}`).answer;
+  const usual = useAnswer("GET /league-defaults", { query: { discipline: draft.discipline } }).answer;
   const points = draft.points ?? (usual?.points.game === 2 ? "double" : "single");
 
   async function create(): Promise<void> {
@@ -50,7 +49,8 @@ export function SetUpForm(): JSX.Element {
     const rules: GivenRules = { handicap: percent ? { percent } : null, points: chosen && POINTS[chosen] };
     const names = teams.split("\n").filter((name) => name.trim());
     const body = { ...format, startTime: startTime || null, rules, teams: names.map((name) => ({ name })) };
-    go(`/desk/leagues/${(await api.post<League>("/leagues", body)).id}/teams`);
+    const { id } = await api("POST /leagues", { body });
+    go(`/desk/leagues/${id}/teams`);
   }
 
   return (

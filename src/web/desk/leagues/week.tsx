@@ -10,8 +10,8 @@ import { askedWeek, WeekPicker } from "../../shared/ui/week-picker.js";
 import type { Office } from "./office.js";
 
 /** The week that the address names, or else the one that needs work. It stays put when its last score is in. */
-export function useWeek({ league, path, version }: Office): { week?: ScheduleWeek; error?: ApiError } {
-  const { answer: weeks, error } = useAnswer<ScheduleWeek[]>(`${path}/schedule`, version);
+export function useWeek({ league, id, version }: Office): { week?: ScheduleWeek; error?: ApiError } {
+  const { answer: weeks, error } = useAnswer("GET /leagues/{id}/schedule", { id }, version);
   const due = useRef<number>(undefined);
   const latest = weeks?.find(({ week }) => week === league.week);
   if (latest)
@@ -39,7 +39,7 @@ export function PairByStandings({ office, week }: { office: Office; week: number
     <ConfirmButton
       label="Pair by standings"
       title={`Pair by standings: week ${week}`}
-      onConfirm={() => office.change("post", `${office.path}/weeks/${week}/position-round`)}
+      onConfirm={() => office.change("POST /leagues/{id}/weeks/{week}/position-round", { id: office.id, week })}
     >
       First meets second, third meets fourth, and so on, as the teams stand now. Enter last week’s scores first.
     </ConfirmButton>

@@ -1,5 +1,8 @@
+import type { AnswerOf, RouteName } from "../../../protocol/api.js";
 import type { ErrorAnswer } from "../../../protocol/fields.js";
+import { addressOf, methodOf, type Given } from "../../../protocol/request.js";
 import { keyInUse } from "./key.js";
+import { idForWrite, noteAnswered, unansweredId } from "./resend.js";
 
 const PATIENCE_MS = 60_000;
 
@@ -26,39 +29,41 @@ export class ApiError extends Error {
 }
 
 export interface Sending {
-  /** The Idempotency-Key, for a sender that may repeat the request. */
+  /** The Idempotency-Key, for a sender that keeps its own through a reload. */
   id?: string;
   key?: string;
   patienceMs?: number;
-}
-
-/** Not crypto.randomUUID, which a LAN address over plain HTTP lacks. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function unreachable(): never {
   throw new ApiError(0, { code: "unreachable", message: "The server did not answer. Check the Wi-Fi and try again." });
 }
 
-/** Sends a request under /api/v1 and throws an ApiError unless it succeeds. A Blob goes as it is, all else as JSON. */
-export async function request(method: string, path: string, body?: unknown, sending: Sending = {}): Promise<Response> {
-  const headers = new Headers();
+/** A file goes as it is, and all else as JSON. */
+const encoded = (body: unknown): Blob | string | undefined => (body instanceof Blob ? body : JSON.stringify(body));
+
+/** Whether this is the write that was sent last, and that got no answer. */
+export function isUnanswered<Name extends RouteName>(name: Name, given: Given<Name>): boolean {
+  return unansweredId(methodOf(name) + addressOf(name, given), encoded(given.body)) !== undefined;
+}
+
+/** Sends a request, and throws an ApiError unless it succeeds. For a file to download; anything else goes by `api`. */
+export async function request<Name extends RouteName>(
+  name: Name,
+  given: Given<Name>,
+  sending: Sending = {},
+): Promise<Response> {
+  const body = encoded(given.body);
   const key = sending.key ?? keyInUse();
+
+  const headers = new Headers();
   if (key) headers.set("Authorization", `Bearer ${key}`);
-  if (method !== "GET") headers.set("Idempotency-Key", sending.id ?? newId());
-  if (body !== undefined) {
-    headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
-  }
+  if (sending.id) headers.set("Idempotency-Key", sending.id);
+  if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
 
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), sending.patienceMs ?? PATIENCE_MS);
-  const response = await fetch(`/api/v1${path}`, {
-    method,
-    headers,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: abort.signal,
-  })
+  const response = await fetch(addressOf(name, given), { method: methodOf(name), headers, body, signal: abort.signal })
     .catch(unreachable)
     .finally(() => clearTimeout(timer));
   if (response.ok) return response;
@@ -68,16 +73,24 @@ export async function request(method: string, path: string, body?: unknown, send
   throw new ApiError(response.status, error);
 }
 
-async function json<Answer>(method: string, path: string, body?: unknown, sending?: Sending): Promise<Answer> {
-  const response = await request(method, path, body, sending);
-  return response.status === 204 ? (undefined as Answer) : response.json().catch(unreachable);
+/** Calls a route. A path, a field or an answer that does not fit the route's contract fails to compile. */
+export async function api<Name extends RouteName>(
+  name: Name,
+  given: Given<Name>,
+  sending: Sending = {},
+): Promise<AnswerOf<Name>> {
+  const isDryRun = (given.query as { dryRun?: boolean } | undefined)?.dryRun;
+  const saves = methodOf(name) !== "GET" && !isDryRun;
+  const id = saves
+    ? (sending.id ?? idForWrite(methodOf(name) + addressOf(name, given), encoded(given.body)))
+    : undefined;
+  try {
+    const response = await request(name, given, { ...sending, id });
+    const answer = response.status === 204 ? undefined : await response.json().catch(unreachable);
+    noteAnswered(id);
+    return answer;
+  } catch (error) {
+    if (!(error as ApiError).retryable) noteAnswered(id);
+    throw error;
+  }
 }
-
-export const api = {
-  get: <Answer>(path: string, sending?: Sending): Promise<Answer> => json("GET", path, undefined, sending),
-  post: <Answer>(path: string, body: unknown = {}, sending?: Sending): Promise<Answer> =>
-    json("POST", path, body, sending),
-  put: <Answer>(path: string, body: unknown = {}): Promise<Answer> => json("PUT", path, body),
-  patch: <Answer>(path: string, body: unknown): Promise<Answer> => json("PATCH", path, body),
-  delete: <Answer>(path: string): Promise<Answer> => json("DELETE", path),
-};

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import type { AnswerOf } from "../../../protocol/api.js";
+import { addressOf, type Given, type ReadName } from "../../../protocol/request.js";
 import { api, type ApiError } from "./client.js";
 
 export interface Asked<Answer> {
@@ -7,23 +9,31 @@ export interface Asked<Answer> {
   reload: () => void;
 }
 
-/** Reads a route, and again whenever `version` changes. The old answer stays up until the new one comes. */
-export function useAnswer<Answer>(path: string | null, version?: unknown): Asked<Answer> {
-  const [got, setGot] = useState<{ path?: string; answer?: Answer; error?: ApiError }>({});
+/**
+ * Reads a route, and again whenever `version` changes. The old answer stays up until the new one comes. While `given`
+ * is null it reads nothing.
+ */
+export function useAnswer<Name extends ReadName>(
+  name: Name,
+  given: Given<Name> | null,
+  version?: unknown,
+): Asked<AnswerOf<Name>> {
+  const [got, setGot] = useState<{ address?: string | null; answer?: AnswerOf<Name>; error?: ApiError }>({});
   const [reloads, setReloads] = useState(0);
+  const address = given && addressOf(name, given);
 
   useEffect(() => {
-    if (path === null) return;
+    if (given === null) return;
     let wanted = true;
-    api.get<Answer>(path).then(
-      (answer) => wanted && setGot({ path, answer }),
+    api(name, given).then(
+      (answer) => wanted && setGot({ address, answer }),
       (error: ApiError) =>
-        wanted && setGot((old) => ({ path, error, answer: old.path === path ? old.answer : undefined })),
+        wanted && setGot((old) => ({ address, error, answer: old.address === address ? old.answer : undefined })),
     );
     return () => {
       wanted = false;
     };
-  }, [path, version, reloads]);
+  }, [address, version, reloads]);
 
-  return { ...(got.path === path ? got : {}), reload: () => setReloads((count) => count + 1) };
+  return { ...(got.address === address ? got : {}), reload: () => setReloads((count) => count + 1) };
 }

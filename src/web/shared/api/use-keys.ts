@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Key } from "../../../protocol/keys/key.js";
 import { api, ApiError } from "./client.js";
 import { describeKey, forgetKey, heldKeys, takeKeyFromLink, type HeldKey } from "./key.js";
 
@@ -16,7 +15,7 @@ const described = (): Required<HeldKey>[] =>
 
 async function isRefused({ secret }: HeldKey): Promise<boolean> {
   try {
-    describeKey(secret, await api.get<Key>("/keys/current", { key: secret }));
+    describeKey(secret, await api("GET /keys/current", {}, { key: secret }));
     return false;
   } catch (error) {
     if (error instanceof ApiError && error.retryable) return false;

@@ -1,12 +1,18 @@
 import { useEffect } from "preact/hooks";
+import type { AnswerOf } from "../../../protocol/api.js";
+import type { Given, ReadName } from "../../../protocol/request.js";
 import { useAnswer } from "./use-answer.js";
 
 const REFRESH_MS = 60_000;
 const RETRY_MS = 3000;
 
 /** A route's answer for a page that nobody reloads. It is also read every minute, on waking, and after a failure. */
-export function usePolled<Answer>(path: string | null, cause?: unknown): Answer | undefined {
-  const { answer, error, reload } = useAnswer<Answer>(path, cause);
+export function usePolled<Name extends ReadName>(
+  name: Name,
+  given: Given<Name> | null,
+  cause?: unknown,
+): AnswerOf<Name> | undefined {
+  const { answer, error, reload } = useAnswer(name, given, cause);
 
   useEffect(() => {
     const timer = setInterval(reload, REFRESH_MS);

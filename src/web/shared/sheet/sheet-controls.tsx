@@ -17,7 +17,7 @@ export const isFree = (lane: { inService: boolean; sheet: Seated | null }): bool
   lane.inService && lane.sheet?.status !== "open";
 
 function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]) => void }): JSX.Element {
-  const { answer: lanes, error } = useAnswer<Lane[]>("/lanes");
+  const { answer: lanes, error } = useAnswer("GET /lanes", {});
   const [chosen, setChosen] = useState<number>();
   if (!lanes) return <Problem message={error?.message} />;
 
@@ -32,7 +32,7 @@ function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]
   if (first === undefined)
     return <p>There is no free {sheet.lanes.length > 1 ? "pair" : "lane"}. Close another sheet first.</p>;
 
-  const move = (): Promise<Changed> => api.post(`/sheets/${sheet.id}/move`, { lanes: from(first) });
+  const move = (): Promise<Changed> => api("POST /sheets/{id}/move", { id: sheet.id, body: { lanes: from(first) } });
   return (
     <Form action="Move" onSubmit={() => move().then((moved) => onMoved(moved.sheet.lanes))}>
       <SelectField
@@ -68,7 +68,7 @@ export function CloseButton({ sheet }: { sheet: Seated }): JSX.Element {
     <ConfirmButton
       label="Close"
       title={`Close the sheet: ${lanesText(sheet.lanes)}`}
-      onConfirm={() => api.post(`/sheets/${sheet.id}/close`)}
+      onConfirm={() => api("POST /sheets/{id}/close", { id: sheet.id })}
     >
       {sheet.status === "open" && "A game is still in play. "}
       The scores are kept, but no more balls can be entered here.
@@ -81,7 +81,7 @@ export function ServiceButton({ lane }: { lane: Pick<Lane, "number" | "inService
   return (
     <ActionButton
       title={`${words}: lane ${lane.number}`}
-      onAct={() => api.put(`/lanes/${lane.number}`, { inService: !lane.inService })}
+      onAct={() => api("PUT /lanes/{n}", { n: lane.number, body: { inService: !lane.inService } })}
     >
       {words}
     </ActionButton>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { MAX_BAKER_BOWLERS, MAX_GAMES, MAX_LINES_PER_LANE } from "../../../protocol/limits.js";
-import type { Changed, Sheet } from "../../../protocol/sheets/sheet.js";
+import type { Sheet } from "../../../protocol/sheets/sheet.js";
 import { disciplineNames, disciplines, type DisciplineName } from "../../../protocol/sport.js";
-import { api, newId } from "../api/client.js";
+import { api } from "../api/client.js";
 import { CheckField, numbered, SelectField, TextField } from "../ui/forms/fields.js";
 import { Form, objectTo } from "../ui/forms/form.js";
 import { asSomebody, PersonField, type Picked } from "../ui/forms/person-field.js";
@@ -28,7 +28,6 @@ export function StartForm({ free, first, onStarted, keyFor }: StartProps): JSX.E
   const [baker, setBaker] = useState(false);
   const [team, setTeam] = useState("");
   const [named, setNamed] = useState<Picked[]>([]);
-  const attempt = useRef({ body: "", id: "" });
 
   const lane = free.find((number) => number === wanted) ?? free[0]!;
   const canPair = free.includes(lane + 1) && !baker;
@@ -47,12 +46,8 @@ export function StartForm({ free, first, onStarted, keyFor }: StartProps): JSX.E
     const people = named.filter(({ name }) => name.trim()).map(asSomebody);
     if (people.length === 0) objectTo("bowlers.0", "Name at least one bowler.");
     if (baker && people.length < 2) objectTo("bowlers.1", "A Baker team needs at least two bowlers.");
-    const request = { lanes, discipline, games, bowlers: baker ? [{ name: team, baker: people }] : people };
-    // Pressing again after a lost answer repeats the request, and does not find the lane taken by itself.
-    const body = JSON.stringify(request);
-    if (attempt.current.body !== body) attempt.current = { body, id: newId() };
-    const { sheet } = await api.post<Changed>("/sheets", request, { id: attempt.current.id, key: keyFor?.(lane) });
-    attempt.current = { body: "", id: "" };
+    const body = { lanes, discipline, games, bowlers: baker ? [{ name: team, baker: people }] : people };
+    const { sheet } = await api("POST /sheets", { body }, { key: keyFor?.(lane) });
     onStarted?.(sheet);
   }
 

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { Bowler } from "../../../protocol/bowlers/bowler.js";
-import type { BowlerLeague } from "../../../protocol/leagues/match.js";
 import { useAnswer } from "../api/use-answer.js";
 
 /** Tells a bowler from others of the same name in a list, by where they bowl. */
 export function Namesake({ bowler, among }: { bowler: Bowler; among: Bowler[] }): JSX.Element | null {
   const shared = among.some(({ id, name }) => id !== bowler.id && name === bowler.name);
-  const leagues = useAnswer<BowlerLeague[]>(shared ? `/bowlers/${bowler.id}/leagues` : null).answer;
+  const leagues = useAnswer("GET /bowlers/{id}/leagues", shared ? { id: bowler.id } : null).answer;
   if (!leagues) return null;
   return (
     <small>

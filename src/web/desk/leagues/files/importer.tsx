@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { DateOrder, FileRemark, ImportReport, NameAnswers } from "../../../../protocol/files/import.js";
+import type {
+  DateOrder,
+  FileRemark,
+  ImportQuery,
+  ImportReport,
+  NameAnswers,
+} from "../../../../protocol/files/import.js";
 import { api, type ApiError } from "../../../shared/api/client.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { CheckField, SelectField } from "../../../shared/ui/forms/fields.js";
@@ -15,7 +21,7 @@ interface Upload {
 }
 
 interface PreviewProps {
-  path: string;
+  leagueId: string;
   upload: Upload;
   onDone: (report?: ImportReport) => void;
 }
@@ -26,19 +32,21 @@ const DATE_ORDERS: [DateOrder | "", string][] = [
   ["month-first", "January 2"],
 ];
 
-function Preview({ path, upload: { kind, file }, onDone }: PreviewProps): JSX.Element {
+function Preview({ leagueId, upload: { kind, file }, onDone }: PreviewProps): JSX.Element {
   const [answers, setAnswers] = useState<NameAnswers>({});
   const [dateOrder, setDateOrder] = useState<DateOrder | "">("");
   const [replace, setReplace] = useState(false);
   const [questions, setQuestions] = useState<ImportReport["questions"]>([]);
   const [seen, setSeen] = useState<{ query: string; report?: ImportReport; error?: ApiError }>();
 
-  const query = new URLSearchParams({ answers: JSON.stringify(answers), ...(dateOrder && { dateOrder }) }).toString();
-  const send = (flag: string): Promise<ImportReport> => api.post(`${path}/import/${kind}?${query}&${flag}`, file);
+  const choices = { answers, dateOrder: dateOrder || undefined };
+  const query = JSON.stringify(choices);
+  const send = (flags: Partial<ImportQuery>): Promise<ImportReport> =>
+    api(`POST /leagues/{id}/import/${kind}`, { id: leagueId, query: { ...choices, ...flags }, body: file });
 
   useEffect(() => {
     let wanted = true;
-    send("dryRun=true").then(
+    send({ dryRun: true }).then(
       (report) => {
         if (!wanted) return;
         setSeen({ query, report });
@@ -91,7 +99,7 @@ function Preview({ path, upload: { kind, file }, onDone }: PreviewProps): JSX.El
       <Remarks title="Worth a look" remarks={report?.notes ?? []} />
       <div class="buttons">
         {report && report.changes.length > 0 && (
-          <ActionButton class="primary" disabled={!ready} onAct={() => send(`replace=${replace}`).then(onDone)}>
+          <ActionButton class="primary" disabled={!ready} onAct={() => send({ replace }).then(onDone)}>
             Import
           </ActionButton>
         )}
@@ -107,7 +115,7 @@ function Preview({ path, upload: { kind, file }, onDone }: PreviewProps): JSX.El
   );
 }
 
-export function Importer({ path, onImported }: { path: string; onImported: () => void }): JSX.Element {
+export function Importer({ leagueId, onImported }: { leagueId: string; onImported: () => void }): JSX.Element {
   const [upload, setUpload] = useState<Upload & { turn: number }>();
   const [imported, setImported] = useState<ImportReport>();
 
@@ -137,7 +145,7 @@ export function Importer({ path, onImported }: { path: string; onImported: () =>
         {chooser("roster", "Choose a roster file")}
         {chooser("scores", "Choose a scores file")}
       </div>
-      {upload && <Preview key={upload.turn} path={path} upload={upload} onDone={finish} />}
+      {upload && <Preview key={upload.turn} leagueId={leagueId} upload={upload} onDone={finish} />}
       {!upload && imported && (
         <p class="done" role="status">
           {summaryOf(imported)}

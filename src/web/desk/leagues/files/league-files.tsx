@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
-import type { League } from "../../../../protocol/leagues/league.js";
+import { addressOf } from "../../../../protocol/request.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { Importer } from "./importer.js";
 import "../../files.css";
 
-function Download({ title, path }: { title: string; path: string }): JSX.Element {
+interface DownloadProps {
+  title: string;
+  id: string;
+  file: "templates/roster" | "templates/scores" | "export/standings" | "export/bowlers" | "export/scores";
+}
+
+function Download({ title, id, file }: DownloadProps): JSX.Element {
+  const address = (format: string): string => addressOf(`GET /leagues/{id}/${file}.{format}`, { id, format });
   return (
     <li>
       <span>{title}</span>
       <span class="buttons">
-        <a class="button" href={`/api/v1${path}.xlsx`} aria-label={`${title}, for Excel`} download>
+        <a class="button" href={address("xlsx")} aria-label={`${title}, for Excel`} download>
           Excel
         </a>
-        <a class="button" href={`/api/v1${path}.csv`} aria-label={`${title}, as CSV`} download>
+        <a class="button" href={address("csv")} aria-label={`${title}, as CSV`} download>
           CSV
         </a>
       </span>
@@ -22,8 +29,7 @@ function Download({ title, path }: { title: string; path: string }): JSX.Element
 
 /** Everything that goes into or comes out of a league as a file or on paper. */
 export function LeagueFiles({ leagueId }: { leagueId: string }): JSX.Element {
-  const path = `/leagues/${leagueId}`;
-  const { answer: league, reload } = useAnswer<League>(path);
+  const { answer: league, reload } = useAnswer("GET /leagues/{id}", { id: leagueId });
   const sheets = [
     ["Standing sheet", "standings"],
     ["Recap", "recap"],
@@ -32,29 +38,29 @@ export function LeagueFiles({ leagueId }: { leagueId: string }): JSX.Element {
   ];
   return (
     <>
-      <Importer path={path} onImported={reload} />
+      <Importer leagueId={leagueId} onImported={reload} />
       <div class="columns">
         <section class="panel">
           <h2>Templates</h2>
           <p class="hint">Filled in with what the league already has.</p>
           <ul class="records">
-            <Download title="Roster" path={`${path}/templates/roster`} />
-            <Download title={`Scores for week ${league?.nextWeek ?? ""}`} path={`${path}/templates/scores`} />
+            <Download title="Roster" id={leagueId} file="templates/roster" />
+            <Download title={`Scores for week ${league?.nextWeek ?? ""}`} id={leagueId} file="templates/scores" />
           </ul>
         </section>
         <section class="panel">
           <h2>Export</h2>
           <ul class="records">
-            <Download title="Standings" path={`${path}/export/standings`} />
-            <Download title="Bowlers" path={`${path}/export/bowlers`} />
-            <Download title="Every score" path={`${path}/export/scores`} />
+            <Download title="Standings" id={leagueId} file="export/standings" />
+            <Download title="Bowlers" id={leagueId} file="export/bowlers" />
+            <Download title="Every score" id={leagueId} file="export/scores" />
           </ul>
         </section>
         <section class="panel stack">
           <h2>Print</h2>
           <div class="buttons">
             {sheets.map(([title, address]) => (
-              <a class="button" href={`/print${path}/${address}`}>
+              <a class="button" href={`/print/leagues/${leagueId}/${address}`}>
                 {title}
               </a>
             ))}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Match } from "../../../../protocol/leagues/match.js";
+import type { SideEdit } from "../../../../protocol/leagues/requests.js";
 import { api } from "../../../shared/api/client.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
@@ -25,10 +26,13 @@ export const pairFrom = (left: number): number[] => [left, left + 1];
 export function StartMatchForm({ office, match, onDone }: MatchProps): JSX.Element {
   const { draft, field } = useDraft({ lanes: match.lanes[0] ?? 1, date: match.date, side: 0 });
   const start = (): Promise<unknown> =>
-    api.post(`/matches/${match.id}/start`, {
-      lanes: pairFrom(draft.lanes),
-      date: draft.date === match.date ? undefined : draft.date,
-      side: draft.side || undefined,
+    api("POST /matches/{id}/start", {
+      id: match.id,
+      body: {
+        lanes: pairFrom(draft.lanes),
+        date: draft.date === match.date ? undefined : draft.date,
+        side: ([1, 2] as const).find((side) => side === draft.side),
+      },
     });
 
   return (
@@ -61,14 +65,21 @@ export function WhenForm({ office, match, onDone }: MatchProps): JSX.Element {
 
   async function save(): Promise<void> {
     const moved = draft.date !== before.date;
-    await office.change("patch", `/matches/${match.id}`, {
-      date: moved ? draft.date || null : undefined,
-      lanes: draft.lanes && draft.lanes !== before.lanes ? pairFrom(draft.lanes) : undefined,
-      postponed: draft.postponed,
+    await office.change("PATCH /matches/{id}", {
+      id: match.id,
+      body: {
+        date: moved ? draft.date || null : undefined,
+        lanes: draft.lanes && draft.lanes !== before.lanes ? pairFrom(draft.lanes) : undefined,
+        postponed: draft.postponed,
+      },
     });
     for (const [side, date] of draft.sideDates.entries()) {
       if (date !== sideDates[side])
-        await office.change("patch", `/matches/${match.id}/sides/${side + 1}`, { date: date || null });
+        await office.change("PATCH /matches/{id}/sides/{side}", {
+          id: match.id,
+          side: side + 1,
+          body: { date: date || null },
+        });
     }
     onDone();
   }
@@ -104,8 +115,8 @@ export function WhenForm({ office, match, onDone }: MatchProps): JSX.Element {
 export function ForfeitForm({ office, match, onDone }: MatchProps): JSX.Element {
   const games = numbered(office.league.gamesPerMatch, (game) => `Game ${game}`);
   const { draft, field } = useDraft({ side: 1, games: games.map(([game]) => game), reason: "" });
-  const declare = (side: number, forfeit: object | null): Promise<void> =>
-    office.change("patch", `/matches/${match.id}/sides/${side}`, { forfeit }).then(onDone);
+  const declare = (side: number, forfeit: SideEdit["forfeit"]): Promise<void> =>
+    office.change("PATCH /matches/{id}/sides/{side}", { id: match.id, side, body: { forfeit } }).then(onDone);
 
   return (
     <>

@@ -55,7 +55,7 @@ function MatchRow({ office, match, onLanes }: { office: Office; match: Match; on
 }
 
 function Printing({ office, week }: { office: Office; week: ScheduleWeek }): JSX.Element {
-  const print = `/print${office.path}`;
+  const print = `/print/leagues/${office.id}`;
   const standingsWeek = Math.min(week.week, office.league.week);
   return (
     <section class="panel">
@@ -79,7 +79,8 @@ function Printing({ office, week }: { office: Office; week: ScheduleWeek }): JSX
 
 export function NightTab({ office }: { office: Office }): JSX.Element {
   const { week, error } = useWeek(office);
-  const matches = useAnswer<Match[]>(week ? `${office.path}/matches?week=${week.week}` : null, office.version).answer;
+  const inWeek = week ? { id: office.id, query: { week: week.week } } : null;
+  const matches = useAnswer("GET /leagues/{id}/matches", inWeek, office.version).answer;
   const lanes = useTopic("centre").view?.lanes ?? [];
   if (!week) return <Problem message={error?.message} />;
 
@@ -99,7 +100,9 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
             {waiting && (
               <ActionButton
                 class="primary"
-                onAct={() => api.post(`${office.path}/weeks/${week.week}/start`).then(office.reload)}
+                onAct={() =>
+                  api("POST /leagues/{id}/weeks/{week}/start", { id: office.id, week: week.week }).then(office.reload)
+                }
               >
                 Start week {week.week} on the lanes
               </ActionButton>

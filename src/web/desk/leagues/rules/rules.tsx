@@ -41,7 +41,7 @@ function tidied(rules: Rules): Rules {
 export function RulesTab({ office }: { office: Office }): JSX.Element {
   const { league } = office;
   const { draft, setDraft } = useDraft(league.rules);
-  const usual = useAnswer<Rules>(`/league-defaults?discipline=${league.discipline}`).answer;
+  const usual = useAnswer("GET /league-defaults", { query: { discipline: league.discipline } }).answer;
   const field = bind(draft, setDraft, "rules.");
   const section = <Name extends Section>(name: Name): Binder<Rules[Name]> =>
     bind(draft[name], (value) => setDraft({ ...draft, [name]: value }), `rules.${name}.`);
@@ -51,7 +51,7 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
     <Form
       action="Save the rules"
       done="Saved."
-      onSubmit={() => office.change("patch", office.path, { rules: tidied(draft) })}
+      onSubmit={() => office.change("PATCH /leagues/{id}", { id: office.id, body: { rules: tidied(draft) } })}
     >
       <p class="muted">
         Rules hold for the whole season. If a change reworks weeks already bowled, you see how before it is saved.

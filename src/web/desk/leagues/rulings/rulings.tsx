@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { OverrideEdit } from "../../../../protocol/leagues/requests.js";
 import { pointsText } from "../../../shared/sheet/reading.js";
 import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
@@ -28,7 +29,6 @@ export function Ruling({
 
 function Adjustments({ office }: { office: Office }): JSX.Element {
   const { league, change } = office;
-  const path = `${office.path}/adjustments`;
   const { draft, setDraft, field } = useDraft({
     week: league.week,
     teamId: league.teams[0]?.id ?? "",
@@ -36,13 +36,16 @@ function Adjustments({ office }: { office: Office }): JSX.Element {
     reason: "",
   });
 
+  async function adjust(): Promise<void> {
+    const points = draft.points ?? objectTo("points", "Give the points to add, or with a minus to take away.");
+    await change("POST /leagues/{id}/adjustments", { id: league.id, body: { ...draft, points } });
+    setDraft({ ...draft, points: null, reason: "" });
+  }
+
   return (
     <section class="panel stack">
       <h2>Adjust a team’s points</h2>
-      <Form
-        action="Adjust"
-        onSubmit={() => change("post", path, draft).then(() => setDraft({ ...draft, points: null, reason: "" }))}
-      >
+      <Form action="Adjust" onSubmit={adjust}>
         <div class="field-row">
           <SelectField label="Team" {...field("teamId")} choices={teamChoices(league)} />
           <SelectField label="Week" {...field("week")} choices={weekChoices(league)} />
@@ -52,7 +55,12 @@ function Adjustments({ office }: { office: Office }): JSX.Element {
       </Form>
       <ul class="records">
         {league.adjustments.map(({ id, week, teamId, points, reason }) => (
-          <Ruling key={id} onUndo={() => change("delete", `${path}/${id}`)}>
+          <Ruling
+            key={id}
+            onUndo={() =>
+              change("DELETE /leagues/{id}/adjustments/{adjustmentId}", { id: league.id, adjustmentId: id })
+            }
+          >
             Week {week}, {league.teams.find((team) => team.id === teamId)?.name}: {points > 0 && "+"}
             {pointsText(points)}. {reason}
           </Ruling>
@@ -71,8 +79,8 @@ function Overrides({ office }: { office: Office }): JSX.Element {
     average: null as number | null,
     handicap: null as number | null,
   });
-  const put = (week: number, bowlerId: string, figures: object): Promise<void> =>
-    office.change("put", `${office.path}/weeks/${week}/overrides/${bowlerId}`, figures);
+  const put = (week: number, bowlerId: string, body: Partial<OverrideEdit>): Promise<void> =>
+    office.change("PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}", { id: league.id, week, bowlerId, body });
 
   async function save(): Promise<void> {
     const { week, bowlerId, ...figures } = draft;

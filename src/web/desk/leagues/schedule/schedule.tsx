@@ -31,7 +31,9 @@ function CalendarForm({
   return (
     <Form
       action="Save"
-      onSubmit={() => office.change("patch", `${office.path}/calendar`, changedIn(draft, before)).then(onDone)}
+      onSubmit={() =>
+        office.change("PATCH /leagues/{id}/calendar", { id: office.id, body: changedIn(draft, before) }).then(onDone)
+      }
     >
       <div class="field-row">
         <TextField label="Night of week 1" type="date" {...field("startDate")} />
@@ -61,7 +63,7 @@ function RedrawButton({ office }: { office: Office }): JSX.Element {
   return (
     <ConfirmButton
       label="Draw again"
-      onConfirm={() => office.change("post", `${office.path}/schedule`, { fromWeek })}
+      onConfirm={() => office.change("POST /leagues/{id}/schedule", { id: office.id, body: { fromWeek } })}
       fields={
         <SelectField
           label="From"
@@ -78,7 +80,7 @@ function RedrawButton({ office }: { office: Office }): JSX.Element {
 }
 
 export function ScheduleTab({ office }: { office: Office }): JSX.Element {
-  const { answer: weeks, error } = useAnswer<ScheduleWeek[]>(`${office.path}/schedule`, office.version);
+  const { answer: weeks, error } = useAnswer("GET /leagues/{id}/schedule", { id: office.id }, office.version);
   if (!weeks) return <Problem message={error?.message} />;
 
   return (

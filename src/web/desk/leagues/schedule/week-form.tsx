@@ -35,7 +35,11 @@ export function WeekForm({
     const matches = edited
       ?.map(({ lanes, left, right }) => ({ lanes: pairFrom(lanes), teamIds: [left, right].filter(Boolean) }))
       .filter(({ teamIds }) => teamIds.length > 0);
-    await office.change("patch", `${office.path}/weeks/${week.week}`, { date, matches });
+    await office.change("PATCH /leagues/{id}/weeks/{week}", {
+      id: office.id,
+      week: week.week,
+      body: { date, matches },
+    });
     onDone();
   }
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ChangedMatch } from "../../../../protocol/leagues/league.js";
 import type { Match, MatchSide } from "../../../../protocol/leagues/match.js";
 import { disciplines } from "../../../../protocol/sport.js";
 import { api, type ApiError } from "../../../shared/api/client.js";
@@ -20,6 +19,7 @@ interface SideProps {
   onOutcome: (failed: boolean) => void;
 }
 
+const TYPE_SCORES = "PUT /matches/{id}/sides/{side}/scores";
 const REPLACES_BALLS = "A typed total will replace a game that was bowled ball by ball.";
 
 function warningFor(side: MatchSide, draft: RecapDraft, laterWeeks: boolean): string | undefined {
@@ -38,7 +38,8 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
   const draft = unsaved ?? draftOf(side);
   const { best } = disciplines[office.league.discipline];
   const mistake = draft.lines.flatMap(({ games }) => games.flatMap((typed) => mistakeIn(typed, best) ?? []))[0];
-  const path = `/matches/${match.id}/sides/${index + 1}/scores`;
+  const which = { id: match.id, side: index + 1 };
+  const formId = `recap-${match.id}-${which.side}`;
 
   function settle(error?: ApiError): void {
     if (!error) setUnsaved(null);
@@ -47,14 +48,18 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
   }
 
   const sendIfAgreed = (warning: string, replace: boolean): Promise<void> =>
-    office.change("put", path, { ...requestOf(draft), replace }, { warning, mayKeepHandicaps: true });
+    office.change(
+      TYPE_SCORES,
+      { ...which, body: { ...requestOf(draft), replace } },
+      { warning, mayKeepHandicaps: true },
+    );
 
   async function send(form: HTMLFormElement): Promise<void> {
     const warning = warningFor(side, draft, match.week < office.league.week);
     if (warning) return sendIfAgreed(warning, false);
     // A typist does not wait for the server, so the next keys must already land in the next team's first box.
     moveOn(form);
-    setAnswered((await api.put<ChangedMatch>(path, requestOf(draft))).sides[index]);
+    setAnswered((await api(TYPE_SCORES, { ...which, body: requestOf(draft) })).sides[index]);
     office.reload();
   }
 
@@ -82,7 +87,7 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
         </span>
       </div>
       <form
-        id={path}
+        id={formId}
         onSubmit={(event) => {
           event.preventDefault();
           void submit(event.currentTarget);
@@ -92,7 +97,7 @@ export function SideRecap({ office, match, index, onOutcome }: SideProps): JSX.E
       </form>
       <Problem message={mistake ?? fault?.message} />
       <div class="buttons">
-        <button type="submit" form={path} class={unsaved ? "primary" : undefined} aria-label={`Save ${side.team}`}>
+        <button type="submit" form={formId} class={unsaved ? "primary" : undefined} aria-label={`Save ${side.team}`}>
           Save
         </button>
         <DialogButton label="Lineup and substitutes" title={`Lineup and substitutes: ${side.team}`} wide>

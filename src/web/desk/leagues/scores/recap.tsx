@@ -35,7 +35,7 @@ function Matches({ office, matches }: { office: Office; matches: Match[] }): JSX
       ))}
       {refused.length > 0 && <p class="unsaved">Not saved: {refused.join(", ")}. The reason is under their scores.</p>}
       <div class="buttons">
-        <a class="button primary" href={`${office.path}?week=${matches[0]?.week}`} data-stop>
+        <a class="button primary" href={`/leagues/${office.id}?week=${matches[0]?.week}`} data-stop>
           See the standings
         </a>
         <Link class="button" to={`${office.home}?week=${matches[0]?.week}`}>
@@ -48,7 +48,8 @@ function Matches({ office, matches }: { office: Office; matches: Match[] }): JSX
 
 export function RecapTab({ office }: { office: Office }): JSX.Element {
   const { week, error } = useWeek(office);
-  const matches = useAnswer<Match[]>(week ? `${office.path}/matches?week=${week.week}` : null, office.version).answer;
+  const inWeek = week ? { id: office.id, query: { week: week.week } } : null;
+  const matches = useAnswer("GET /leagues/{id}/matches", inWeek, office.version).answer;
   if (!week) return <Problem message={error?.message} />;
 
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Standings, TeamStanding } from "../../../../protocol/leagues/standings.js";
+import type { RollOffResult } from "../../../../protocol/leagues/requests.js";
+import type { TeamStanding } from "../../../../protocol/leagues/standings.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { SelectField } from "../../../shared/ui/forms/fields.js";
@@ -30,12 +31,16 @@ function Order({ tied, onSave }: { tied: TeamStanding[]; onSave: (teamIds: strin
 
 export function RollOffs({ office }: { office: Office }): JSX.Element {
   const { league } = office;
-  const { draft, field } = useDraft({ week: league.week, scope: "part" });
-  const standings = useAnswer<Standings>(`${office.path}/standings?week=${draft.week}`, office.version).answer;
+  const { draft, field } = useDraft({ week: league.week, scope: "part" as RollOffResult["scope"] });
+  const standings = useAnswer(
+    "GET /leagues/{id}/standings",
+    { id: office.id, query: { week: draft.week } },
+    office.version,
+  ).answer;
   const teams = (draft.scope === "season" && standings?.yearToDate) || standings?.teams || [];
   const tied = teams.filter((team) => team.tied && team.place === 1);
-  const record = (week: number, scope: string, teamIds: string[]): Promise<void> =>
-    office.change("put", `${office.path}/weeks/${week}/roll-off`, { scope, teamIds });
+  const record = (week: number, scope: RollOffResult["scope"], teamIds: string[]): Promise<void> =>
+    office.change("PUT /leagues/{id}/weeks/{week}/roll-off", { id: office.id, week, body: { scope, teamIds } });
 
   return (
     <section class="panel stack">

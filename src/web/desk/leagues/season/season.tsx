@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { League } from "../../../../protocol/leagues/league.js";
 import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../../protocol/limits.js";
 import { api } from "../../../shared/api/client.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
@@ -18,7 +17,11 @@ function Settings({ office }: { office: Office }): JSX.Element {
   return (
     <section class="panel">
       <h2>Name and format</h2>
-      <Form action="Save" done="Saved." onSubmit={() => office.change("patch", office.path, changedIn(draft, before))}>
+      <Form
+        action="Save"
+        done="Saved."
+        onSubmit={() => office.change("PATCH /leagues/{id}", { id: office.id, body: changedIn(draft, before) })}
+      >
         <TextField label="League name" {...field("name")} />
         <TextField
           label="Start time"
@@ -44,7 +47,9 @@ function NextSeasonForm({ office }: { office: Office }): JSX.Element {
     <Form
       action="Create the season"
       onSubmit={() =>
-        api.post<League>(`${office.path}/next-season`, draft).then(({ id }) => go(`/desk/leagues/${id}/teams`))
+        api("POST /leagues/{id}/next-season", { id: office.id, body: draft }).then(({ id }) =>
+          go(`/desk/leagues/${id}/teams`),
+        )
       }
     >
       <p>It has the same rules, teams and bowlers. Final averages become entering averages.</p>
@@ -58,12 +63,12 @@ function NextSeasonForm({ office }: { office: Office }): JSX.Element {
 }
 
 function Ending({ office }: { office: Office }): JSX.Element {
-  const { league, own, path } = office;
-  const lock = (locked: boolean): Promise<void> => office.change("patch", path, { locked });
+  const { league, own, id } = office;
+  const lock = (locked: boolean): Promise<void> => office.change("PATCH /leagues/{id}", { id, body: { locked } });
   return (
     <section class="panel stack">
       <h2>End of the season</h2>
-      <a class="button" href={`/print${path}/final`}>
+      <a class="button" href={`/print/leagues/${id}/final`}>
         Final report
       </a>
       {league.locked ? (
@@ -76,7 +81,10 @@ function Ending({ office }: { office: Office }): JSX.Element {
       {own.role === "admin" ? (
         <>
           <DialogButton label="Start the next season">{() => <NextSeasonForm office={office} />}</DialogButton>
-          <ConfirmButton label="Delete the league" onConfirm={() => api.delete(path).then(() => go("/desk/leagues"))}>
+          <ConfirmButton
+            label="Delete the league"
+            onConfirm={() => api("DELETE /leagues/{id}", { id }).then(() => go("/desk/leagues"))}
+          >
             {league.name} is deleted for good, with its schedule, scores and standings.
           </ConfirmButton>
         </>

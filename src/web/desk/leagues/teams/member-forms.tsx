@@ -25,12 +25,8 @@ export function AddMemberForm({
 
   async function add(): Promise<void> {
     await objectToDouble(draft.name);
-    await office.change("post", `${office.path}/bowlers`, {
-      ...asSomebody(draft.name),
-      enteringAverage: draft.enteringAverage,
-      teamId,
-      fromWeek,
-    });
+    const body = { ...asSomebody(draft.name), enteringAverage: draft.enteringAverage, teamId, fromWeek };
+    await office.change("POST /leagues/{id}/bowlers", { id: office.id, body });
     row.current?.querySelector("input")?.focus();
     setDraft(NOBODY);
   }
@@ -59,13 +55,16 @@ interface MemberProps {
 export function MemberForm({ office, bowler, teamId, fromWeek, onDone }: MemberProps): JSX.Element {
   const { id, spells, group, ...figures } = bowler;
   const { draft, field } = useDraft({ ...figures, group: group ?? "", teamId });
-  const path = `${office.path}/bowlers/${id}`;
+  const which = { id: office.id, bowlerId: id };
 
   async function save(): Promise<void> {
     const { name, teamId: chosen, ...edited } = draft;
-    if (name !== bowler.name) await api.patch(`/bowlers/${id}`, { name });
+    if (name !== bowler.name) await api("PATCH /bowlers/{id}", { id, body: { name } });
     const move = chosen === teamId ? {} : { teamId: chosen || null, fromWeek };
-    await office.change("patch", path, { ...edited, group: draft.group || null, ...move });
+    await office.change("PATCH /leagues/{id}/bowlers/{bowlerId}", {
+      ...which,
+      body: { ...edited, group: draft.group || null, ...move },
+    });
     onDone();
   }
 
@@ -91,7 +90,11 @@ export function MemberForm({ office, bowler, teamId, fromWeek, onDone }: MemberP
         </details>
       </Form>
       <div class="buttons">
-        <ConfirmButton label="Remove" title={`Remove ${bowler.name}`} onConfirm={() => office.change("delete", path)}>
+        <ConfirmButton
+          label="Remove"
+          title={`Remove ${bowler.name}`}
+          onConfirm={() => office.change("DELETE /leagues/{id}/bowlers/{bowlerId}", which)}
+        >
           They leave this league. A bowler who has scores in it cannot: make them a substitute instead.
         </ConfirmButton>
       </div>

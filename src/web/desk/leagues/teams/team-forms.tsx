@@ -19,7 +19,10 @@ export function NewTeamForm({ office, fromWeek, onDone }: TeamProps): JSX.Elemen
   const { draft, field } = useDraft({ name: "", replaces: "", withPoints: false });
   const withdrawn = office.league.teams.filter(({ withdrawnFrom }) => withdrawnFrom !== null);
   const add = (): Promise<void> =>
-    office.change("post", `${office.path}/teams`, { ...draft, replaces: draft.replaces || undefined, fromWeek });
+    office.change("POST /leagues/{id}/teams", {
+      id: office.id,
+      body: { ...draft, replaces: draft.replaces || undefined, fromWeek },
+    });
 
   return (
     <Form action="Add the team" onSubmit={() => add().then(onDone)}>
@@ -43,11 +46,14 @@ export function NewTeamForm({ office, fromWeek, onDone }: TeamProps): JSX.Elemen
 export function TeamForm({ office, team, fromWeek, onDone }: TeamProps & { team: LeagueTeam }): JSX.Element {
   const { draft, field } = useDraft({ name: team.name, carried: team.carried });
   const carried = bind(draft.carried ?? NOTHING_CARRIED, field("carried").onChange, "carried.");
-  const path = `${office.path}/teams/${team.id}`;
+  const which = { id: office.id, teamId: team.id };
 
   return (
     <>
-      <Form action="Save" onSubmit={() => office.change("patch", path, draft).then(onDone)}>
+      <Form
+        action="Save"
+        onSubmit={() => office.change("PATCH /leagues/{id}/teams/{teamId}", { ...which, body: draft }).then(onDone)}
+      >
         <TextField label="Team name" {...field("name")} />
         <details>
           <summary>Carried in from before the league moved here</summary>
@@ -65,16 +71,26 @@ export function TeamForm({ office, team, fromWeek, onDone }: TeamProps & { team:
           <ConfirmButton
             label="Withdraw"
             title={`Withdraw ${team.name}`}
-            onConfirm={() => office.change("post", `${path}/withdrawal`, { fromWeek }).then(onDone)}
+            onConfirm={() =>
+              office
+                .change("POST /leagues/{id}/teams/{teamId}/withdrawal", { ...which, body: { fromWeek } })
+                .then(onDone)
+            }
           >
             From week {fromWeek} its opponents get byes, and it is listed last. Earlier results stand.
           </ConfirmButton>
         ) : (
-          <ActionButton onAct={() => office.change("delete", `${path}/withdrawal`).then(onDone)}>
+          <ActionButton
+            onAct={() => office.change("DELETE /leagues/{id}/teams/{teamId}/withdrawal", which).then(onDone)}
+          >
             Bring the team back
           </ActionButton>
         )}
-        <ConfirmButton label="Remove" title={`Remove ${team.name}`} onConfirm={() => office.change("delete", path)}>
+        <ConfirmButton
+          label="Remove"
+          title={`Remove ${team.name}`}
+          onConfirm={() => office.change("DELETE /leagues/{id}/teams/{teamId}", which)}
+        >
           The team leaves the league and its schedule. A team that has bowled cannot: withdraw it instead.
         </ConfirmButton>
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { League, LeagueBowler, LeagueTeam } from "../../../../protocol/leagues/league.js";
+import type { LeagueBowler, LeagueTeam } from "../../../../protocol/leagues/league.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
@@ -24,9 +24,13 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
 
   function raise(index: number): Promise<void> {
     const order = bowlers.toSpliced(index - 1, 2, bowlers[index]!, bowlers[index - 1]!);
-    return office.change("patch", `${office.path}/teams/${team?.id}`, {
-      fromWeek,
-      bowlers: order.map(({ id }) => ({ bowlerId: id })),
+    return office.change("PATCH /leagues/{id}/teams/{teamId}", {
+      id: office.id,
+      teamId: team!.id,
+      body: {
+        fromWeek,
+        bowlers: order.map(({ id }) => ({ bowlerId: id })),
+      },
     });
   }
 
@@ -86,7 +90,7 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
 
 export function TeamsTab({ office }: { office: Office }): JSX.Element {
   const [fromWeek, setFromWeek] = useState(office.league.nextWeek);
-  const rosters = useAnswer<League>(`${office.path}?week=${fromWeek}`, office.version).answer;
+  const rosters = useAnswer("GET /leagues/{id}", { id: office.id, query: { week: fromWeek } }, office.version).answer;
 
   return (
     <>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Centre } from "../../../../protocol/centre/centre.js";
 import { linkWithKey } from "../../api/key.js";
 import { useAnswer } from "../../api/use-answer.js";
 
 /** A key's link and its QR code. The code is drawn here, so that the key never travels in an address. */
 export function KeyCode({ page, secret }: { page: string; secret: string }): JSX.Element | null {
-  const centre = useAnswer<Centre>("/centre").answer;
+  const centre = useAnswer("GET /centre", {}).answer;
   const link = centre && linkWithKey(centre.url.replace(/\/$/, "") + page, secret);
   const [picture, setPicture] = useState<string>();
 

@@ -27,7 +27,7 @@ const hasNamesake = (name: string, among: Bowler[]): boolean =>
 /** Stops a form that would give a known bowler a second record, with no average, because their name was only typed. */
 export async function objectToDouble({ name, bowlerId, isNamesake }: Picked): Promise<void> {
   if (bowlerId || isNamesake) return;
-  if (hasNamesake(name, await api.get<Bowler[]>(`/bowlers?search=${encodeURIComponent(name.trim())}`))) {
+  if (hasNamesake(name, await api("GET /bowlers", { query: { search: name.trim() } }))) {
     objectTo("name", `The centre already has a bowler called ${name.trim()}. Pick from the list to say who this is.`);
   }
 }
@@ -59,8 +59,8 @@ export function PersonField({
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(-1);
   const search = usePausedText(value.name.trim());
-  const path = open && search ? `/bowlers?limit=${SUGGESTIONS}&search=${encodeURIComponent(search)}` : null;
-  const found = useAnswer<Bowler[]>(path).answer?.filter(({ id }) => id !== except) ?? [];
+  const wanted = open && search ? { query: { limit: SUGGESTIONS, search } } : null;
+  const found = useAnswer("GET /bowlers", wanted).answer?.filter(({ id }) => id !== except) ?? [];
   const offers: Picked[] = found.map(({ id, name }) => ({ name, bowlerId: id }));
   if (enrols && hasNamesake(value.name, found)) offers.push({ name: value.name, isNamesake: true });
 
