@@ -2,41 +2,54 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import * as library from "../../src/index.js";
+import { BowlerView } from "../../src/protocol/bowlers/bowler.js";
+import { CentreView } from "../../src/protocol/centre/centre.js";
+import { DisplayView } from "../../src/protocol/displays/display.js";
+import { RollEvent, TickEvent } from "../../src/protocol/events.js";
+import { LeagueView, ProgressEvent } from "../../src/protocol/leagues/standings.js";
 import { readMigrations } from "../../src/server/platform/database/migrations.js";
 import { PAGES } from "../../src/server/platform/http/pages.js";
 import { leagueOf } from "../server/leagues/leagues.js";
 import { bodyOf, until } from "../support/client.js";
 import { pindeck } from "../support/command.js";
 import { useServer } from "../support/server.js";
+import { answerWords, requestWords } from "./shapes.js";
 
 const LIST = new URL("surface.txt", import.meta.url);
 const server = useServer();
 
-/** The names of every property anywhere in a part of the OpenAPI document. */
-function fieldsIn(part, document) {
-  if (typeof part !== "object" || part === null) return [];
-  if (part.$ref) return fieldsIn(document.components.schemas[part.$ref.split("/").at(-1)], document);
-  return [...Object.keys(part.properties ?? {}), ...Object.values(part).flatMap((inner) => fieldsIn(inner, document))];
-}
+const jsonOf = (part) => part?.content?.["application/json"]?.schema;
 
 async function routes() {
-  const document = bodyOf(await server.api.get("/openapi.json"));
-  return Object.entries(document.paths).flatMap(([path, methods]) =>
+  const { paths, components } = bodyOf(await server.api.get("/openapi.json"));
+  return Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, { parameters = [], requestBody, responses }]) => {
       const route = `route ${method.toUpperCase()} ${path.replace(/\{\w+\}/g, "{}")}`;
       const statuses = Object.keys(responses).filter((status) => status.startsWith("2"));
-      const takes = [
-        ...parameters.filter((one) => one.in !== "path").map(({ name }) => name),
-        ...fieldsIn(requestBody, document),
-      ];
+      const asked = parameters.filter((one) => one.in !== "path");
+      const [body, answer] = [jsonOf(requestBody), jsonOf(responses[statuses[0]])];
       return [
         [route, statuses],
-        [`${route} takes`, takes],
-        [`${route} answers`, statuses.flatMap((status) => fieldsIn(responses[status], document))],
+        [
+          `${route} is asked`,
+          asked.map(({ name, schema, required }) => `${name}${required ? "" : "?"}:${schema.type}`),
+        ],
+        [`${route} takes`, body ? requestWords(body, components.schemas) : []],
+        [`${route} answers`, answer ? answerWords(answer, components.schemas) : []],
       ];
     }),
   );
+}
+
+/** What sockets are sent, beyond the views that routes answer with too. */
+function messages() {
+  const schemas = { RollEvent, ProgressEvent, TickEvent, CentreView, BowlerView, LeagueView, DisplayView };
+  return Object.entries(schemas).map(([name, schema]) => {
+    const shape = z.toJSONSchema(schema, { io: "input" });
+    return [`message ${name}`, answerWords(shape, shape.$defs)];
+  });
 }
 
 /** Hears a real one of each event. */
@@ -47,6 +60,13 @@ async function events() {
   await league.start(1);
   await server.api.bowl(1, 10);
   await until(() => expect(Object.values(heard).map((messages) => messages.length)).not.toContain(0));
+  for (const [schema, message] of [
+    [RollEvent, heard.roll[0]],
+    [ProgressEvent, heard.progress[0]],
+    [TickEvent, heard.tick[0]],
+  ]) {
+    expect(schema.parse(message)).toEqual(message);
+  }
   return Object.entries(heard).map(([event, [message]]) => [`event ${event}`, Object.keys(message)]);
 }
 
@@ -63,6 +83,7 @@ async function today() {
   const parts = [
     ...(await routes()),
     ...(await events()),
+    ...messages(),
     ...commands(),
     ["topics", [...server.house.live.sources.keys()]],
     ["pages", Object.values(PAGES).flat()],

@@ -81,7 +81,7 @@ function knownRoutes({ league, sheet, change }) {
         weeks: 3,
         startDate: "2126-09-03",
         startTime: "18:30",
-        rules: { handicap: { percent: 80, basis: 200 } },
+        rules: { handicap: { percent: "66 2/3", basis: 200 } },
         teams: [{ name, bowlers: [{ name, enteringAverage: 150 }] }],
       },
     ],
@@ -142,7 +142,7 @@ export function callsOn(match) {
     format: "csv",
   };
   const table = knownRoutes(match);
-  return routes.map(({ method, path, access }) => {
+  return routes.map(({ method, path, access, query }) => {
     const name = `${method} ${path.replace("{week}", "{w}")}`;
     const [roles, body, anyScope] = table[name] ?? [];
     const filled = { id: ids[path.split("/")[1]], ...values };
@@ -154,6 +154,7 @@ export function callsOn(match) {
       pathWith,
       params,
       body,
+      query,
       roles,
       anyScope,
       known: name in table,

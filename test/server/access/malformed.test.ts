@@ -8,6 +8,8 @@ import { callsOn, fingerprint, matchInPlay } from "./guarded-routes.js";
 
 const server = useServer();
 let calls;
+/** The database after the last request. */
+let stored;
 beforeAll(async () => void (calls = callsOn(await matchInPlay(server))));
 
 // prettier-ignore
@@ -25,14 +27,17 @@ function spoil(body, [choice, ...deeper], value) {
   return Object.assign(structuredClone(body), { [key]: spoil(body[key], deeper, value) });
 }
 
-/** A request that happens to be sound may succeed. Any other gets the contract's error, and changes nothing. */
-async function expectHarmless(request) {
-  const before = await fingerprint(server);
-  const { status, body, ok } = await request;
-  if (ok) return;
-  expect(status, JSON.stringify(body)).toBeLessThan(500);
+/** The request gets the contract's error, and changes nothing. One that `mayBeSound` may succeed instead. */
+async function expectRefused(request, { mayBeSound = false } = {}) {
+  const before = stored ?? (await fingerprint(server));
+  const { status, body, ok, request: sent } = await request;
+  stored = await fingerprint(server);
+  if (ok && mayBeSound) return;
+  const told = `${sent.method} ${sent.url}: ${JSON.stringify(body)}`;
+  expect(status, told).toBeGreaterThanOrEqual(400);
+  expect(status, told).toBeLessThan(500);
   ErrorAnswer.parse(body);
-  expect(await fingerprint(server)).toBe(before);
+  expect(stored, told).toBe(before);
 }
 
 test("malformed paths and queries", async () => {
@@ -64,12 +69,13 @@ test("malformed paths and queries", async () => {
     "week=1&week",
   );
   const property = fc.asyncProperty(fc.nat(999), fc.nat(4), raw, field, async (which, where, text, name) => {
-    const { method, pathWith, params, body, publicRead } = calls[which % calls.length];
+    const { method, pathWith, params, body, query, publicRead } = calls[which % calls.length];
     const param = publicRead ? params[where] : params[where % params.length];
     if (!param && !publicRead) return;
-    await expectHarmless(
-      server.api[method](param ? pathWith({ [param]: text }) : `${pathWith()}?${name}=${text}`, body),
-    );
+    const request = server.api[method](param ? pathWith({ [param]: text }) : `${pathWith()}?${name}=${text}`, body);
+    // A route passes over a field that is not its own, any text can be searched for, and 0 is an offset.
+    const isSound = !query?.shape[name.split("=")[0]] || name === "search" || name === "offset";
+    await expectRefused(request, { mayBeSound: !param && isSound });
   });
   await fc.assert(property, { ...seeded(300), endOnFailure: true });
 });
@@ -77,13 +83,55 @@ test("malformed paths and queries", async () => {
 test("bodies that are not JSON objects", async () => {
   for (const { method, pathWith } of calls.filter(({ body }) => body)) {
     for (const text of ["[]", '{"a":', "\0\u00ff"]) {
-      const request = server.api[method](pathWith(), text);
-      await expectHarmless(request.expect(({ ok }) => expect(ok, `${pathWith()} ${text}`).toBe(false)));
+      await expectRefused(server.api[method](pathWith(), text));
     }
   }
-  await expectHarmless(server.api.post("/bowlers", "{}").set("Content-Encoding", "gzip").expect(400));
-  await expectHarmless(supertest(server.url).get("/assets/%00").expect(404));
-  await expectHarmless(supertest(server.url).get("/monitor/%").expect(400));
+  await expectRefused(server.api.post("/bowlers", "{}").set("Content-Encoding", "gzip").expect(400));
+  await expectRefused(supertest(server.url).get("/assets/%00").expect(404));
+  await expectRefused(supertest(server.url).get("/monitor/%").expect(400));
+});
+
+/** Besides a schema, these judge the value itself. A refusal for any other reason would let it through another day. */
+const SAYS_NONSENSE = [
+  "bad_score",
+  "bad_percent",
+  "score_too_high",
+  "too_many_pins",
+  "pins_disagree",
+  "unexpected_ball",
+  "frame_changed",
+  "unknown_code",
+];
+
+/** What no field of that type can mean. */
+const NONSENSE = {
+  number: [-1e9, 0.25, 2 ** 31, "seven", true, [7], { pins: 7 }],
+  string: ["\0", "\ud800", "x".repeat(5000), 1e300, true, ["Ada"], { name: "Ada" }],
+  boolean: [1, "true", null, []],
+  object: [7, "Ada", true],
+};
+
+/** Each place in a body, as `spoil` takes it, with its value. */
+function placesIn(value, place = []) {
+  const inner = typeof value === "object" && value !== null ? Object.values(value) : [];
+  return [[place, value], ...inner.flatMap((part, index) => placesIn(part, [...place, index]))];
+}
+
+test("nonsense in any field of any body is refused as such", async () => {
+  const before = await fingerprint(server);
+  const accepted = [];
+  for (const { name, method, pathWith, body } of calls.filter(({ body }) => typeof body === "object")) {
+    for (const [place, sound] of placesIn(body).filter(([place, value]) => place.length > 0 && value !== null)) {
+      for (const value of NONSENSE[typeof sound]) {
+        const spoilt = spoil(body, place, value);
+        const { status, body: answer } = await server.api[method](pathWith(), spoilt);
+        const told = `${name} ${JSON.stringify(spoilt).slice(0, 200)}: ${answer.error?.code}`;
+        if (status !== 400 && !SAYS_NONSENSE.includes(answer.error?.code)) accepted.push(told);
+      }
+    }
+  }
+  expect(accepted).toEqual([]);
+  expect(await fingerprint(server)).toBe(before);
 });
 
 test("bodies with one value spoilt", async () => {
@@ -91,7 +139,7 @@ test("bodies with one value spoilt", async () => {
   const place = fc.array(fc.nat(50), { minLength: 1, maxLength: 5 });
   const property = fc.asyncProperty(fc.nat(999), place, awkward, async (which, where, value) => {
     const { method, pathWith, body } = spoilable[which % spoilable.length];
-    await expectHarmless(server.api[method](pathWith(), spoil(body, where, value)));
+    await expectRefused(server.api[method](pathWith(), spoil(body, where, value)), { mayBeSound: true });
   });
   await fc.assert(property, { ...seeded(600), endOnFailure: true });
 });

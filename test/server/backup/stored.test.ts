@@ -1,32 +1,77 @@
-// Each backup in stored/ was taken by a release, and must restore for ever. Never change one: for a new release, add
-// another with STORE_BACKUP=0.2.0 npx vitest run test/server/backup/stored.test.ts
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
+// Each file in stored/ was written by a release, and must open for ever. Never change one: for a new release, add
+// another with scripts/store-release.ts.
+import { execFileSync } from "node:child_process";
+import { createReadStream, readdirSync, readFileSync } from "node:fs";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import { migrationsOf } from "../../../src/server/backup/format.js";
+import { checkBackup, restore } from "../../../src/server/backup/restore.js";
+import { migrate } from "../../../src/server/platform/database/migrations.js";
+import { openPostgres } from "../../../src/server/platform/database/postgres.js";
+import { bodyOf } from "../../support/client.js";
+import { postgresPlace, scratchFolder } from "../../support/databases.js";
 import { startTestServer } from "../../support/server.js";
-import { download, playANight, readAll } from "./league-night.js";
+import { bowlOn, expectFreshStandings } from "../leagues/leagues.js";
+import { readAll } from "./league-night.js";
+import { lastBall } from "./untidy-season.js";
 
 const stored = (name: string) => new URL(`stored/${name}`, import.meta.url);
+const releasesWith = (ending: string) =>
+  readdirSync(stored("")).flatMap((name) => (name.endsWith(ending) ? name.slice(0, -ending.length) : []));
 
-if (process.env.STORE_BACKUP) {
-  const { api, stop } = await startTestServer();
-  const views = await readAll(api, (await playANight(api)).paths);
-  writeFileSync(stored(`${process.env.STORE_BACKUP}.views.json.gz`), gzipSync(JSON.stringify(views)));
-  writeFileSync(stored(`${process.env.STORE_BACKUP}.backup.gz`), await download(api));
-  await stop();
-}
-
-const releases = readdirSync(stored("")).flatMap((name) => /(.*)\.backup\.gz$/.exec(name)?.[1] ?? []);
-
-test.each(releases)("a backup from %s has its sheets, histories and standings, and play goes on", async (release) => {
-  const { api, stop } = await startTestServer();
-  onTestFinished(stop);
-  const backup = readFileSync(stored(`${release}.backup.gz`));
-  await api.post("/restore").type("application/gzip").send(backup).expect(200);
-
-  // A later release may add fields to a view, but may not change or drop one.
+/** A later release may add fields to a view, but may not change or drop one. */
+async function expectAsItWas({ api }, release) {
   const views = JSON.parse(gunzipSync(readFileSync(stored(`${release}.views.json.gz`))).toString());
   expect(await readAll(api, Object.keys(views))).toMatchObject(views);
   expect((await api.bowl(7, 2)).sheet.lines[0].games[0].total).toBe(28);
   expect((await api.bowl(1, 10)).sheet.matchId).not.toBeNull();
-});
+}
+
+test.each(releasesWith(".backup.gz"))(
+  "a backup from %s has its sheets, histories and standings, and play goes on",
+  async (release) => {
+    const server = await startTestServer();
+    onTestFinished(server.stop);
+    const backup = readFileSync(stored(`${release}.backup.gz`));
+    await server.api.post("/restore").type("application/gzip").send(backup).expect(200);
+    await expectAsItWas(server, release);
+  },
+);
+
+function folderOf(release) {
+  const data = scratchFolder();
+  const input = brotliDecompressSync(readFileSync(stored(`${release}.folder.tar.br`)));
+  execFileSync("tar", ["-xf", "-", "-C", data], { input });
+  return { data, remove() {} };
+}
+
+/** A Postgres database with the release's own tables and rows, and none of the later migrations. */
+async function postgresOf(release) {
+  const place = await postgresPlace();
+  const source = () => createReadStream(stored(`${release}.backup.gz`));
+  const header = await checkBackup(source);
+  const database = await openPostgres(place.databaseUrl);
+  await database.withSql(async (sql) => {
+    await migrate(sql, migrationsOf(header));
+    await restore(sql, source, header, migrationsOf(header));
+  });
+  await database.close();
+  return place;
+}
+
+test.each(releasesWith(".folder.tar.br"))(
+  "a database as %s left it opens in place, and its night goes on",
+  async (release) => {
+    const { remove, ...place } = process.env.TEST_ON === "postgres" ? await postgresOf(release) : folderOf(release);
+    const server = await startTestServer(place);
+    onTestFinished(() => server.stop().then(remove));
+    await lastBall(server.api).expect(200);
+    await expectAsItWas(server, release);
+
+    const lanes = bodyOf(await server.api.get("/lanes"));
+    const { sheet } = lanes.find(({ sheet }) => sheet?.match?.league === "Untidy" && sheet.last.length > 0);
+    await bowlOn(server.api, sheet.id, ({ legal }) => legal.at(-1));
+    expect(bodyOf(await server.api.get(`/matches/${sheet.matchId}`)).status).toBe("finished");
+    await expectFreshStandings(server, sheet.match.leagueId);
+  },
+);

@@ -1,0 +1,248 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { routes } from "../../../src/server/platform/http/route.js";
+import { bodyOf } from "../../support/client.js";
+import { freshPlace } from "../../support/databases.js";
+import { startTestServer, useServer } from "../../support/server.js";
+import { fingerprint } from "../access/guarded-routes.js";
+import { download } from "../backup/league-night.js";
+import { leagueOf } from "../leagues/leagues.js";
+
+const server = useServer();
+const singles = { Owls: { Ada: 150 }, Jays: { Bo: 140 } };
+let keys = 0;
+
+/** A function that sends one request, with the same Idempotency-Key each time. */
+function sender(api, method, path, body) {
+  const key = `request ${++keys}`;
+  return () => api[method](path, body).set("Idempotency-Key", key);
+}
+
+test("every write that is sent twice at once, and again later, is made once", async () => {
+  const tried = new Set();
+  async function thrice(name, values = {}, body = {}, on = server) {
+    tried.add(name);
+    const [method, pattern] = name.split(" ");
+    const send = sender(
+      on.api,
+      method.toLowerCase(),
+      pattern.replace(/\{(\w+)\}/g, (_, part) => values[part]),
+      body,
+    );
+    const logged = async () =>
+      (await on.house.db.command.count({ where: { requestKey: { not: null } } })) +
+      (await on.house.db.change.count({ where: { requestKey: { not: null } } }));
+    const before = await logged();
+    const twins = await Promise.all([send(), send()]);
+    const [first] = twins.map(bodyOf);
+    expect(twins.filter(({ status }) => status === 201).length, name).toBeLessThan(2);
+    expect(await logged(), name).toBe(before + 1);
+
+    const saved = await fingerprint(on);
+    const again = await send();
+    expect([200, 204], name).toContain(again.status);
+    expect(await fingerprint(on), name).toBe(saved);
+    if (!name.includes("/import/")) expect(again.body, name).toEqual(first);
+    return first;
+  }
+
+  const empty = await startTestServer();
+  onTestFinished(empty.stop);
+  await thrice("PATCH /centre", {}, { name: "Ten Pin Alley", lanes: 12 });
+  await thrice("PUT /lanes/{n}", { n: 13 }, { inService: false });
+
+  const tv = await thrice("POST /displays");
+  await thrice("POST /displays/claim", {}, { code: tv.code, shows: { kind: "lobby" } });
+  await thrice("PATCH /displays/{id}", tv, { name: "Bar" });
+  await thrice("POST /displays/{id}/identify", tv);
+  await thrice("DELETE /displays/{id}", tv);
+  await thrice("DELETE /keys/{id}", bodyOf(await server.api.post("/keys", { name: "Old", role: "admin" })));
+
+  const [cy, twin] = [
+    await thrice("POST /bowlers", {}, { name: "Cy" }),
+    await thrice("POST /bowlers", {}, { name: "Si" }),
+  ];
+  await thrice("PATCH /bowlers/{id}", cy, { name: "Cyril" });
+  await thrice("POST /bowlers/{id}/merge", twin, { into: cy.id });
+  await thrice("POST /bowlers/{id}/erase", cy);
+
+  const { sheet: open } = await thrice("POST /sheets", {}, { lanes: [9], bowlers: [{ name: "Di" }, { name: "Ed" }] });
+  const [di, ed] = open.lines.map((line) => ({ id: open.id, line: line.id }));
+  await thrice("POST /sheets/{id}/undo", open, await thrice("POST /lanes/{n}/rolls", { n: 9 }, { pins: 4 }));
+  await thrice("POST /sheets/{id}/move-ball", open, { change: (await server.api.bowl(9, 10)).change, line: ed.line });
+  await thrice("POST /sheets/{id}/lines/{line}/skip", di, { untilBack: true });
+  await thrice("POST /sheets/{id}/lines/{line}/rejoin", di);
+  await thrice("POST /sheets/{id}/lines/{line}/catch-up", di);
+  await thrice(
+    "PUT /sheets/{id}/lines/{line}/games/{g}/frames/{f}",
+    { ...ed, g: 1, f: 1 },
+    { balls: [{ pins: 9 }, { pins: 1 }] },
+  );
+  await thrice("PATCH /sheets/{id}/lines/{line}", di, { name: "Diana" });
+  await thrice("PUT /sheets/{id}/order", open, { lines: [ed.line, di.line] });
+  await thrice("POST /sheets/{id}/lines", open, { name: "Flo" });
+  await thrice("DELETE /sheets/{id}/lines/{line}", di);
+  await thrice("POST /sheets/{id}/games", open);
+  await thrice("POST /sheets/{id}/move", open, { lanes: [10] });
+  await thrice("POST /sheets/{id}/close", open);
+
+  const format = { name: "Tuesday", teamSize: 1, gamesPerMatch: 3, weeks: 6, startDate: "2126-09-03" };
+  const { id } = await thrice("POST /leagues", {}, format);
+  await thrice(
+    "POST /leagues/{id}/import/roster",
+    { id },
+    "team,bowler,average\nOwls,Ann Ash,150\nJays,Bob Birch,150\n",
+  );
+  const { teams } = await thrice("POST /leagues/{id}/teams", { id }, { name: "Wrens" });
+  const [owls, jays, wrens] = teams.map((team) => ({ id, teamId: team.id }));
+  await thrice("PATCH /leagues/{id}/teams/{teamId}", wrens, { name: "Rooks" });
+  await thrice("POST /leagues/{id}/teams/{teamId}/withdrawal", wrens, { fromWeek: 2 });
+  await thrice("DELETE /leagues/{id}/teams/{teamId}/withdrawal", wrens);
+  await thrice("DELETE /leagues/{id}/teams/{teamId}", wrens);
+  const { substitutes } = await thrice("POST /leagues/{id}/bowlers", { id }, { name: "Gus" });
+  const gus = { id, bowlerId: substitutes[0].id, week: 1 };
+  await thrice("PATCH /leagues/{id}/bowlers/{bowlerId}", gus, { enteringAverage: 120 });
+  await thrice("PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}", gus, { average: 130 });
+  await thrice("DELETE /leagues/{id}/bowlers/{bowlerId}", gus);
+  await thrice("PATCH /leagues/{id}", { id }, { startTime: "19:00" });
+  await thrice("PATCH /leagues/{id}/calendar", { id }, { positionRounds: [5] });
+  await thrice("POST /leagues/{id}/schedule", { id });
+  await thrice("PATCH /leagues/{id}/weeks/{week}", { id, week: 4 }, { date: "2126-09-25" });
+  const level = "week,team,bowler,game 1,game 2,game 3\n1,Owls,Ann Ash,150,150,150\n1,Jays,Bob Birch,150,150,150\n";
+  await thrice("POST /leagues/{id}/import/scores", { id }, level);
+  await thrice("PUT /leagues/{id}/weeks/{week}/roll-off", { id, week: 1 }, { teamIds: [jays.teamId, owls.teamId] });
+  const docked = await thrice(
+    "POST /leagues/{id}/adjustments",
+    { id },
+    { ...jays, week: 1, points: -1, reason: "Late" },
+  );
+  expect(docked.effects.places).not.toEqual([]);
+  await thrice("DELETE /leagues/{id}/adjustments/{adjustmentId}", { id, adjustmentId: docked.adjustments[0].id });
+  await thrice("POST /leagues/{id}/weeks/{week}/position-round", { id, week: 5 });
+
+  const [, , third, fourth] = bodyOf(await server.api.get(`/leagues/${id}/matches`));
+  const lines = [{ name: "Hal", games: [100, 110, 120] }];
+  await thrice("PUT /matches/{id}/sides/{side}/scores", { id: fourth.id, side: 1 }, { lines });
+  await thrice("PATCH /matches/{id}/sides/{side}", { id: fourth.id, side: 2 }, { forfeit: { reason: "Away" } });
+  await thrice("PATCH /matches/{id}", third, { lanes: [3, 4] });
+  await thrice("POST /matches/{id}/start", third);
+  const [match] = (await thrice("POST /leagues/{id}/weeks/{week}/start", { id, week: 2 })).sheets;
+  const anchor = { id: match.id, line: match.lines[0].id };
+  await thrice("PUT /sheets/{id}/lines/{line}/games/{g}/credit", { ...anchor, g: 1 }, { frames: [1] });
+  await thrice("PUT /sheets/{id}/lines/{line}/games/{g}/kind", { ...anchor, g: 2 }, { kind: "absent" });
+  await thrice("POST /sheets/{id}/lines/{line}/substitute", anchor, { name: "Ivy", game: 3 });
+  await thrice(
+    "DELETE /leagues/{id}",
+    await thrice("POST /leagues/{id}/next-season", { id }, { name: "Next", startDate: "2127-09-02" }),
+  );
+
+  const restore = sender(empty.api, "post", "/restore", await download(server.api));
+  const restored = bodyOf(await restore());
+  expect(bodyOf(await restore())).toEqual(restored);
+
+  const untried = routes.filter(({ method, name }) => method !== "get" && !tried.has(name));
+  expect(untried.map(({ name }) => name)).toEqual(["POST /keys", "POST /restore"]);
+});
+
+test("a repeated key has the same id and a new secret, and the old one stops, even for a ball", async () => {
+  const lane = 150;
+  await server.api.put(`/lanes/${lane}`, {}).expect(200);
+  await server.api.open(lane);
+  const make = sender(server.api, "post", "/keys", { name: "Tablet", role: "lane", lanes: [lane] });
+  const first = (await make().expect(201)).body;
+  await server.api.as(first.key).bowl(lane, 1);
+  const known = server.house.keys.recall(first.key);
+  const second = (await make().expect(200)).body;
+  expect(second.id).toBe(first.id);
+
+  // Another server would still remember the old secret.
+  const recall = vi.spyOn(server.house.keys, "recall").mockReturnValueOnce(known);
+  onTestFinished(() => recall.mockRestore());
+  await server.api.as(first.key).post(`/lanes/${lane}/rolls`, { pins: 1 }).expect(401);
+  await server.api.as(first.key).get("/keys/current").expect(401);
+  expect((await server.api.as(second.key).bowl(lane, 2)).sheet.lines[0].games[0].total).toBe(3);
+  expect(JSON.stringify(await server.house.db.command.findMany())).not.toMatch(
+    new RegExp(`${first.key}|${second.key}`),
+  );
+
+  await server.api.delete(`/keys/${first.id}`).expect(200);
+  expect((await make().expect(409)).body.error.code).toBe("key_revoked");
+});
+
+test("a late repeat undoes nothing, is answered in a locked season, and is known after a restart", async () => {
+  const { remove, ...place } = await freshPlace();
+  let own = await startTestServer(place);
+  onTestFinished(() => own.stop().then(remove));
+  const league = await leagueOf(own, singles);
+  const rename = (name) => own.api.patch(league.path, { name }).set("Idempotency-Key", name);
+  await rename("Tuesday").expect(200);
+  await rename("Wednesday").expect(200);
+  await own.api.patch(league.path, { locked: true }).expect(200);
+  await own.stop();
+  own = await startTestServer(place);
+  expect((await rename("Tuesday").expect(200)).body.name).toBe("Wednesday");
+  expect((await rename("Thursday").expect(409)).body.error.code).toBe("season_locked");
+});
+
+test("a key that was used for another request is refused, whichever kind came first", async () => {
+  await server.api.put("/lanes/151", {}).expect(200);
+  await server.api.open(151);
+  const { id } = await leagueOf(server, singles);
+  const send = (path, body, key) => server.api.post(path, body).set("Idempotency-Key", key);
+  const roster = `/leagues/${id}/import/roster`;
+  await send("/bowlers", { name: "Jo" }, "first").expect(201);
+  await send("/lanes/151/rolls", { pins: 1 }, "second").expect(201);
+  await send(roster, "team,bowler\nOwls,Kit Kay\n", "third").expect(200);
+  for (const reused of [
+    send("/bowlers", { name: "Joe" }, "first"),
+    send("/lanes/151/rolls", { pins: 1 }, "first"),
+    send("/bowlers", { name: "Jo" }, "second"),
+    send(roster, "team,bowler\nOwls,Lou Lee\n", "third"),
+  ]) {
+    expect((await reused.expect(422)).body.error.code).toBe("key_reused");
+  }
+});
+
+test("a dry run saves nothing, and does not use up its key", async () => {
+  const league = await leagueOf(server, singles);
+  const add = (query) =>
+    server.api.post(`${league.path}/bowlers${query}`, { name: "Max" }).set("Idempotency-Key", "dry");
+  const before = await fingerprint(server);
+  await add("?dryRun=true").expect(200);
+  expect(await fingerprint(server)).toBe(before);
+  await add("").expect(201);
+});
+
+test("the log says who did what, and keeps no bowler's name, so a repeat cannot bring back an erased one", async () => {
+  const league = await leagueOf(server, { Owls: { Secret: 150 }, Jays: { Bo: 140 } });
+  const { key } = bodyOf(await server.api.post("/keys", { name: "Pat", role: "secretary", leagueId: league.id }));
+  const { id: bowlerId } = await league.bowler("Secret");
+  const { path } = await league.sideOf(1, "Owls");
+  const type = sender(server.api.as(key), "put", `${path}/scores`, { lines: [{ bowlerId, games: [200, 200, 200] }] });
+  expect(bodyOf(await type()).effects.averages).toMatchObject([{ name: "Secret", to: 200 }]);
+  bodyOf(await server.api.post(`${league.path}/import/roster`, "team,bowler,average\nOwls,Secret,160\n"));
+  bodyOf(await server.api.post(`/bowlers/${bowlerId}/erase`, {}));
+
+  expect(bodyOf(await type()).effects.averages).toMatchObject([{ name: "Former bowler", to: 200 }]);
+  const log = await server.house.db.command.findMany({ where: { subjectId: league.id }, orderBy: { at: "asc" } });
+  expect(log.map(({ by, route }) => `${by}: ${route}`)).toEqual([
+    "Admin: POST /leagues",
+    "Pat: PUT /matches/{id}/sides/{side}/scores",
+    "Admin: POST /leagues/{id}/import/roster",
+  ]);
+  expect(JSON.stringify(await server.house.db.command.findMany())).not.toContain("Secret");
+});
+
+test("a locked season refuses a merge that would move its figures, and allows one that would not", async () => {
+  const league = await leagueOf(server, singles);
+  await league.recap(1, "Owls", "Ada 200 200 200");
+  await league.recap(2, "Owls", "Adda 100 100 100");
+  await server.api.patch(league.path, { locked: true }).expect(200);
+  const [ada, adda] = [await league.bowler("Ada"), await league.bowler("Adda")];
+  const before = await fingerprint(server);
+  const { body } = await server.api.post(`/bowlers/${adda.id}/merge`, { into: ada.id }).expect(409);
+  expect([body.error.code, await fingerprint(server)]).toEqual(["season_locked", before]);
+
+  const elsewhere = bodyOf(await server.api.post("/bowlers", { name: "Adelaide" }));
+  await server.api.post(`/bowlers/${adda.id}/merge`, { into: elsewhere.id }).expect(200);
+  expect(await league.bowler("Adelaide")).toMatchObject({ games: 3, pins: 300 });
+});
