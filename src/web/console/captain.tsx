@@ -5,8 +5,7 @@ import { gameUp } from "../shared/sheet/reading.js";
 import { CheckField, numbered, SelectField, TicksField, type Choice } from "../shared/ui/forms/fields.js";
 import { Form } from "../shared/ui/forms/form.js";
 import { asSomebody, objectToDouble, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
-import type { LineProps } from "./line-actions.js";
-import { gamesOf } from "./play.js";
+import { gamesOf, type LineProps } from "./play.js";
 
 const IN_A_MATCH: Choice<SetKind["kind"]>[] = [
   ["absent", "Absent: takes the absent score"],

@@ -1,18 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Line } from "../../protocol/sheets/sheet.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { ConfirmButton } from "../shared/ui/forms/dialog.js";
 import { Form } from "../shared/ui/forms/form.js";
 import { asSomebody, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
 import { AttendanceForm, CreditForm, SubstituteForm } from "./captain.js";
-import type { Play } from "./play.js";
-
-export interface LineProps {
-  play: Play;
-  line: Line;
-  onDone: () => void;
-}
+import type { LineProps } from "./play.js";
 
 function Rename({ play, line, onDone }: LineProps): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: line.name, bowlerId: line.bowlerId ?? undefined });

@@ -24,3 +24,9 @@ export function playOn(sheet: Sheet, key: Key, show: (sheet: Sheet) => void): Pl
 export const gamesOf = (sheet: Sheet): number => sheet.lines[0]?.games.length ?? 1;
 
 export const lineNamed = (sheet: Sheet, id: string): Line | undefined => sheet.lines.find((line) => line.id === id);
+
+export interface LineProps {
+  play: Play;
+  line: Line;
+  onDone: () => void;
+}

@@ -2,7 +2,7 @@ import { Figures } from "../../../league/results/figures.js";
 import { newMember, type Match, type Season, type Side } from "../../../league/season/season.js";
 import { typedGamesOf } from "../../export/scores.js";
 import { giveWay } from "../../platform/background/pace.js";
-import { isBye } from "../read/matches.js";
+import { isBye } from "../read/names.js";
 import type { FileLine } from "../read/score-row.js";
 import type { ScoresFile } from "../read/scores.js";
 import { checkBowlsOnce, type FileSide } from "../read/sides.js";

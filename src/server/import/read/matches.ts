@@ -1,5 +1,5 @@
 import { quoted } from "./findings.js";
-import { teamKey } from "./names.js";
+import { isBye, teamKey } from "./names.js";
 import type { FileSide } from "./sides.js";
 
 /** A match as a file gives it. The team on the left lane is first, and a bye has one team. */
@@ -11,8 +11,6 @@ export interface FileMatch {
   /** The side whose rows say so. */
   source: FileSide;
 }
-
-export const isBye = (name: string): boolean => /^(\(?bye\)?( team)?|[-–—]+)$/i.test(name);
 
 export const leftLaneOf = (lane: number): number => lane - ((lane + 1) % 2);
 

@@ -46,3 +46,5 @@ export const bowlerKey = (name: string): string => teamKey(givenNameFirst(name))
 
 /** What stands for a name in a lineup's empty place. */
 export const isVacancy = (name: string): boolean => /^\(?(vacant|vacancy)\)?( ?#?\d)?$/i.test(name);
+
+export const isBye = (name: string): boolean => /^(\(?bye\)?( team)?|[-–—]+)$/i.test(name);

@@ -4,8 +4,7 @@ import { MAX_LANES } from "../../../protocol/limits.js";
 import { FRAMES } from "../../../scoring/discipline.js";
 import type { Mention } from "./bowlers.js";
 import { quoted, type Findings } from "./findings.js";
-import { isBye } from "./matches.js";
-import { isVacancy } from "./names.js";
+import { isBye, isVacancy } from "./names.js";
 import { numberIn, type Row } from "./row.js";
 import type { When } from "./weeks.js";
 

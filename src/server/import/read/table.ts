@@ -1,6 +1,7 @@
 import { giveWay } from "../../platform/background/pace.js";
+import { readGrids } from "./file.js";
 import { quoted, refuseFile, wholeFile, type Findings } from "./findings.js";
-import { readGrids, type Grid } from "./grid.js";
+import type { Grid } from "./grid.js";
 import { countHeadings, fieldOf, gameNumberOf, type Field } from "./headings.js";
 import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, refuseExcess } from "./limits.js";
 import { Row, tidy, type Columns } from "./row.js";

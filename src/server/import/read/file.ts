@@ -1,0 +1,15 @@
+import { MAX_FILE_BYTES } from "../../../protocol/limits.js";
+import { refuse } from "../../../scoring/refusal.js";
+import { readCsv } from "./csv.js";
+import type { Grid } from "./grid.js";
+import { refuseExcess } from "./limits.js";
+import { readXlsx } from "./workbook.js";
+
+export async function readGrids(bytes: Uint8Array): Promise<Grid[]> {
+  if (bytes.length > MAX_FILE_BYTES) refuseExcess("bytes");
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString("hex");
+  if (signature === "d0cf11e0") {
+    refuse("bad_workbook", "This is an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV.");
+  }
+  return signature === "504b0304" ? readXlsx(bytes) : [await readCsv(bytes)];
+}
