@@ -1,9 +1,16 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const shared = {
   testTimeout: 90_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 20_000 } },
+  // The files of one worker share their modules, and so the compiled database and Prisma.
+  isolate: false,
+  // Tests spend part of their time waiting. Each worker holds a database or two, of some 600 MB each.
+  maxWorkers: Math.min(availableParallelism() + 1, 6),
+  // Optimising the database's WebAssembly would take longer than it saves in a run this short.
+  execArgv: ["--liftoff-only"],
 };
 
 // Far from UTC, so that a date which slips by a day or an instant stored as local time shows.

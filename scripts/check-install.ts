@@ -71,7 +71,10 @@ async function check(name: string, source: string): Promise<void> {
 }
 
 try {
-  const packed = run(".", "npm", "pack", "--loglevel=error", "--pack-destination", scratch).split("\n").at(-1)!;
+  // The packed file holds the build that is there already. The install from git makes its own.
+  const packed = run(".", "npm", "pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", scratch)
+    .split("\n")
+    .at(-1)!;
   await check("packed", join(scratch, packed));
   await check("git", `git+${pathToFileURL(resolve("."))}#${run(".", "git", "rev-parse", "HEAD")}`);
 } finally {

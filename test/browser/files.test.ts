@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, onTestFinished, test } from "vitest";
 import { importInto, newLeague } from "../server/files/leagues.js";
 import { roster, scores } from "../server/files/samples.js";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { ADMIN_KEY, bodyOf } from "../support/client.js";
+import { violationsOn } from "../support/looks.js";
 import { startTestServer, useServer } from "../support/server.js";
 
 const fileOf = (name: string, content: string | Buffer) => ({
@@ -12,8 +12,7 @@ const fileOf = (name: string, content: string | Buffer) => ({
   mimeType: "text/plain",
   buffer: Buffer.from(content),
 });
-const faultsOf = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
+const faultsOf = async (page) => (await violationsOn(page)).map(({ id, nodes }) => [id, nodes[0].html]);
 
 describeInBrowser("files and paper", () => {
   const server = useServer();

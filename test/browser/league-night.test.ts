@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
-import { bodyOf } from "../support/client.js";
-import { barriers, bowlSome, HARD_NAMES, spills } from "../support/looks.js";
+import { bodyOf, until } from "../support/client.js";
+import { barriers, HARD_NAMES, spills } from "../support/looks.js";
+import { seedBalls } from "../support/seed.js";
 import { useServer } from "../support/server.js";
 
 const TV = { viewport: { width: 1280, height: 720 }, locale: "en-US" };
@@ -14,7 +15,7 @@ describeInBrowser("a league night on the screens", () => {
   const open = (path, device) => openPage(server.url + path, device);
   beforeAll(() => server.api.patch("/centre", { lanes: 24 }).expect(200));
 
-  async function found(firstLane, teamSize, gamesPerMatch) {
+  async function create(firstLane, teamSize, gamesPerMatch) {
     const teams = [HOME, AWAY].map((name, side) => ({
       name,
       bowlers: HARD_NAMES.slice(side * teamSize, (side + 1) * teamSize).map((name) => ({ name, enteringAverage: 160 })),
@@ -25,7 +26,7 @@ describeInBrowser("a league night on the screens", () => {
   const start = async ({ id }) => bodyOf(await server.api.post(`/leagues/${id}/weeks/1/start`, {})).sheets[0];
 
   test("before the night, an idle lane and a bowler's phone say what is next", async () => {
-    const league = await found(1, 5, 3);
+    const league = await create(1, 5, 3);
     const monitor = await open("/monitor/1", TV);
     await monitor.getByText(/Next · Tue, Sep 8 · 7:00\sPM/).waitFor();
     await monitor.getByText(`${HOME} v ${AWAY}`).waitFor();
@@ -39,8 +40,8 @@ describeInBrowser("a league night on the screens", () => {
   });
 
   test("five a side fit a lane's monitor, a pair's, the lobby, a league's TV and a phone", async () => {
-    const league = await found(3, 5, 3);
-    const sheet = await bowlSome(server.api, await start(league), 300);
+    const league = await create(3, 5, 3);
+    const sheet = await seedBalls(server, await start(league), 300);
     const totals = sheet.match.sides.map((side) => String(side.totals[1]));
 
     for (const [path, rows] of [
@@ -76,7 +77,7 @@ describeInBrowser("a league night on the screens", () => {
   }, 240_000);
 
   test("a lane's monitor shows the team that is bowling under it", async () => {
-    await start(await found(9, 4, 1));
+    await start(await create(9, 4, 1));
     const page = await open("/monitor/9", TV);
     const team = page.locator(".board-head .name");
     expect(await team.textContent()).toBe(HOME);
@@ -86,7 +87,7 @@ describeInBrowser("a league night on the screens", () => {
   });
 
   test("the last bowler is told what it takes, and the result stays up", async () => {
-    await start(await found(5, 1, 1));
+    await start(await create(5, 1, 1));
     const page = await open("/monitor/5?pair", TV);
     // The first team has 5 and 4 in every frame. The other matches it for nine frames.
     for (let frame = 1; frame <= 9; frame++) for (const lane of [5, 6]) await server.api.bowl(lane, 5, 4);
@@ -101,8 +102,13 @@ describeInBrowser("a league night on the screens", () => {
   });
 
   test("the lobby turns its own pages", async () => {
-    const page = await open("/lobby", TV);
+    const page = await openPage("about:blank", TV);
+    await page.clock.install();
+    await page.goto(`${server.url}/lobby`);
     await page.getByRole("region", { name: "Lane 7", exact: true }).waitFor();
-    await page.getByRole("region", { name: "Lane 24" }).waitFor();
+    await until(async () => {
+      await page.clock.runFor(2000);
+      expect(await page.getByRole("region", { name: "Lane 24" }).isVisible()).toBe(true);
+    });
   });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
-import { barriers, bowlSome, HARD_NAMES, spills } from "../support/looks.js";
+import { barriers, HARD_NAMES, spills } from "../support/looks.js";
+import { seedBalls } from "../support/seed.js";
 import { useServer } from "../support/server.js";
 
 const TVS = [
@@ -32,7 +33,7 @@ describeInBrowser("the monitor fits every TV", () => {
     async (discipline, bowlers, balls) => {
       const [lane] = [await server.freeLane(), await server.freeLane()];
       const opened = await server.api.open(lane, HARD_NAMES.slice(0, bowlers), { discipline, games: 3 });
-      const sheet = await bowlSome(server.api, opened, balls);
+      const sheet = await seedBalls(server, opened, balls);
       const pages = [
         await openPage(`${server.url}/monitor/${lane}`),
         await openPage(`${server.url}/monitor/${lane}?pair`),
@@ -47,7 +48,7 @@ describeInBrowser("the monitor fits every TV", () => {
 
   test("with twelve on each lane of a pair", async () => {
     const lanes = [await server.freeLane(), await server.freeLane()];
-    await bowlSome(server.api, await server.api.open(lanes, [...HARD_NAMES, ...HARD_NAMES]), 60);
+    await seedBalls(server, await server.api.open(lanes, [...HARD_NAMES, ...HARD_NAMES]), 60);
     await expectFit(await openPage(`${server.url}/monitor/${lanes[1]}`), 12);
     await expectFit(await openPage(`${server.url}/monitor/${lanes[1]}?pair`), 24);
   });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { bodyOf } from "../support/client.js";
-import { barriers, bowlSome, HARD_NAMES, spills } from "../support/looks.js";
+import { barriers, HARD_NAMES, spills } from "../support/looks.js";
+import { seedBalls } from "../support/seed.js";
 import { useServer } from "../support/server.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -15,7 +16,7 @@ describeInBrowser("a phone", () => {
 
   test.each(["tenpin", "candlepin", "fivepin"])("fits a lane of %s in 360 px", async (discipline) => {
     const lane = await server.freeLane();
-    await bowlSome(server.api, await server.api.open(lane, HARD_NAMES.slice(0, 4), { discipline, games: 3 }), 62);
+    await seedBalls(server, await server.api.open(lane, HARD_NAMES.slice(0, 4), { discipline, games: 3 }), 62);
     const page = await openPhone(`/follow/${lane}`);
     await page.locator(".score-grid").waitFor();
     expect(await faults(page)).toEqual([]);
@@ -76,7 +77,7 @@ describeInBrowser("a phone", () => {
   test("shows a bowler's record, a discipline at a time", async () => {
     const bowlerId = await newBowler(HARD_NAMES[2]);
     const lane = await server.freeLane();
-    await bowlSome(server.api, await server.api.open(lane, [{ bowlerId }], { games: 13 }), 300);
+    await seedBalls(server, await server.api.open(lane, [{ bowlerId }], { games: 13 }), 300);
     await server.api.open(lane, [{ bowlerId }], { discipline: "candlepin" });
     const page = await openPhone(`/bowlers/${bowlerId}`);
     await page.getByRole("button", { name: "Earlier games" }).tap();

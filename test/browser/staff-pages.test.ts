@@ -2,7 +2,8 @@ import { beforeAll, expect, test } from "vitest";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { bodyOf } from "../support/client.js";
 import { keyed, PHONE, TABLET } from "../support/console.js";
-import { barriers, bowlSome, HARD_NAMES } from "../support/looks.js";
+import { barriers, HARD_NAMES } from "../support/looks.js";
+import { seedBalls } from "../support/seed.js";
 import { useServer } from "../support/server.js";
 
 const TEAMS = [
@@ -15,7 +16,8 @@ const TEAMS = [
 ];
 
 /** Six teams of five: three weeks typed, and the fourth on lanes 1 to 6. */
-async function midSeason(api) {
+async function midSeason(server) {
+  const { api } = server;
   const teams = TEAMS.map((name, team) => ({
     name,
     bowlers: [0, 1, 2, 3, 4].map((slot) => ({
@@ -51,7 +53,7 @@ async function midSeason(api) {
     }
   }
   const { sheets } = bodyOf(await api.post(`/leagues/${league.id}/weeks/4/start`, {}));
-  for (const sheet of sheets) await bowlSome(api, sheet, 70);
+  for (const sheet of sheets) await seedBalls(server, sheet, 70);
   return league;
 }
 
@@ -61,10 +63,10 @@ describeInBrowser("the home page, the console, the desk and a league's pages", (
   let league;
 
   beforeAll(async () => {
-    league = await midSeason(server.api);
+    league = await midSeason(server);
     await server.api.patch("/centre", { lanes: 10 }).expect(200);
-    await bowlSome(server.api, await server.api.open(7, HARD_NAMES, { discipline: "candlepin", games: 3 }), 90);
-    await bowlSome(server.api, await server.api.open(8, HARD_NAMES.slice(0, 3), { discipline: "fivepin" }), 30);
+    await seedBalls(server, await server.api.open(7, HARD_NAMES, { discipline: "candlepin", games: 3 }), 90);
+    await seedBalls(server, await server.api.open(8, HARD_NAMES.slice(0, 3), { discipline: "fivepin" }), 30);
   });
 
   // Each page, something that shows once it is drawn, and the buttons that open its dialogs.

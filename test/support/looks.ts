@@ -1,6 +1,5 @@
 // What a person would frown at in a page.
-import AxeBuilder from "@axe-core/playwright";
-import { randomBall, seeded } from "../../src/cli/demo/pinfall.js";
+import axe from "axe-core";
 
 export const HARD_NAMES = [
   "Bartholomew Featherstonehaugh-Cholmondeley of Great Snoring",
@@ -16,16 +15,6 @@ export const HARD_NAMES = [
   "Dmitri Volkov",
   "Rosa Delgado",
 ];
-
-/** Bowls believable balls on a sheet, taking its lanes in turn. */
-export async function bowlSome(api, sheet, balls) {
-  const random = seeded(balls);
-  for (let ball = 0; ball < balls && sheet.up.length > 0; ball++) {
-    const up = sheet.up[ball % sheet.up.length];
-    ({ sheet } = await api.bowl(up.lane, randomBall(sheet.discipline, up, 0.6, random)));
-  }
-  return sheet;
-}
 
 /** Texts that leave the screen or their own box, and any scrolling. A phone may scroll down. */
 export function spills(page, { scrollsDown = false } = {}) {
@@ -64,10 +53,20 @@ export function spills(page, { scrollsDown = false } = {}) {
   }, scrollsDown);
 }
 
+/** All that axe finds, once whatever is fading in has arrived. */
+export async function violationsOn(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const fading = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+    await Promise.allSettled(fading.map(({ finished }) => finished));
+    // Describing all that passes takes axe longer than checking it.
+    return (await window.axe.run({ resultTypes: ["violations"] })).violations;
+  });
+}
+
 /** What axe finds that is serious or critical. */
 export async function barriers(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations
+  return (await violationsOn(page))
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }

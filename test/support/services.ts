@@ -13,7 +13,9 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-export const chromiumPath = process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
+// The headless shell is the same engine, and opens a page in well under half the time.
+export const chromiumPath =
+  process.env.CHROMIUM_PATH ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 export const hasPostgres = postgresFolder !== "" && existsSync(join(postgresFolder, "initdb"));
 export const hasRedis = findProgram("redis-server") !== undefined;
 

@@ -57,7 +57,10 @@ test("a display is online while a server has it on a socket", async () => {
   await claim(tv.code).expect(200);
   await expect.poll(() => listed(tv.id)).toMatchObject({ online: true });
   tv.socket.close();
-  await expect.poll(() => listed(tv.id), { timeout: 30_000 }).toMatchObject({ online: false });
+  await expect.poll(() => server.house.live.isWatched(`display:${tv.id}`)).toBe(false);
+  // It was last seen 12 seconds ago. A server that went on noting it would keep it online.
+  await server.house.db.display.update({ where: { id: tv.id }, data: { seenAt: minutesAgo(0.2) } });
+  await expect.poll(() => listed(tv.id)).toMatchObject({ online: false });
 });
 
 test("a code that no screen has shown for ten minutes expires, and a paired display never does", async () => {
