@@ -1,6 +1,6 @@
 // Opens an embedded database and does nothing else, as the measure for Pindeck's start.
 import { PGlite } from "@electric-sql/pglite";
-import { durableOptions } from "../../dist/server/database/durability.js";
+import { durableOptions } from "../../dist/server/platform/database/durability.js";
 
 const database = await PGlite.create(process.argv[2], durableOptions);
 await database.query("SELECT 1");

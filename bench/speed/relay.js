@@ -9,7 +9,7 @@ async function open() {
   if (process.env.DATABASE_URL)
     return new (await import("pg")).Pool({ connectionString: process.env.DATABASE_URL, max: 16 });
   const { PGlite } = await import("@electric-sql/pglite");
-  const { durableOptions } = await import("../../dist/server/database/durability.js");
+  const { durableOptions } = await import("../../dist/server/platform/database/durability.js");
   return PGlite.create(data, durableOptions);
 }
 

@@ -19,14 +19,14 @@ export function teamsIn({ sides }: ScoresFile): TeamMention[] {
 }
 
 /** Bowlers who are on no roster are substitutes, except that a team with no roster takes the first who bowl for it. */
-function mergeBowlers(draft: Draft, file: ScoresFile): void {
+function addBowlers(draft: Draft, file: ScoresFile): void {
   const { season, changes } = draft;
   const findTeam = teamFinder(season.teams);
   const members = new Map(season.members.map((member) => [member.id, member]));
   const rostered = new Set(season.members.flatMap(({ spells }) => spells.map((spell) => spell.teamId)));
   const sizes = new Map<string, number>();
 
-  function withEntrants(line: FileLine, id: string | null | undefined, starts: boolean): void {
+  function addIfNew(line: FileLine, id: string | null | undefined, starts: boolean): void {
     const bowler = id && !members.has(id) ? file.bowlers.get(id) : undefined;
     if (!bowler) return;
     const team = findTeam(line.team);
@@ -40,8 +40,8 @@ function mergeBowlers(draft: Draft, file: ScoresFile): void {
 
   for (const { lines } of file.sides.toSorted((a, b) => a.week - b.week)) {
     for (const line of lines) {
-      withEntrants(line, line.bowlerId, lines.find(({ slot }) => slot === line.slot) === line);
-      for (const score of line.games) withEntrants(line, score?.relief?.bowlerId, false);
+      addIfNew(line, line.bowlerId, lines.find(({ slot }) => slot === line.slot) === line);
+      for (const score of line.games) addIfNew(line, score?.relief?.bowlerId, false);
     }
   }
   if (members.size > season.members.length) draft.season = { ...season, members: [...members.values()] };
@@ -117,7 +117,7 @@ export async function mergeScores(draft: Draft, file: ScoresFile): Promise<void>
   early?.row.problem("week", `This league starts here in week ${original.firstWeek}, with earlier weeks carried in.`);
   draft.findings.refuseIfAny();
 
-  mergeBowlers(draft, file);
+  addBowlers(draft, file);
   mergeOverrides(draft, lines);
   keepOtherDates(draft, lines);
   const before = new Figures(original);
