@@ -37,11 +37,11 @@ DECLARE
 BEGIN
   FOR ball IN SELECT * FROM jsonb_to_recordset(balls) AS (
     "sheetId" text, "version" int, "keyId" text, "keyHash" text, "by" text, "requestKey" text, "requestHash" text,
-    "lineId" text, "number" int, "frame" int, "mark" text, "card" jsonb, "total" int, "whole" boolean
+    "sealedKey" text, "lineId" text, "number" int, "frame" int, "mark" text, "card" jsonb, "total" int, "whole" boolean
   ) LOOP
     PERFORM FROM "Sheet" WHERE "id" = ball."sheetId" AND "version" = ball."version" - 1
       AND NOT EXISTS (SELECT FROM "Key" WHERE "id" = ball."keyId" AND ("revokedAt" IS NOT NULL OR "hash" <> ball."keyHash"))
-      AND NOT EXISTS (SELECT FROM "Command" WHERE "keyId" = ball."keyId" AND "requestKey" = ball."requestKey")
+      AND NOT EXISTS (SELECT FROM "Command" WHERE "keyId" = ball."keyId" AND "requestKey" = ball."sealedKey")
       FOR NO KEY UPDATE SKIP LOCKED;
     IF FOUND THEN
       INSERT INTO "Change" ("sheetId", "version", "keyId", "by", "requestKey", "requestHash", "kind", "line", "game", "frame", "after")

@@ -8,7 +8,7 @@ import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
 import type { Call } from "../platform/http/route.js";
-import { lockSheet } from "../sheets/load.js";
+import { lockSheet, readSheet } from "../sheets/load.js";
 
 /** A secret is never stored, so a repeat gets a new one for the same key. */
 export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
@@ -22,6 +22,8 @@ export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
       return { result: { id, key }, receipt: { subject: "key", id } };
     },
     async repeat({ id }) {
+      // The sheet may have left this lane since.
+      if (wanted.role === "sheet") allowSheet(actor, await readSheet(house, wanted.sheetId));
       const key = await house.keys.renew(id);
       if (!key) reject(409, "key_revoked", "The key that this request made has been revoked since. Make a new one.");
       house.log.info({ keyId: id, by: actor.id }, "key renewed");

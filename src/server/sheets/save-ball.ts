@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { lineOf, type Edit, type Sheet } from "../../play/sheet.js";
-import { requestIdOf } from "../platform/commands/request-id.js";
+import { requestIdOf, sealed } from "../platform/commands/request-id.js";
 import type { House } from "../platform/house.js";
 import type { Call } from "../platform/http/route.js";
 import { onePer } from "../platform/one-per.js";
@@ -47,6 +47,7 @@ export async function saveBall(call: Call, edit: Edit): Promise<Sheet | undefine
     by: actor.name,
     requestKey: request?.key,
     requestHash: request?.hash,
+    sealedKey: request && sealed(request).key,
   });
   if (!saved) return undefined;
   sheetCacheOf(house).remember(sheet);

@@ -3,7 +3,7 @@
 import { asJson, newId, type Db, type Reader } from "../database/database.js";
 import type { Prisma } from "../database/generated/client.js";
 import type { Call } from "../http/route.js";
-import type { RequestId } from "./request-id.js";
+import { sealed, type RequestId } from "./request-id.js";
 
 /** What a command changed: enough to answer a repeat of its request. */
 export interface Receipt {
@@ -22,8 +22,8 @@ export function commandRow(call: Call, request: RequestId | undefined, receipt: 
     at: new Date(),
     keyId: call.actor.id,
     by: call.actor.name,
-    requestKey: request?.key,
-    requestHash: request?.hash,
+    requestKey: request && sealed(request).key,
+    requestHash: request && sealed(request).hash,
     route: call.route,
     subject: receipt.subject,
     subjectId: receipt.id,
@@ -43,20 +43,21 @@ export async function logCommand(db: Db, call: Call, request: RequestId | undefi
   }
 }
 
-/** The earlier request with this sender and key, if there was one. */
+/** The earlier request with this sender and key, if there was one, and whether it asked the same. */
 export async function findLogged(
   db: Reader,
   keyId: string,
-  requestKey: string,
-): Promise<{ requestHash: string | null; receipt: Receipt } | undefined> {
-  const where = { keyId_requestKey: { keyId, requestKey } };
-  const change = await db.change.findUnique({ where });
+  request: RequestId,
+): Promise<{ isSame: boolean; receipt: Receipt } | undefined> {
+  const change = await db.change.findUnique({ where: { keyId_requestKey: { keyId, requestKey: request.key } } });
   if (change) {
     const { requestHash, sheetId, version } = change;
-    return { requestHash, receipt: { subject: "sheet", id: sheetId, version } };
+    return { isSame: requestHash === request.hash, receipt: { subject: "sheet", id: sheetId, version } };
   }
-  const command = await db.command.findUnique({ where });
+  const { key, hash } = sealed(request);
+  const command = await db.command.findUnique({ where: { keyId_requestKey: { keyId, requestKey: key } } });
   if (!command) return undefined;
   const { requestHash, subject, subjectId, details } = command;
-  return { requestHash, receipt: { subject, id: subjectId, details: (details as object | null) ?? undefined } };
+  const receipt = { subject, id: subjectId, details: (details as object | null) ?? undefined };
+  return { isSame: requestHash === hash, receipt };
 }

@@ -29,8 +29,8 @@ export async function once<Result>(
 }
 
 async function earlierReceipt({ house, actor }: Call, request: RequestId): Promise<Receipt | undefined> {
-  const earlier = await findLogged(house.db, actor.id, request.key);
-  if (earlier && earlier.requestHash !== request.hash) {
+  const earlier = await findLogged(house.db, actor.id, request);
+  if (earlier && !earlier.isSame) {
     reject(422, "key_reused", "That Idempotency-Key was used for a different request. Make a new one for each change.");
   }
   return earlier?.receipt;

@@ -14,6 +14,9 @@ export interface RequestId {
 const shortHash = (text: string, file: Buffer | string = ""): string =>
   createHash("sha256").update(text).update(file).digest("base64url").slice(0, 22);
 
+/** For a log that outlives an erasure. Without the sender's key, nobody can try names against its hash. */
+export const sealed = ({ key, hash }: RequestId): RequestId => ({ key: shortHash(key), hash: shortHash(hash, key) });
+
 export function requestIdOf({ actor, request, params, query, body, upload }: Call): RequestId | undefined {
   const key = request.get("Idempotency-Key");
   if (!key) return undefined;
@@ -23,7 +26,8 @@ export function requestIdOf({ actor, request, params, query, body, upload }: Cal
   // The checked parts have their fields in the schema's order, however the sender spelt them.
   // Hashes are stored, so changing what goes into one would turn a retry across an upgrade into a refusal.
   const parts = [request.method, request.route.path, params, body];
-  if (query) parts.push(query);
+  const { dryRun, ...asked } = (query ?? {}) as { dryRun?: boolean };
+  if (Object.keys(asked).length > 0) parts.push(asked);
   return {
     // Senders with no key are told apart by their addresses.
     key: actor === nobody ? shortHash(`${request.ip} ${key}`) : key,
