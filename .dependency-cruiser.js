@@ -15,6 +15,7 @@ const features = [
   "displays",
   "leagues",
   "records",
+  "history",
   "keys",
   "export",
   "import",

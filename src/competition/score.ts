@@ -17,6 +17,8 @@ export interface Score {
   credited?: number;
   /** The day it was bowled, when the rest of its series was put off until later. */
   date?: string;
+  /** The place in the lineup for this game, when that is not its line's own. */
+  slot?: number;
   /** The substitute who bowled the last `frames` frames. */
   relief?: { bowlerId: string | null; frames: number };
 }

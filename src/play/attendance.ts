@@ -9,6 +9,7 @@ import {
   counts,
   hasBalls,
   lineOf,
+  slotOf,
   takesTurns,
   withCard,
   type Card,
@@ -49,40 +50,51 @@ export function substitute(
   if (!counts(card)) refuse("no_slot", `That line has no slot in game ${game}. Replace the bowler who has.`);
   const { id, ...person } = newcomer;
   if (card.relief && person.bowlerId === replaced.bowlerId) return withoutRelief(sheet, replaced, game, onward);
-  const elsewhere = sheet.lines.find((line) =>
-    line === replaced ? line.bowlerId === person.bowlerId : !sameSlot(line, replaced) && hasPartIn(line, person),
-  );
-  if (elsewhere) refuse("bowler_twice", `${person.name} is already in this match.`);
+  const slot = slotOf(replaced, game);
+  const isElsewhere = (line: Line, number: number): boolean => {
+    const own = cardOf(line, number);
+    const bowls = own.relief?.bowlerId === person.bowlerId || (line.bowlerId === person.bowlerId && counts(own));
+    return bowls && slotOf(line, number) !== slot;
+  };
+  const isTheirs = (line: Line): boolean => hasPartIn(line, person);
+  const cannotCome = sheet.lines
+    .filter(isTheirs)
+    .some((line) => line.side !== replaced.side || line.slot === 0 || isElsewhere(line, game));
+  if (cannotCome || replaced.bowlerId === person.bowlerId)
+    refuse("bowler_twice", `${person.name} is already in this match.`);
 
   let changed = hasBalls(card) ? withCard(sheet, lineId, game, relieved(sheet, card, person)) : sheet;
-  const wholeGames = gamesFrom(sheet, game, onward).filter((number) =>
-    number === game ? !hasBalls(card) : isUntouched(cardOf(holderOf(sheet, replaced, number) ?? replaced, number)),
-  );
+  const wholeGames = gamesFrom(sheet, game, onward).filter((number) => {
+    if (number === game) return !hasBalls(card);
+    const holder = holderOf(sheet, replaced.side, slot, number) ?? replaced;
+    return isUntouched(cardOf(holder, number)) && !sheet.lines.some((line) => isElsewhere(line, number));
+  });
   const line = sheet.lines.find(({ bowlerId }) => bowlerId === person.bowlerId) ?? {
     id,
     ...person,
     side: replaced.side,
-    slot: replaced.slot,
+    slot,
     cards: replaced.cards.map(() => blankCard("out")),
   };
   if (wholeGames.length > 0 && !sheet.lines.includes(line)) {
     changed = checkLineup({ ...changed, lines: changed.lines.toSpliced(sheet.lines.indexOf(replaced) + 1, 0, line) });
   }
-  for (const number of wholeGames) changed = withKind(changed, lineOf(changed, line.id), number, "bowled");
+  for (const number of wholeGames) changed = withKind(changed, lineOf(changed, line.id), number, "bowled", slot);
   return { sheet: changed, entry: { kind: "substitute", line: lineId, game } };
 }
 
-function withKind(sheet: Sheet, line: Line, game: number, kind: CardKind): Sheet {
-  const card = cardOf(line, game);
+function withKind(sheet: Sheet, line: Line, game: number, kind: CardKind, slot = slotOf(line, game)): Sheet {
+  const { slot: _, ...card } = cardOf(line, game);
   if (card.kind === kind) return sheet;
   const changed: Card = hasBalls(card) ? { ...card, kind, owed: [] } : blankCard(kind);
+  if (slot !== line.slot) changed.slot = slot;
   const ready = sheet.match ? makeRoom(sheet, line, game, changed) : sheet;
   return takesTurns(changed) ? joinGame(ready, line.id, game, changed) : withCard(ready, line.id, game, changed);
 }
 
 /** Keeps exactly one line counting for each slot in each game. */
 function makeRoom(sheet: Sheet, line: Line, game: number, changed: Card): Sheet {
-  const holder = holderOf(sheet, line, game);
+  const holder = holderOf(sheet, line.side, changed.slot ?? line.slot, game);
   if (takesTurns(changed) || changed.kind === "absent") {
     if (line.slot > 0 && !line.bowlerId)
       refuse("vacant_slot", "That slot is vacant. Bring in a substitute to fill it.");
@@ -124,13 +136,13 @@ function withoutRelief(sheet: Sheet, line: Line, game: number, onward: boolean):
 
 const isUntouched = (card: Card): boolean => card.kind !== "typed" && !hasBalls(card);
 
-const sameSlot = (a: Line, b: Line): boolean => a.side === b.side && a.slot === b.slot && a.slot > 0;
-
 const hasPartIn = (line: Line, { bowlerId }: Person): boolean =>
   line.bowlerId === bowlerId || line.cards.some(({ relief }) => relief?.bowlerId === bowlerId);
 
-function holderOf(sheet: Sheet, line: Line, game: number): Line | undefined {
-  return sheet.lines.find((other) => sameSlot(other, line) && counts(cardOf(other, game)));
+function holderOf(sheet: Sheet, side: number, slot: number, game: number): Line | undefined {
+  return sheet.lines.find(
+    (line) => line.side === side && slot > 0 && slotOf(line, game) === slot && counts(cardOf(line, game)),
+  );
 }
 
 function gamesFrom(sheet: Sheet, game: number, onward: boolean): number[] {

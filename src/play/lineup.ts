@@ -4,11 +4,11 @@ import {
   blankCard,
   counts,
   hasBalls,
-  takesTurns,
-  type Card,
   lineOf,
   MAX_LINES_PER_LANE,
+  takesTurns,
   withLine,
+  type Card,
   type Edit,
   type Line,
   type Person,
@@ -84,11 +84,13 @@ export function reorder(sheet: Sheet, ids: string[]): Edit {
   return { sheet: { ...sheet, lines }, entry: { kind: "reorder", after } };
 }
 
-/** Slots follow the order until the side has a ball, or a game from elsewhere. After that, moving them would change who has met whom. */
+/** Slots follow the order until the side has a ball, a game from elsewhere or a change of slot. After that, moving them would change who has met whom. */
 function withSlots(lines: Line[]): Line[] {
   const isOver = (_: Card, game: number): boolean =>
     lines.some(({ cards }) => cards[game]!.kind === "typed") && !lines.some(({ cards }) => takesTurns(cards[game]!));
-  if (lines.some(({ cards }) => cards.some(hasBalls) || cards.some(isOver))) return lines;
+  const isFixed = (card: Card, game: number): boolean =>
+    hasBalls(card) || isOver(card, game) || card.slot !== undefined;
+  if (lines.some(({ cards }) => cards.some(isFixed))) return lines;
   const slots = [...new Set(lines.map(({ slot }) => slot).filter((slot) => slot > 0))];
   const inOrder = slots.toSorted((a, b) => a - b);
   return lines.map((line) => ({ ...line, slot: inOrder[slots.indexOf(line.slot)] ?? 0 }));

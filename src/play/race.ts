@@ -4,6 +4,7 @@ import { scoreGame } from "../scoring/game.js";
 import { describeNeeds } from "./needs.js";
 import { framesLeft, rememberedByCard, scoreCard } from "./score-card.js";
 import { counts, hasBalls, type Card, type Line, type MatchTerms, type Sheet } from "./sheet.js";
+import { linesInTurn } from "./turn.js";
 
 /** How one game of a match stands. Five-pin fouls yet to come are left out of account. */
 export interface Race {
@@ -53,10 +54,11 @@ function reachOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): R
 }
 
 /** The earliest game that a bowler who counts has yet to finish, or else the last. */
-function gameAtStake({ lines, games, discipline }: Sheet): number {
+function gameAtStake(sheet: Sheet): number {
+  const { games, discipline } = sheet;
   const isOpen = (card: Card): boolean => counts(card) && framesLeft(discipline, card).length > 0;
   let game = 1;
-  while (game < games && !lines.some(({ cards }) => isOpen(cards[game - 1]!))) game++;
+  while (game < games && !linesInTurn(sheet, game).some(({ cards }) => isOpen(cards[game - 1]!))) game++;
   return game;
 }
 

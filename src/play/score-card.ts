@@ -7,6 +7,7 @@ export interface CardScore extends Game {
   frames: (ScoredFrame & { owed?: boolean })[];
   kind?: CardKind;
   relief?: Card["relief"];
+  slot?: number;
 }
 
 /** A card never changes and stays in one discipline, so a ball costs one game's scoring however long the night. */
@@ -40,6 +41,7 @@ export const scoreCard = rememberedByCard((discipline, card): CardScore => {
     frames: game.frames.map((frame, index) => (owed.includes(index + 1) ? { ...frame, owed: true } : frame)),
     ...(kind !== "bowled" && { kind }),
     ...(relief && { relief }),
+    ...(card.slot && { slot: card.slot }),
   };
 });
 

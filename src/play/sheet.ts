@@ -39,6 +39,8 @@ export interface Card {
   score?: number;
   /** Frames not bowled, each worth a tenth of `score`: the absent score, which the owner sets. */
   credit?: { frames: number[]; score: number };
+  /** The place in a match's lineup for this game, when that is not the line's own. */
+  slot?: number;
   /** A substitute who took over in mid-game. */
   relief?: Person & { fromFrame: number };
 }
@@ -67,6 +69,8 @@ export interface SideTerms {
   handicaps: number[];
   /** Whether each game is forfeited. */
   forfeits: boolean[];
+  /** Games that the side has been declared to forfeit, in which it takes no turns. */
+  declared?: { games: number[]; reason: string };
   /** The scratch score that earns each game against a bye or a forfeit. Null when there is an opponent. */
   targets: (number | null)[];
   /** Points from the finished games. */
@@ -138,6 +142,11 @@ export const takesTurns = (card: Card): boolean => card.kind === "bowled" || car
 
 /** Whether the game counts for the line's team. */
 export const counts = (card: Card): boolean => card.kind !== "pacer" && card.kind !== "out";
+
+export const slotOf = (line: Line, game: number): number => line.cards[game - 1]?.slot ?? line.slot;
+
+export const sitsOut = ({ match }: Sheet, line: Line, game: number): boolean =>
+  match?.sides[line.side - 1]?.declared?.games.includes(game) ?? false;
 
 export const hasBalls = (card: Card): boolean => card.frames.some((balls) => balls.length > 0);
 

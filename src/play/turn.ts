@@ -1,6 +1,6 @@
 import type { Facing } from "../scoring/frame.js";
 import { framesLeft, judgeCard } from "./score-card.js";
-import { hasBalls, takesTurns, type Line, type Sheet } from "./sheet.js";
+import { hasBalls, sitsOut, slotOf, takesTurns, type Line, type Sheet } from "./sheet.js";
 
 /** The ball that a lane is waiting for. */
 export interface Turn {
@@ -36,11 +36,20 @@ export function statusOf(sheet: Sheet): "open" | "finished" | "closed" {
 }
 
 /** The earliest game that somebody has yet to finish. */
-export function gameInPlay({ lines, games, discipline }: Sheet): number | undefined {
-  for (let game = 1; game <= games; game++) {
-    if (lines.some((line) => framesLeft(discipline, line.cards[game - 1]!).length > 0)) return game;
+export function gameInPlay(sheet: Sheet): number | undefined {
+  for (let game = 1; game <= sheet.games; game++) {
+    const hasFramesLeft = (line: Line): boolean => framesLeft(sheet.discipline, line.cards[game - 1]!).length > 0;
+    if (linesInTurn(sheet, game).some(hasFramesLeft)) return game;
   }
   return undefined;
+}
+
+/** The lines that may bowl in a game, in their order. That is the sheet's own, unless somebody has changed slots. */
+export function linesInTurn(sheet: Sheet, game: number): Line[] {
+  const lines = sheet.lines.filter((line) => !sitsOut(sheet, line, game));
+  if (!lines.some(({ cards }) => cards[game - 1]!.slot)) return lines;
+  const pacersLast = (line: Line): number => slotOf(line, game) || sheet.lines.length + 1;
+  return lines.sort((a, b) => a.side - b.side || pacersLast(a) - pacersLast(b));
 }
 
 const remembered = new WeakMap<Sheet, Turn[]>();
@@ -70,7 +79,7 @@ function pendingFrames(sheet: Sheet): Pending[] {
   for (let game = 1; game <= sheet.games; game++) {
     const everyLaneHasOne = sheet.lanes.every((lane) => pending.some((frame) => frame.lane === lane));
     const ofGame: Pending[] = [];
-    for (const line of sheet.lines) {
+    for (const line of linesInTurn(sheet, game)) {
       const card = line.cards[game - 1]!;
       if (everyLaneHasOne && !hasBalls(card)) continue;
       for (const frame of framesLeft(sheet.discipline, card)) {

@@ -6,6 +6,7 @@ import { centreRoutes } from "./centre/routes.js";
 import type { Contracts } from "./contract.js";
 import { displayRoutes } from "./displays/routes.js";
 import { fileRoutes } from "./files/routes.js";
+import { historyRoutes } from "./history/routes.js";
 import { keyRoutes } from "./keys/routes.js";
 import { laneRoutes } from "./lanes/routes.js";
 import { leagueReadRoutes } from "./leagues/read-routes.js";
@@ -19,6 +20,7 @@ export const contracts = {
   ...bowlerRoutes,
   ...leagueWriteRoutes,
   ...leagueReadRoutes,
+  ...historyRoutes,
   ...centreRoutes,
   ...keyRoutes,
   ...fileRoutes,

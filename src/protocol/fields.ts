@@ -44,3 +44,5 @@ export const ErrorAnswer = z.object({
   }),
 });
 export type ErrorAnswer = z.infer<typeof ErrorAnswer>;
+
+export const DryRun = z.object({ dryRun: z.stringbool().default(false) });

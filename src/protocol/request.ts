@@ -17,9 +17,9 @@ export type Given<Name extends RouteName> = Record<PathParts<Name>, string | num
 
 export type ReadName = Extract<RouteName, `GET ${string}`>;
 
-/** The routes that answer with this. */
+/** The routes whose answers have these fields. */
 export type NameAnswering<Answer> = {
-  [Name in RouteName]: Checked<Name, "answer"> extends Answer ? Name : never;
+  [Name in RouteName]: keyof Answer extends keyof Checked<Name, "answer"> ? Name : never;
 }[RouteName];
 
 export const methodOf = (name: RouteName): string => name.slice(0, name.indexOf(" "));

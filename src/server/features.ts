@@ -8,6 +8,7 @@ import { displayHandlers } from "./displays/routes.js";
 import { displayTopic } from "./displays/topic.js";
 import { exportHandlers } from "./export/routes.js";
 import { countGames, onGames } from "./games/events.js";
+import { historyHandlers } from "./history/routes.js";
 import { importHandlers } from "./import/routes.js";
 import { keyHandlers } from "./keys/routes.js";
 import { laneTopic } from "./lanes/lanes.js";
@@ -40,6 +41,7 @@ export const handlers: Handlers = {
   ...rosterHandlers,
   ...scheduleHandlers,
   ...scoreHandlers,
+  ...historyHandlers,
   ...centreHandlers,
   ...keyHandlers,
   ...displayHandlers,

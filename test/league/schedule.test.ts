@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { holidaysOf } from "../../src/league/schedule/calendar.js";
 import { changeCalendar, moveNight } from "../../src/league/schedule/plan.js";
 import { rotation } from "../../src/league/schedule/rotation.js";
 import { setPairings } from "../../src/league/schedule/schedule.js";
@@ -61,7 +60,7 @@ test("holidays are skipped, and a position round is inserted into the rotation",
   expect(season.weeks.slice(0, 2).map((week) => week.date)).toEqual(["2026-09-01", "2026-09-15"]);
   expect([pairings(season, 3), pairings(season, 4)]).toEqual([[], pairings(plain, 3)]);
   const longer = changeCalendar(moveNight(season, 4, "2026-09-30"), { weeks: 6 }, newId);
-  expect(holidaysOf(longer.weeks)).toEqual(["2026-09-08"]);
+  expect(longer.calendar.holidays).toEqual(["2026-09-08"]);
   expect([longer.weeks[3].date, pairings(longer, 6).length]).toEqual(["2026-09-30", 2]);
 });
 

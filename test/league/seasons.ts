@@ -1,5 +1,5 @@
 import { Figures } from "../../src/league/results/figures.js";
-import { planWeeks } from "../../src/league/schedule/calendar.js";
+import { planWeeks, weekly } from "../../src/league/schedule/calendar.js";
 import { drawSchedule } from "../../src/league/schedule/schedule.js";
 import { checkSeason } from "../../src/league/season/check.js";
 import { typeScores, withMatch, withSide } from "../../src/league/season/entry.js";
@@ -21,7 +21,8 @@ export function seasonOf(
   const season = newSeason({
     ...format,
     rules: resolveRules(rules, format),
-    weeks: planWeeks("2026-09-01", weeks),
+    calendar: weekly("2026-09-01"),
+    weeks: planWeeks(weekly("2026-09-01"), weeks),
     teams: Object.keys(teams).map((name, index) => newTeam({ id: name, name, number: index + 1 })),
     members: Object.entries(teams).flatMap(([teamId, bowlers]) =>
       Object.entries(bowlers).map(([name, enteringAverage], position) =>

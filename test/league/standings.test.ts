@@ -5,7 +5,8 @@ import { nextSeason } from "../../src/league/schedule/plan.js";
 import { positionPairings } from "../../src/league/schedule/schedule.js";
 import { setRoster, withEntrants } from "../../src/league/season/roster.js";
 import { adjustPoints, recordRollOff } from "../../src/league/season/rulings.js";
-import { addTeam, teamOf, withdrawTeam, withTeam } from "../../src/league/season/teams.js";
+import { teamOf, withTeam } from "../../src/league/season/season.js";
+import { addTeam, withdrawTeam } from "../../src/league/season/teams.js";
 import { matchFor, newId, recap, seasonOf, sideIn, tableOf } from "./seasons.js";
 
 /** Ada wins week 1 by a lot, and Bo wins week 2 by a little. */
@@ -50,10 +51,10 @@ test("carried points and pins are added once", () => {
 });
 
 test("a withdrawn team keeps its results, lists last and leaves byes", () => {
-  const season = withdrawTeam(level(), "Owls", 3);
+  const season = withdrawTeam(level(), "Owls", 3, newId);
   expect(tableOf(season, 3)).toEqual(["1 Jays 4-4-0", "2 Owls 4-4-0"]);
   expect(new Figures(season).matches(3)[0].sides).toHaveLength(1);
-  expect(() => withdrawTeam(level(), "Owls", 2)).toThrow(/week 2 has begun/);
+  expect(() => withdrawTeam(level(), "Owls", 2, newId)).toThrow(/week 2 has begun/);
 });
 
 test.each([

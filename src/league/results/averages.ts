@@ -1,5 +1,6 @@
 import { entersAverage } from "../../competition/score.js";
 import { compareMoments, isBefore, later, momentOf, nightOf, type Moment } from "../schedule/moment.js";
+import { dateOfGame } from "../season/dates.js";
 import type { Rules } from "../season/rules.js";
 import type { Member, ScoreLine, Season } from "../season/season.js";
 import type { AverageSource } from "./results.js";
@@ -42,10 +43,9 @@ function tallyOf(line: ScoreLine): Tally {
 }
 
 /** A series that was broken off enters the average in parts, and counts as a series with the last. */
-function talliesByDate(line: ScoreLine, date: string | undefined): [string | undefined, Tally][] {
+function talliesByDate(line: ScoreLine, dates: string[]): [string, Tally][] {
   const whole = tallyOf(line);
-  if (!line.games.some((score) => score?.date)) return [[date, whole]];
-  const dates = line.games.map((score) => score?.date ?? date);
+  if (dates.every((date) => date === dates[0])) return [[dates[0]!, whole]];
   return [...new Set(dates)].map((day) => {
     const games = line.games.map((score, game) => (dates[game] === day ? score : null));
     return [day, { ...tallyOf({ ...line, games }), highSeries: day === dates.at(-1) ? whole.highSeries : null }];
@@ -63,7 +63,8 @@ export function addUpTallies(season: Season, members: Member[], older: Tallies =
       for (const line of side.lines) {
         const nights = tallies.get(line.bowlerId ?? "");
         if (!nights) continue;
-        for (const [date, tally] of talliesByDate(line, line.date ?? side.date ?? match.date)) {
+        const dates = line.games.map((_, game) => dateOfGame(season, match, side, line, game));
+        for (const [date, tally] of talliesByDate(line, dates)) {
           const { pins, games, highGame, highSeries } = tally;
           const from = later(nightOf(match.week), momentOf(season.weeks, match.week, date));
           if (games > 0) nights.push({ from, pins, games, highGame, highSeries });

@@ -1,5 +1,6 @@
+import { dateOfSide } from "../season/dates.js";
 import type { Override, Season } from "../season/season.js";
-import type { Figures } from "./figures.js";
+import { weekOf, type Figures } from "./figures.js";
 import type { MatchResult } from "./results.js";
 
 interface Shift<Value> {
@@ -15,6 +16,8 @@ export interface Effects {
   handicaps: (Shift<number> & { week: number })[];
   points: (Shift<number> & { week: number })[];
   places: Shift<number | null>[];
+  /** Left out when none moves. With no name it is the week's own night, and otherwise one team's match. */
+  dates?: (Shift<string> & { week: number })[];
 }
 
 interface Figure<Value> {
@@ -45,7 +48,30 @@ function nightsOf(matches: MatchResult[]): { id: string; name: string; average: 
   return nights;
 }
 
-export function effectsOf(before: Figures, after: Figures): Effects {
+/** A team is listed only where its day moves otherwise than with its week's night. */
+function datesMoved(before: Figures, after: Figures): NonNullable<Effects["dates"]> {
+  const daysOf = ({ season, lookup }: Figures, week: number): Figure<string>[] =>
+    lookup.matches(week).flatMap((match) =>
+      lookup.sides(match).map((side) => ({
+        id: side.teamId,
+        name: lookup.teamName(side.teamId),
+        value: dateOfSide(season, match, side),
+      })),
+    );
+  const kept = after.season.weeks.slice(after.changedFrom - 1, before.season.weeks.length);
+  return kept.flatMap(({ number: week, date: to }) => {
+    const from = weekOf(before.season, week).date;
+    const night = from === to ? [] : [{ id: "", name: "", from, to }];
+    const teams = shifts(daysOf(before, week), daysOf(after, week)).filter(
+      (shift) => shift.from !== from || shift.to !== to,
+    );
+    return [...night, ...teams].map((shift) => ({ ...shift, week }));
+  });
+}
+
+/** The records in `samePerson` are being merged or parted, so a night is followed from the one to the other. */
+export function effectsOf(before: Figures, after: Figures, samePerson: string[] = []): Effects {
+  const person = (id: string): string => (samePerson.includes(id) ? samePerson.at(-1)! : id);
   const matchesIn = (figures: Figures, week: number): MatchResult[] =>
     week <= figures.season.weeks.length ? figures.matches(week) : [];
   const weekly = (read: (matches: MatchResult[]) => Figure<number>[]): Effects["points"] =>
@@ -56,9 +82,13 @@ export function effectsOf(before: Figures, after: Figures): Effects {
       );
   const latest = (read: (figures: Figures) => Figure<number | null>[]): Effects["places"] =>
     shifts(read(before), read(after), null);
+  const dates = datesMoved(before, after);
   return {
+    ...(dates.length > 0 && { dates }),
     averages: latest((figures) => figures.standings().bowlers.map((row) => ({ ...row, value: row.average }))),
-    handicaps: weekly((matches) => nightsOf(matches).map(({ id, name, handicap }) => ({ id, name, value: handicap }))),
+    handicaps: weekly((matches) =>
+      nightsOf(matches).map(({ id, name, handicap }) => ({ id: person(id), name, value: handicap })),
+    ),
     points: weekly((matches) =>
       matches.flatMap(({ sides }) => sides.map((side) => ({ id: side.teamId, name: side.team, value: side.points }))),
     ),

@@ -1,5 +1,6 @@
 import { refuse } from "../../scoring/refusal.js";
 import { isBefore, momentOf, nightOf } from "../schedule/moment.js";
+import { isBegunOnItsNight, lastWeekBegun } from "../season/dates.js";
 import type { Match, Season, Week } from "../season/season.js";
 import { Lookup } from "./lookup.js";
 import { workOutMatch } from "./match.js";
@@ -25,7 +26,7 @@ export class Figures {
     readonly season: Season,
     before?: Figures,
   ) {
-    this.latestWeek = latestWeekOf(season);
+    this.latestWeek = Math.max(season.firstWeek, lastWeekBegun(season));
     const scoresOnly = before !== undefined && differsOnlyInMatches(before.season, season);
     this.lookup = new Lookup(season, scoresOnly ? before.lookup : undefined);
     this.changedFrom = scoresOnly ? firstWeekReached(before.season, season) : 1;
@@ -84,24 +85,6 @@ const unknownMatch = (): never => refuse("unknown_match", "There is no such matc
 
 export function matchOf(season: Season, id: string): Match {
   return season.matches.find((match) => match.id === id) ?? unknownMatch();
-}
-
-/** Whether any of a match's scores were bowled on its own night or later, and not ahead. */
-function isBegunOnItsNight(season: Season, match: Match): boolean {
-  return match.sides.some((side) =>
-    side.lines.some((line) => {
-      const moment = momentOf(season.weeks, match.week, line.date ?? side.date ?? match.date);
-      return line.games.some(Boolean) && !isBefore(moment, nightOf(match.week));
-    }),
-  );
-}
-
-function latestWeekOf(season: Season): number {
-  let latest = season.firstWeek;
-  for (const match of season.matches.toReversed()) {
-    if (match.week > latest && isBegunOnItsNight(season, match)) latest = match.week;
-  }
-  return latest;
 }
 
 const isRedated = (match: Match): boolean =>

@@ -1,5 +1,6 @@
 import { gameChanges, type FinishedGame, type GameChange } from "../../competition/games.js";
 import { entersAverage } from "../../competition/score.js";
+import { dateOfGame } from "../season/dates.js";
 import { hasScores, type Match, type Season } from "../season/season.js";
 import type { Figures } from "./figures.js";
 import type { MatchResult } from "./results.js";
@@ -30,17 +31,14 @@ function finishedGamesOf({ id: contestId, sides }: MatchResult): FinishedGame[] 
 }
 
 /** A bowler's games that were typed as totals, and count in their average. */
-export function gamesTypedFor(
-  { weeks, matches }: Season,
-  bowlerId: string,
-): { date: string; game: number; total: number }[] {
-  return matches.flatMap((match) =>
+export function gamesTypedFor(season: Season, bowlerId: string): { date: string; game: number; total: number }[] {
+  return season.matches.flatMap((match) =>
     match.sides.flatMap((side) => {
       const line = side.lines.find((one) => one.bowlerId === bowlerId);
-      const date = line?.date ?? side.date ?? match.date ?? weeks[match.week - 1]!.date;
-      return (line?.games ?? []).flatMap((score, index) =>
-        entersAverage(score) && !score.onLanes ? { date, game: index + 1, total: score.pins } : [],
-      );
+      return (line?.games ?? []).flatMap((score, index) => {
+        if (!entersAverage(score) || score.onLanes) return [];
+        return { date: dateOfGame(season, match, side, line!, index), game: index + 1, total: score.pins };
+      });
     }),
   );
 }

@@ -1,8 +1,9 @@
 import { bowlerHandicap, dropFraction } from "../../competition/handicap.js";
 import { holdsSlot, type Score } from "../../competition/score.js";
 import { FRAMES } from "../../scoring/discipline.js";
-import { momentOf } from "../schedule/moment.js";
+import { momentOfGame } from "../season/dates.js";
 import type { Match, ScoreLine, Side } from "../season/season.js";
+import { slotIn } from "../season/slots.js";
 import { absentScore, firstNightAverage, standingAverage, tallyBefore, type Average } from "./averages.js";
 import type { Lookup } from "./lookup.js";
 
@@ -62,12 +63,12 @@ export function rateBowler(
   side: Side,
   line: Pick<ScoreLine, "bowlerId"> & Partial<ScoreLine>,
 ): Rating {
-  const { rules, weeks } = lookup.season;
+  const { rules } = lookup.season;
   const member = line.bowlerId === null ? undefined : lookup.members.get(line.bowlerId);
   const override = member && lookup.override(match.week, member.id);
   // The average that a series began with holds to its end, on whatever day that is.
-  const begunOn = line.games?.find((score) => score?.date)?.date;
-  const moment = momentOf(weeks, match.week, begunOn ?? line.date ?? side.date ?? match.date);
+  const firstGame = Math.max(0, line.games?.findIndex(Boolean) ?? 0);
+  const moment = momentOfGame(lookup.season, match, side, line, firstGame);
   const usual =
     (member && standingAverage(rules, member, tallyBefore(lookup.tallies, member, moment))) ??
     firstNightAverage(
@@ -83,15 +84,14 @@ export function rateBowler(
 export function rateLineup(lookup: Lookup, match: Match, side: Side): Lineup {
   const lines = fullLines(lookup, match, side).map((entered, index) => rateLine(lookup, match, side, entered, index));
   const seats: Seat[][] = [];
+  let holders: RatedLine[] = [];
   for (let game = 0; game < lookup.season.gamesPerMatch; game++) {
-    const row: Seat[] = [];
-    for (let slot = 1; slot <= lookup.season.teamSize; slot++) {
-      const holder = holderOf(lines, slot, game, seats[game - 1]?.[slot - 1]);
-      const seat = holder?.seats[game];
-      if (!holder || !seat) continue;
-      row.push(seat.score?.kind === "pacer" ? { ...seat, score: null, scratch: 0, finished: false } : seat);
+    holders = holdersOf(lines, lookup.season.teamSize, game, holders);
+    const row = holders.map((holder) => {
+      const seat = holder.seats[game]!;
       if (!seat.finished && isNewcomer(holder)) holder.provisional = true;
-    }
+      return seat.score?.kind === "pacer" ? { ...seat, score: null, scratch: 0, finished: false } : seat;
+    });
     seats.push(row);
   }
   return { side, lines, seats };
@@ -101,13 +101,24 @@ function isNewcomer({ entered, average }: RatedLine): boolean {
   return entered.bowlerId !== null && (average.source === "tonight" || average.source === "vacancy");
 }
 
-/** The line with a score in a slot. Until there is one, whoever had the slot last is expected to go on. */
-function holderOf(lines: RatedLine[], slot: number, game: number, last: Seat | undefined): RatedLine | undefined {
-  return (
-    lines.find(({ entered }) => entered.slot === slot && holdsSlot(entered.games[game])) ??
-    (last && lines[last.line]) ??
-    lines.find(({ entered }) => entered.slot === slot && !onlyPaces(entered))
-  );
+/**
+ * The line in each slot of one game. Until a slot has a score, whoever had it last is expected to go on, or else
+ * whoever started in it, or else anybody who is not bowling in another.
+ */
+function holdersOf(lines: RatedLine[], teamSize: number, game: number, last: RatedLine[]): RatedLine[] {
+  const rules: ((line: RatedLine, slot: number) => boolean)[] = [
+    ({ entered }, slot) => holdsSlot(entered.games[game]) && slotIn(entered, game) === slot,
+    (line, slot) => line === last[slot - 1],
+    ({ entered }, slot) => entered.slot === slot && !onlyPaces(entered),
+    ({ entered }) => entered.slot <= teamSize && !onlyPaces(entered),
+  ];
+  const holders = new Array<RatedLine | undefined>(teamSize).fill(undefined);
+  for (const fits of rules) {
+    for (let slot = 1; slot <= teamSize; slot++) {
+      holders[slot - 1] ??= lines.find((line) => fits(line, slot) && !holders.includes(line));
+    }
+  }
+  return holders.filter((holder) => holder !== undefined);
 }
 
 function rateLine(lookup: Lookup, match: Match, side: Side, entered: ScoreLine, line: number): RatedLine {

@@ -1,10 +1,12 @@
 import { isEmptySlot, printScore } from "../../competition/score.js";
+import { dateOfGame, dateOfMatch } from "../season/dates.js";
 import type { Rules } from "../season/rules.js";
 import { hasScores, spellIn, type Match } from "../season/season.js";
+import { slotIn } from "../season/slots.js";
 import { rateLineup, type Lineup, type RatedLine, type Seat } from "./lineup.js";
 import type { Lookup } from "./lookup.js";
 import { decide, pointsWon, sumOfEfforts, teamEfforts, totalOf, type Contest, type Effort } from "./points.js";
-import type { LineResult, MatchResult, SideResult, TotalResult } from "./results.js";
+import type { GameResult, LineResult, MatchResult, SideResult, TotalResult } from "./results.js";
 
 /** A match with everything decided that can be. */
 export interface DecidedMatch {
@@ -51,13 +53,20 @@ export function workOutMatch(lookup: Lookup, match: Match): MatchResult {
   return {
     id: match.id,
     week: match.week,
-    date: match.date ?? lookup.season.weeks[match.week - 1]?.date ?? "",
+    date: dateOfMatch(lookup.season, match),
     lanes: match.lanes,
     sheetId: match.sheetId,
     status: statusOf(match, decided.finished),
     provisional: begun && sides.some((side) => side.lines.some((line) => line.provisional)),
     sides,
   };
+}
+
+/** The index of the line whose points these are, or null for the team's. A slot's series goes with its last game. */
+export function lineContesting({ seats }: Lineup, { game, slot }: Pick<Contest, "game" | "slot">): number | null {
+  if (slot === null) return null;
+  const inGame = game === null ? seats.at(-1) : seats[game - 1];
+  return inGame?.[slot - 1]?.line ?? null;
 }
 
 function statusOf(match: Match, finished: boolean): MatchResult["status"] {
@@ -89,10 +98,8 @@ function sideResult(lookup: Lookup, match: Match, decided: DecidedMatch, lineup:
     const gained = pointsWon(points, verdicts[side]);
     if (verdicts[side] === "unearned") unearned += points;
     else lost += points - gained;
-    // A slot's series point goes to whoever bowled its last game.
-    const seat = slot === null ? undefined : lineup.seats.at(game === null ? -1 : game - 1)?.[slot - 1];
-    const line = seat && lines[seat.line];
-    if (line) line.points += gained;
+    const line = lineContesting(lineup, { game, slot });
+    if (line !== null) lines[line]!.points += gained;
   }
   return {
     teamId: lineup.side.teamId,
@@ -120,11 +127,18 @@ function totalResult(rules: Rules, own: Effort, other: Effort | undefined, point
 function lineResult(lookup: Lookup, match: Match, lineup: Lineup, line: RatedLine): LineResult {
   const { bowlerId, slot, date } = line.entered;
   const member = bowlerId === null ? undefined : lookup.members.get(bowlerId);
-  const games = line.seats.map(({ score, finished, scratch, handicap }) =>
-    score && finished
-      ? { total: scratch, kind: score.kind, typed: printScore(score, scratch), handicap, onLanes: !!score.onLanes }
-      : null,
-  );
+  const games = line.seats.map(({ score, finished, scratch, handicap }, game): GameResult | null => {
+    if (!score || !finished) return null;
+    return {
+      total: scratch,
+      kind: score.kind,
+      typed: printScore(score, scratch),
+      handicap,
+      onLanes: !!score.onLanes,
+      slot: slotIn(line.entered, game),
+      date: dateOfGame(lookup.season, match, lineup.side, line.entered, game),
+    };
+  });
   return {
     bowlerId,
     name: member?.name ?? "Vacant",

@@ -13,6 +13,10 @@ export interface GameResult {
   /** The handicap of this game. It differs from the line's in a vacant or shared game. */
   handicap: number;
   onLanes: boolean;
+  /** The place in the lineup in this game. */
+  slot: number;
+  /** The day it was bowled. */
+  date: string;
 }
 
 export interface LineResult {

@@ -117,8 +117,8 @@ function notesUpTo(lookup: Lookup, week: number): Standings["notes"] {
     const amount = `${printPoints(Math.abs(points))} ${Math.abs(points) > 1 ? "points" : "point"}`;
     return { week, text: `${lookup.teamName(teamId)} ${points > 0 ? "given" : "docked"} ${amount}: ${reason}` };
   });
-  for (const match of matches) {
-    for (const { teamId, forfeit } of match.sides) {
+  for (const match of matches.filter(({ sides }) => sides.some((side) => side.forfeit))) {
+    for (const { teamId, forfeit } of lookup.sides(match)) {
       if (!forfeit) continue;
       const games = `${forfeit.games.length > 1 ? "games" : "game"} ${forfeit.games.join(", ")}`;
       notes.push({ week: match.week, text: `${lookup.teamName(teamId)} forfeited ${games}: ${forfeit.reason}` });

@@ -69,8 +69,9 @@ function addSide(record: TeamRecord | undefined, side: SideResult): void {
 /** Points move between the columns, so that the three still add up to what was on offer. */
 function adjust(record: TeamRecord | undefined, points: number): void {
   if (!record) return;
-  const fromLost = Math.min(points, record.lost);
-  const fromUnearned = Math.min(points - fromLost, record.unearned);
+  // A later correction may have left the team with fewer points than it was docked.
+  const fromLost = Math.min(Math.max(points, -record.won), record.lost);
+  const fromUnearned = Math.min(Math.max(points - fromLost, 0), record.unearned);
   record.won += fromLost + fromUnearned;
   record.lost -= fromLost;
   record.unearned -= fromUnearned;

@@ -9,7 +9,7 @@ import type { Rules } from "../season/rules.js";
 import type { Average } from "./averages.js";
 import { matchOf, type Figures } from "./figures.js";
 import type { Lineup, RatedLine, Seat } from "./lineup.js";
-import { decideMatch } from "./match.js";
+import { decideMatch, lineContesting } from "./match.js";
 import { pointsWon, sumsOf, totalOf, type Contest } from "./points.js";
 import { printPoints } from "./standings.js";
 
@@ -19,8 +19,8 @@ export interface MatchWorking {
     lines: { average: string; handicap: string; games: (string | null)[] }[];
     /** The team's handicap in each game. */
     handicaps: string[];
-    /** `game` is null for the series, and `slot` for the team. */
-    points: { game: number | null; slot: number | null; won: number; working: string }[];
+    /** `game` is null for the series, and `slot` and `line` for the team. */
+    points: { game: number | null; slot: number | null; line: number | null; won: number; working: string }[];
   }[];
 }
 
@@ -43,6 +43,7 @@ export function matchWorking({ lookup, season }: Figures, matchId: string): Matc
     points: settled.map((contest) => ({
       game: contest.game,
       slot: contest.slot,
+      line: lineContesting(lineup, contest),
       won: pointsWon(contest.points, contest.verdicts[side]),
       working: pointWorking(rules, contest, side),
     })),

@@ -1,5 +1,5 @@
 import { refuse } from "../../scoring/refusal.js";
-import type { Week } from "../season/season.js";
+import type { Calendar, Week } from "../season/season.js";
 
 const DAY = 86_400_000;
 
@@ -8,29 +8,24 @@ export const addDays = (date: string, days: number): string =>
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
 
-/** One night a week from `startDate`, passing over the holidays. */
-export function planWeeks(
-  startDate: string,
-  count: number,
-  { holidays = [], positionRounds = [] }: { holidays?: string[]; positionRounds?: number[] } = {},
-): Week[] {
+export const weekly = (firstNight: string): Calendar => ({ firstNight, everyWeeks: 1, holidays: [] });
+
+export function isLeagueNight({ firstNight, everyWeeks }: Calendar, date: string): boolean {
+  return daysBetween(firstNight, date) % (7 * everyWeeks) === 0;
+}
+
+/** The weeks on their usual nights, passing over the holidays. */
+export function planWeeks(calendar: Calendar, count: number, positionRounds: number[] = []): Week[] {
   const weeks: Week[] = [];
-  for (let date = startDate; weeks.length < count; date = addDays(date, 7)) {
+  for (let date = calendar.firstNight; weeks.length < count; date = addDays(date, 7 * calendar.everyWeeks)) {
     const number = weeks.length + 1;
-    if (!holidays.includes(date)) weeks.push({ number, date, positionRound: positionRounds.includes(number) });
+    if (!calendar.holidays.includes(date)) weeks.push({ number, date, positionRound: positionRounds.includes(number) });
   }
   return weeks;
 }
 
-export function checkHolidays(startDate: string, holidays: string[]): void {
-  const stray = holidays.find((date) => daysBetween(startDate, date) % 7 !== 0);
+export function withHolidays(calendar: Calendar, holidays: string[]): Calendar {
+  const stray = holidays.find((date) => !isLeagueNight(calendar, date));
   if (stray) refuse("not_a_league_night", `The holiday ${stray} is not on the league's day of the week.`);
-}
-
-/** The league nights from the first week to the last that have no week within three days of them. */
-export function holidaysOf(weeks: Week[]): string[] {
-  const [start, end] = [weeks[0]?.date ?? "", weeks.at(-1)?.date ?? ""];
-  const bowled = new Set(weeks.map((week) => Math.round(daysBetween(start, week.date) / 7)));
-  const nights = Array.from({ length: daysBetween(start, end) / 7 }, (_, night) => night);
-  return nights.filter((night) => !bowled.has(night)).map((night) => addDays(start, 7 * night));
+  return { ...calendar, holidays: [...new Set(holidays)].sort() };
 }

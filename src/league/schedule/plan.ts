@@ -1,9 +1,11 @@
 import { refuse } from "../../scoring/refusal.js";
 import { weekOf, type Figures } from "../results/figures.js";
+import { lastWeekBegun } from "../season/dates.js";
 import { amendRules, type GivenRules } from "../season/rules.js";
-import { isOnLanes, newMember, newSeason, newTeam, type Season } from "../season/season.js";
-import { checkHolidays, holidaysOf, planWeeks } from "./calendar.js";
-import { drawSchedule, isBegun, type NewId } from "./schedule.js";
+import { isOnLanes, newMember, newSeason, newTeam, type Calendar, type Season, type Week } from "../season/season.js";
+import { isLeagueNight, planWeeks, weekly, withHolidays } from "./calendar.js";
+import { isBegun, type NewId } from "./pairing.js";
+import { drawOverPlaces, drawSchedule } from "./schedule.js";
 
 type Settings = Partial<Pick<Season, "name" | "startTime" | "teamSize" | "gamesPerMatch" | "locked">>;
 
@@ -26,6 +28,7 @@ export function changeSettings(season: Season, { rules, ...settings }: Settings 
 export interface CalendarChange extends Partial<Pick<Season, "firstWeek" | "firstLane">> {
   startDate?: string;
   weeks?: number;
+  everyWeeks?: number;
   holidays?: string[];
   positionRounds?: number[];
 }
@@ -37,37 +40,57 @@ export const positionRoundsOf = (season: Season): number[] =>
 export function changeCalendar(season: Season, change: CalendarChange, newId: NewId): Season {
   const { firstWeek = season.firstWeek, firstLane = season.firstLane, weeks: count = season.weeks.length } = change;
   const positionRounds = change.positionRounds ?? positionRoundsOf(season).filter((week) => week <= count);
-  const planned = { ...season, firstWeek, firstLane, weeks: replanWeeks(season, change, count, positionRounds) };
+  const calendar = calendarAfter(season, change);
+  const planned = {
+    ...season,
+    firstWeek,
+    firstLane,
+    calendar,
+    weeks: replanWeeks(season, calendar, count, positionRounds),
+  };
+  if (calendar.firstNight === season.calendar.firstNight) checkBowledWeeksStay(season, planned);
   for (const week of positionRounds) weekOf(planned, week);
   const isKept = ({ week }: { week: number }): boolean => week >= firstWeek && week <= count;
   const cut = season.matches.find((match) => !isKept(match) && isBegun(match));
   if (cut) refuse("week_begun", `Week ${cut.week} has scores, so it must stay in the season.`);
-  const lastBegun = Math.max(0, ...season.matches.filter(isBegun).map((match) => match.week));
   const reached = [
     ...planned.weeks
       .filter((week, index) => week.positionRound !== season.weeks[index]?.positionRound)
       .map((w) => w.number),
     ...(firstWeek < season.firstWeek ? [firstWeek] : []),
-    ...(firstLane === season.firstLane ? [] : [lastBegun + 1]),
+    ...(firstLane === season.firstLane ? [] : [lastWeekBegun(season) + 1]),
   ];
   const trimmed: Season = {
     ...planned,
     matches: season.matches.filter(isKept),
     overrides: season.overrides.filter(({ week }) => week <= count),
   };
-  return reached.length === 0 ? trimmed : drawSchedule(trimmed, Math.min(...reached), newId);
+  return reached.length === 0 ? trimmed : drawOverPlaces(trimmed, Math.min(...reached), newId);
+}
+
+function calendarAfter({ calendar, weeks }: Season, { startDate, everyWeeks, holidays }: CalendarChange): Calendar {
+  // Week 1's own date says nothing new, even where that night was moved.
+  const firstNight = startDate && startDate !== weeks[0]?.date ? startDate : calendar.firstNight;
+  const changed = { ...calendar, firstNight, everyWeeks: everyWeeks ?? calendar.everyWeeks };
+  return withHolidays(changed, holidays ?? calendar.holidays.filter((date) => isLeagueNight(changed, date)));
 }
 
 /** A night that was moved by hand keeps its date, unless the change shifts its week. */
-function replanWeeks(season: Season, change: CalendarChange, count: number, positionRounds: number[]): Season["weeks"] {
-  const oldStart = weekOf(season, 1).date;
-  const oldHolidays = holidaysOf(season.weeks);
-  const { startDate = oldStart, holidays = oldHolidays } = change;
-  checkHolidays(startDate, change.holidays ?? []);
-  const usual = planWeeks(oldStart, season.weeks.length, { holidays: oldHolidays });
-  return planWeeks(startDate, count, { holidays, positionRounds }).map((week, index) =>
-    week.date === usual[index]?.date ? { ...week, date: season.weeks[index]?.date ?? week.date } : week,
+function replanWeeks(season: Season, calendar: Calendar, count: number, positionRounds: number[]): Week[] {
+  const usual = planWeeks(season.calendar, season.weeks.length);
+  return planWeeks(calendar, count, positionRounds).map((week, index) =>
+    week.date === usual[index]?.date ? { ...week, date: season.weeks[index]!.date } : week,
   );
+}
+
+/** A new first night corrects every date. Nothing else may move a week that has been bowled. */
+function checkBowledWeeksStay(before: Season, after: Season): void {
+  const moved = after.weeks
+    .slice(0, lastWeekBegun(before))
+    .find(({ number, date }) => date !== weekOf(before, number).date);
+  if (!moved) return;
+  const bowled = `Week ${moved.number} was bowled on ${weekOf(before, moved.number).date}, and this would move it to ${moved.date}.`;
+  refuse("week_begun", `${bowled} If that night really moved, change its own date instead.`);
 }
 
 export function moveNight(season: Season, week: number, date: string): Season {
@@ -96,10 +119,11 @@ export function nextSeason(
       return newMember({ id, name, group, spells, enteringAverage: average });
     });
   const rules = { ...season.rules, splitAfterWeeks: season.rules.splitAfterWeeks.filter((week) => week < count) };
-  const weeks = planWeeks(startDate, count, { positionRounds: positionRoundsOf(season) });
+  const calendar = { ...weekly(startDate), everyWeeks: season.calendar.everyWeeks };
+  const weeks = planWeeks(calendar, count, positionRoundsOf(season));
   const format = { discipline, teamSize, gamesPerMatch, startTime, firstLane };
   return drawSchedule(
-    newSeason({ ...format, id: newId(), name, rules, weeks, members, teams: [...teams.values()] }),
+    newSeason({ ...format, id: newId(), name, rules, calendar, weeks, members, teams: [...teams.values()] }),
     1,
     newId,
   );

@@ -1,53 +1,49 @@
 import { refuse } from "../../scoring/refusal.js";
 import { weekOf, type Figures } from "../results/figures.js";
-import { bowlsIn, hasScores, hasWithdrawn, type Match, type Season, type Side } from "../season/season.js";
+import { isBegunOnItsNight, lastWeekBegun } from "../season/dates.js";
+import { bowlsIn, hasScores, teamOf, type Match, type Season, type Side } from "../season/season.js";
+import { withMakeUp } from "./late-teams.js";
+import { newMatch, newSide, titleOf, type NewId, type Pairing } from "./pairing.js";
+import { bowlingSides, freePair, holderOf, pairAt, withFreshPlaces } from "./places.js";
 import { rotation } from "./rotation.js";
 
-/** Two teams on a pair of lanes, the one that starts on the left first. One team alone has the bye. */
-export interface Pairing {
-  lanes: number[];
-  teamIds: string[];
-  date?: string;
-}
-
-export type NewId = () => string;
-
-export const newSide = (teamId: string): Side => ({ teamId, version: 0, lines: [] });
-
-export const isBegun = (match: Match): boolean =>
-  match.sheetId !== null || match.sides.some((side) => hasScores(side) || side.forfeit !== undefined);
-
-function pairAt(season: Season, index: number): number[] {
-  return [season.firstLane + 2 * index, season.firstLane + 2 * index + 1];
-}
-
-/** The round robin's pairings for each week. Position rounds have none, and do not use up a turn. */
-function roundRobinOf(season: Season, fromWeek = 1): Map<number, Pairing[]> {
-  const teams = season.teams.filter((team) => !hasWithdrawn(team, fromWeek)).sort((a, b) => a.number - b.number);
-  if (teams.length === 0) return new Map();
-  const weeks = season.weeks.filter((week) => !week.positionRound);
-  const rounds = rotation(teams.length + (teams.length % 2), weeks.length);
-  const pairingsOf = (index: number): Pairing[] =>
-    (rounds[index] ?? []).map((meeting, pair) => ({
-      lanes: pairAt(season, pair),
-      teamIds: meeting.flatMap((place) => teams[place]?.id ?? []),
-    }));
-  return new Map(weeks.map((week, index) => [week.number, pairingsOf(index)]));
-}
-
-/** Draws up the round robin from one week on, in place of what was there. */
+/** Draws a fresh round robin from one week on, for the teams that are in the league then. */
 export function drawSchedule(season: Season, fromWeek: number, newId: NewId): Season {
+  return drawOverPlaces(withFreshPlaces(season, Math.max(fromWeek, season.firstWeek)), fromWeek, newId);
+}
+
+/** Lays the rotation over the weeks from one on. Scores bowled ahead stay with their teams, whoever those now meet. */
+export function drawOverPlaces(season: Season, fromWeek: number, newId: NewId): Season {
   const first = Math.max(fromWeek, season.firstWeek);
-  const begun = season.matches.findLast((match) => match.week >= first && isBegun(match));
-  if (begun) refuse("week_begun", `Week ${begun.week} has scores, so draw the schedule from a later week.`);
-  const drawn = [...roundRobinOf(season, first)].flatMap(([week, pairings]) =>
-    week < first ? [] : pairings.map((pairing) => newMatch(newId(), week, pairing)),
-  );
+  const begun = lastWeekBegun(season);
+  if (begun >= first) refuse("week_begun", `Week ${begun} has scores, so draw the schedule from a later week.`);
+  // A position round has no pairings, and does not use up a turn.
+  const turns = season.weeks.filter((week) => !week.positionRound);
+  const rounds = season.places === 0 ? [] : rotation(season.places, turns.length);
+  const drawn = season.weeks.slice(first - 1).flatMap((week) => {
+    const meetings = rounds[turns.indexOf(week)] ?? [];
+    const pairings = meetings.map((meeting, pair) => ({
+      lanes: pairAt(season, pair),
+      teamIds: meeting.flatMap((place) => holderOf(season, place + 1, week.number)?.id ?? []),
+    }));
+    const held = pairings.filter(({ teamIds }) => teamIds.length > 0);
+    return matchesFor(season, week.number, withByesForTheRest(season, week.number, held), newId);
+  });
   return { ...season, matches: [...season.matches.filter((match) => match.week < first), ...drawn] };
 }
 
-export function newMatch(id: string, week: number, { lanes, teamIds, date }: Pairing): Match {
-  return { id, week, lanes, sheetId: null, sides: teamIds.map(newSide), ...(date && { date }) };
+/** A team that the rotation leaves out has a bye. In a position round, so that its scores wait there for an opponent. */
+function withByesForTheRest(season: Season, week: number, pairings: Pairing[]): Pairing[] {
+  const all = [...pairings];
+  const sides = season.matches.filter((match) => match.week === week).flatMap((match) => match.sides);
+  const hasBowled = (teamId: string): boolean => sides.some((side) => side.teamId === teamId && hasScores(side));
+  for (const team of season.teams) {
+    const needsMatch = weekOf(season, week).positionRound ? hasBowled(team.id) : bowlsIn(team, week);
+    if (needsMatch && !all.some(({ teamIds }) => teamIds.includes(team.id))) {
+      all.push({ lanes: freePair(season, all), teamIds: [team.id] });
+    }
+  }
+  return all;
 }
 
 /** First meets second and third meets fourth, by the standings of the week before. Last place takes the bye. */
@@ -64,27 +60,44 @@ export function positionPairings(figures: Figures, week: number): Pairing[] {
   }));
 }
 
-/** Sets one week's pairings by hand. A team keeps its typed scores, whoever it now meets. */
-export function setPairings(season: Season, week: number, pairings: Pairing[], newId: NewId): Season {
-  weekOf(season, week);
-  const old = season.matches.filter((match) => match.week === week);
-  const oldSides = old.flatMap((match) => match.sides);
-  const matches = pairings.map((pairing): Match => {
-    const same = old.find(
-      ({ sides }) => sides.length === pairing.teamIds.length && sides.every((s, i) => s.teamId === pairing.teamIds[i]),
-    );
-    if (same) return { ...same, lanes: pairing.lanes, ...(pairing.date && { date: pairing.date }) };
-    const sides = pairing.teamIds.map((id) => oldSides.find((side) => side.teamId === id) ?? newSide(id));
-    return { ...newMatch(newId(), week, pairing), sides };
-  });
-  const name = (side: Side): string => season.teams.find((team) => team.id === side.teamId)?.name ?? "";
-  for (const match of old.filter(({ id }) => !matches.some((kept) => kept.id === id))) {
-    if (match.sheetId !== null) {
-      refuse("match_begun", `${match.sides.map(name).join(" v ")} went on the lanes, so that pairing must stay.`);
+/** Sets one week's pairings by hand. A team keeps its scores, whoever it now meets, and a late one makes the week up. */
+export function setPairings(given: Season, week: number, pairings: Pairing[], newId: NewId): Season {
+  weekOf(given, week);
+  const season = pairings.flatMap(({ teamIds }) => teamIds).reduce((soFar, id) => withMakeUp(soFar, id, week), given);
+  const matches = matchesFor(season, week, pairings, newId);
+  for (const old of season.matches.filter((match) => match.week === week)) {
+    if (matches.some(({ id }) => id === old.id)) continue;
+    if (old.sheetId !== null && isBegunOnItsNight(season, old)) {
+      refuse("match_begun", `${titleOf(season, old)} went on the lanes, so that pairing must stay.`);
     }
-    const lost = match.sides.find((side) => hasScores(side) && !pairings.some((p) => p.teamIds.includes(side.teamId)));
-    if (lost) refuse("match_begun", `${name(lost)} has scores in week ${week}. Keep it in, or clear them first.`);
+    const lost = old.sides.find(
+      (side) => hasScores(side) && !pairings.some(({ teamIds }) => teamIds.includes(side.teamId)),
+    );
+    if (lost) {
+      const { name } = teamOf(season, lost.teamId);
+      refuse("match_begun", `${name} has scores in week ${week}. Keep it in, or clear them first.`);
+    }
   }
   const others = season.matches.filter((match) => match.week !== week);
   return { ...season, matches: [...others, ...matches].sort((a, b) => a.week - b.week) };
+}
+
+/** A week's matches for these pairings. One that is there already stays as it is, but for its lanes. */
+function matchesFor(season: Season, week: number, pairings: Pairing[], newId: NewId): Match[] {
+  const old = season.matches.filter((match) => match.week === week);
+  const idsOf = (sides: Side[]): string => sides.map(({ teamId }) => teamId).join();
+
+  function sideFor(teamId: string): Side {
+    const match = old.find(({ sides }) => sides.some((side) => side.teamId === teamId));
+    const side = match?.sides.find((one) => one.teamId === teamId) ?? newSide(teamId);
+    // Its games keep the day on which its old match was bowled.
+    return match?.date && hasScores(side) ? { date: match.date, ...side } : side;
+  }
+
+  return pairings.map((pairing): Match => {
+    const wanted = pairing.teamIds.join();
+    const same = old.find((match) => idsOf(match.sides) === wanted || idsOf(bowlingSides(season, match)) === wanted);
+    if (same) return { ...same, lanes: pairing.lanes, ...(pairing.date && { date: pairing.date }) };
+    return { ...newMatch(newId(), week, pairing), sides: pairing.teamIds.map(sideFor) };
+  });
 }

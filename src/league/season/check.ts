@@ -2,10 +2,12 @@ import { holdsSlot } from "../../competition/score.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { differsOnlyInMatches, weekOf } from "../results/figures.js";
+import { titleOf } from "../schedule/pairing.js";
 import { repeated } from "./repeated.js";
 import {
   bowlsIn,
   hasScores,
+  isOnLanes,
   MAX_GAMES_PER_MATCH,
   MAX_MEMBERS,
   MAX_TEAM_SIZE,
@@ -16,6 +18,7 @@ import {
   type Side,
   type Team,
 } from "./season.js";
+import { slotIn } from "./slots.js";
 
 interface Names {
   team(id: string): Team;
@@ -37,6 +40,16 @@ export function checkSeason(season: Season, before?: Season): void {
   const changed = season.matches.filter((match) => !checked.has(match));
   for (const week of new Set(changed.map((match) => match.week))) checkPairings(season, week, names);
   for (const match of changed) checkScores(season, match, names);
+  for (const match of before?.matches.filter(isOnLanes) ?? []) checkStaysOnLanes(before!, match, season);
+}
+
+/** A sheet cannot follow its match to another pair or another day, so the match must wait for it. */
+function checkStaysOnLanes(before: Season, match: Match, season: Season): void {
+  const now = season.matches.find(({ id }) => id === match.id);
+  if (now && (!isOnLanes(now) || (now.lanes.join() === match.lanes.join() && now.postponed === match.postponed)))
+    return;
+  const advice = "Move its sheet at the console, or close it there first.";
+  refuse("match_in_play", `${titleOf(before, match)} is on the lanes in week ${match.week}. ${advice}`);
 }
 
 function checkLimits(season: Season): void {
@@ -82,6 +95,11 @@ function checkRoster(season: Season, names: Names): void {
     }
     for (const { teamId } of spells) if (teamId !== null) names.team(teamId);
   }
+  const ruled = [
+    ...season.adjustments.map(({ teamId }) => teamId),
+    ...season.rollOffs.flatMap(({ teamIds }) => teamIds),
+  ];
+  for (const id of [...ruled, ...season.teams.flatMap(({ replaces }) => replaces ?? [])]) names.team(id);
   for (const { bowlerId, average } of season.overrides) {
     const name = names.bowler(bowlerId);
     if ((average ?? 0) > best) refuse("score_too_high", `${name} cannot average ${average}. The best game is ${best}.`);
@@ -117,7 +135,8 @@ function checkScores(season: Season, match: Match, names: Names): void {
 
 function checkSlots({ teamSize, gamesPerMatch }: Season, side: Side, where: string): void {
   const taken = new Set<string>();
-  for (const { bowlerId, slot, games } of side.lines) {
+  for (const line of side.lines) {
+    const { bowlerId, games } = line;
     if (games.length !== gamesPerMatch) {
       refuse("wrong_game_count", `A match has ${gamesPerMatch} games, but a line of ${where} has ${games.length}.`);
     }
@@ -126,8 +145,9 @@ function checkSlots({ teamSize, gamesPerMatch }: Season, side: Side, where: stri
         refuse("score_without_bowler", `A score of ${where} has no bowler. Name one, or type v for a vacancy.`);
       }
       if (!holdsSlot(score)) return;
+      const slot = slotIn(line, index);
       if (slot > teamSize) {
-        const advice = "A substitute takes the slot of the bowler replaced, and a pacer's game is typed as p167.";
+        const advice = "Leave a game blank for whoever sat it out, and type a pacer's as p167.";
         refuse("lineup_too_long", `${where} has more than ${teamSize} scores for game ${index + 1}. ${advice}`);
       }
       const place = `game ${index + 1} in slot ${slot}`;

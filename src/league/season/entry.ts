@@ -4,11 +4,13 @@ import { refuse } from "../../scoring/refusal.js";
 import type { Figures } from "../results/figures.js";
 import type { Lookup } from "../results/lookup.js";
 import type { Match, ScoreLine, Season, Side } from "./season.js";
-import { assignSlots } from "./slots.js";
+import { assignSlots, joinRows, slotIn } from "./slots.js";
 
 export interface TypedLine {
   bowlerId: string | null;
   slot?: number | undefined;
+  /** The slot of each game, where one differs from `slot`. */
+  slots?: (number | null)[] | undefined;
   games: (string | number | null)[];
   /** Left out, it stays as it was. */
   date?: string | null | undefined;
@@ -36,7 +38,7 @@ function summaryOf(lines: ScoreLine[], whole: boolean): string {
     line: [bowlerId, slot, date],
     games: games.map((s) =>
       s && (whole || !s.pending)
-        ? [s.kind, s.pins, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames]
+        ? [s.kind, s.pins, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames, s.slot]
         : null,
     ),
   }));
@@ -64,41 +66,50 @@ function keepingDates(line: ScoreLine, before: Side): ScoreLine {
 export function typeScores(figures: Figures, match: Match, side: Side, typed: TypedLine[]): Side {
   const { discipline, gamesPerMatch, teamSize } = figures.season;
   const shown = figures.match(match.id).sides.find(({ teamId }) => teamId === side.teamId)?.lines ?? [];
-  const rows = typed.map(({ bowlerId, slot, games, date }) => {
+  const rows = typed.map(({ bowlerId, slot, slots, games, date }) => {
     if (games.length > gamesPerMatch)
       refuse("wrong_game_count", `A match has ${gamesPerMatch} games, not ${games.length}.`);
     const old = side.lines.find((line) => bowlerId !== null && line.bowlerId === bowlerId);
     const results = shown.find((line) => line.bowlerId === bowlerId)?.games;
     const scores = Array.from({ length: gamesPerMatch }, (_, game): Score | null => {
       const score = parseScore(games[game] ?? null, disciplines[discipline].best);
-      const was = old?.games[game];
-      return was?.onLanes && score?.kind === was.kind && score.pins === results?.[game]?.total ? was : score;
+      const kept = score && asItWas(score, old?.games[game], results?.[game]?.total);
+      return kept && slots?.[game] ? { ...kept, slot: slots[game] } : kept;
     });
     const bowledOn = date === undefined ? old?.date : date;
     return { bowlerId, slot, games: scores, ...(bowledOn && { date: bowledOn }) };
   });
-  const lines = assignSlots(rows, teamSize);
+  const lines = joinRows(assignSlots(rows, teamSize));
   return withLines(
     side,
     lines.map((line) => keepingPending(line, lines, side)),
   );
 }
 
+/** A total cannot say all that is known of a game: that it has balls, or who shared it. `shown` is its total now. */
+function asItWas(typed: Score, was: Score | null | undefined, shown: number | undefined): Score {
+  if (was?.kind !== typed.kind) return typed;
+  const { slot, ...known } = was;
+  if (was.onLanes && typed.pins === shown) return known;
+  return was.relief ? { ...typed, relief: was.relief } : typed;
+}
+
 /** A blank leaves a game that is on the lanes to go on, unless another line now has a score in that slot. */
 function keepingPending(line: ScoreLine, lines: ScoreLine[], before: Side): ScoreLine {
   const old = before.lines.find(({ bowlerId }) => bowlerId === line.bowlerId);
   const games = line.games.map((score, game) => {
-    const taken = lines.some((other) => other.slot === line.slot && holdsSlot(other.games[game]));
     const was = old?.games[game];
+    const slot = was?.slot ?? line.slot;
+    const taken = lines.some((other) => slotIn(other, game) === slot && holdsSlot(other.games[game]));
     return score ?? (was?.pending && !taken ? was : null);
   });
   return { ...line, games };
 }
 
 /** The finished games of `before` that were bowled on the lanes, and that `after` no longer has. */
-export function replacedGames(before: Match, after: Match | undefined): { bowlerId: string | null; game: number }[] {
-  const lines = after?.sides.flatMap((side) => side.lines) ?? [];
-  return before.sides
+export function replacedGames(before: Side[], after: Side[]): { bowlerId: string | null; game: number }[] {
+  const lines = after.flatMap((side) => side.lines);
+  return before
     .flatMap((side) => side.lines)
     .flatMap(({ bowlerId, games }) => {
       const now = lines.find((line) => line.bowlerId === bowlerId)?.games;

@@ -1,5 +1,5 @@
 import type { Score } from "../../competition/score.js";
-import { weekOf } from "../results/figures.js";
+import { dateOfSide } from "./dates.js";
 import type { Match, ScoreLine, Season, Side } from "./season.js";
 
 /**
@@ -7,8 +7,8 @@ import type { Match, ScoreLine, Season, Side } from "./season.js";
  * their handicaps would change, and so would those of every week in between.
  */
 export function resumedLater(season: Season, match: Match, moved: Match): Match {
-  const dateOf = ({ date, sides }: Match, side: number, line: ScoreLine): string =>
-    line.date ?? sides[side]!.date ?? date ?? weekOf(season, match.week).date;
+  const dateOf = (one: Match, side: number, line: ScoreLine): string =>
+    line.date ?? dateOfSide(season, one, one.sides[side]!);
   const sides = moved.sides.map((side, index) => {
     const lines = side.lines.map((line) => {
       const [from, to] = [dateOf(match, index, line), dateOf(moved, index, line)];

@@ -59,53 +59,17 @@ export function moveBowler(season: Season, bowlerId: string, teamId: string | nu
 const hasPart = (line: ScoreLine, bowlerId: string): boolean =>
   line.bowlerId === bowlerId || line.games.some((score) => score?.relief?.bowlerId === bowlerId);
 
-const isIn = (match: Match, bowlerId: string): boolean =>
+export const isInMatch = (match: Match, bowlerId: string): boolean =>
   match.sides.some((side) => side.lines.some((line) => hasPart(line, bowlerId)));
 
 export function removeBowler(season: Season, bowlerId: string): Season {
   const bowler = memberOf(season, bowlerId);
-  const match = season.matches.find((one) => isIn(one, bowlerId));
+  const match = season.matches.find((one) => isInMatch(one, bowlerId));
   if (match)
     refuse("has_scores", `${bowler.name} is in a lineup of week ${match.week}. Make them a substitute instead.`);
   return {
     ...season,
     members: season.members.filter((member) => member !== bowler),
     overrides: season.overrides.filter((override) => override.bowlerId !== bowlerId),
-  };
-}
-
-/** Gives one bowler's place and scores to another, who keeps their own figures where they have any. */
-export function mergeMembers(season: Season, fromId: string, into: Pick<Member, "id" | "name">): Season {
-  const from = memberOf(season, fromId);
-  const kept = season.members.find((member) => member.id === into.id) ?? newMember(into);
-  const together = season.matches.find((match) => isIn(match, fromId) && isIn(match, into.id));
-  if (together) {
-    const where = `one match in week ${together.week} of ${season.name}`;
-    refuse("bowler_twice", `${from.name} and ${into.name} both bowled in ${where}, so they cannot be one bowler.`);
-  }
-  const merged: Member = {
-    ...kept,
-    enteringAverage: kept.enteringAverage ?? from.enteringAverage,
-    carriedPins: kept.carriedPins + from.carriedPins,
-    carriedGames: kept.carriedGames + from.carriedGames,
-    group: kept.group ?? from.group,
-    spells: kept.spells.some((spell) => spell.teamId !== null) ? kept.spells : from.spells,
-  };
-  const renamed = <Part extends { bowlerId: string | null }>(part: Part): Part =>
-    part.bowlerId === fromId ? { ...part, bowlerId: into.id } : part;
-  const renamedLine = (line: ScoreLine): ScoreLine => ({
-    ...renamed(line),
-    games: line.games.map((score) => (score?.relief ? { ...score, relief: renamed(score.relief) } : score)),
-  });
-  const ownWeeks = season.overrides.filter(({ bowlerId }) => bowlerId === into.id).map(({ week }) => week);
-  return {
-    ...season,
-    members: [...season.members.filter((member) => member !== from && member !== kept), merged],
-    overrides: season.overrides.filter((one) => one.bowlerId !== fromId || !ownWeeks.includes(one.week)).map(renamed),
-    matches: season.matches.map((match) =>
-      isIn(match, fromId)
-        ? { ...match, sides: match.sides.map((side) => ({ ...side, lines: side.lines.map(renamedLine) })) }
-        : match,
-    ),
   };
 }

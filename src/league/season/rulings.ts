@@ -2,8 +2,7 @@ import { refuse } from "../../scoring/refusal.js";
 import type { Figures } from "../results/figures.js";
 import { printPoints } from "../results/standings.js";
 import { repeated } from "./repeated.js";
-import type { Adjustment, RollOff, Season } from "./season.js";
-import { teamOf } from "./teams.js";
+import { teamOf, type Adjustment, type RollOff, type Season } from "./season.js";
 
 /** An adjustment moves points between a team's columns, so it can move only those that the team has. */
 export function adjustPoints(figures: Figures, adjustment: Adjustment): Season {

@@ -1,5 +1,6 @@
 import type { Score } from "../../competition/score.js";
 import type { DisciplineName } from "../../scoring/discipline.js";
+import { refuse } from "../../scoring/refusal.js";
 import type { Rules } from "./rules.js";
 
 export const MAX_TEAM_SIZE = 8;
@@ -7,6 +8,15 @@ export const MAX_TEAMS = 64;
 export const MAX_WEEKS = 60;
 export const MAX_GAMES_PER_MATCH = 10;
 export const MAX_MEMBERS = 2000;
+
+/** When a league usually bowls. A week whose date is not its usual night has been moved. */
+export interface Calendar {
+  /** The first league night, which gives the day of the week. */
+  firstNight: string;
+  everyWeeks: number;
+  /** League nights that are not bowled, earliest first. */
+  holidays: string[];
+}
 
 export interface Week {
   number: number;
@@ -27,12 +37,18 @@ export interface Carried {
 
 export interface Team {
   id: string;
-  /** Its number in the schedule, from 1. */
+  /** What the league calls it by, from 1. */
   number: number;
+  /** Its place in the rotation, from 1. Null once that has been drawn without it. */
+  place: number | null;
   name: string;
   fromWeek: number;
   /** The first week that it does not bowl. */
   withdrawnFrom: number | null;
+  /** Weeks that it missed before coming back, or between a week that it made up and its joining. */
+  weeksAway: number[];
+  /** The withdrawn team that it took over from. */
+  replaces: string | null;
   /** A withdrawn team whose points and pins it took over. */
   pointsFrom: string | null;
   carried: Carried | null;
@@ -62,7 +78,7 @@ export interface Member {
 export interface ScoreLine {
   /** Null for a vacancy. */
   bowlerId: string | null;
-  /** The place in the lineup, from 1. A substitute shares the slot of the bowler replaced. */
+  /** The place in the lineup in its first game, from 1. A substitute shares the slot of the bowler replaced. */
   slot: number;
   /** One entry for each game of a match. Null is not bowled. */
   games: (Score | null)[];
@@ -136,6 +152,9 @@ export interface Season {
   /** Above 1 when the league moved here in mid-season. */
   firstWeek: number;
   locked: boolean;
+  calendar: Calendar;
+  /** How many places the rotation has. It is even, and one may be the bye. */
+  places: number;
   /** Every week from 1, in order. */
   weeks: Week[];
   teams: Team[];
@@ -146,19 +165,45 @@ export interface Season {
   rollOffs: RollOff[];
 }
 
-type Essentials = Pick<Season, "discipline" | "teamSize" | "gamesPerMatch" | "rules" | "weeks">;
+type Essentials = Pick<Season, "discipline" | "teamSize" | "gamesPerMatch" | "rules" | "calendar" | "weeks">;
 
 export function newSeason(given: Essentials & Partial<Season>): Season {
-  const settings = { id: "", version: 1, name: "", startTime: null, firstLane: 1, firstWeek: 1, locked: false };
+  const settings = {
+    id: "",
+    version: 1,
+    name: "",
+    startTime: null,
+    firstLane: 1,
+    firstWeek: 1,
+    locked: false,
+    places: 0,
+  };
   return { ...settings, teams: [], members: [], matches: [], overrides: [], adjustments: [], rollOffs: [], ...given };
 }
 
 export function newTeam(given: Pick<Team, "id" | "number" | "name"> & Partial<Team>): Team {
-  return { fromWeek: 1, withdrawnFrom: null, pointsFrom: null, carried: null, ...given };
+  return {
+    place: null,
+    fromWeek: 1,
+    withdrawnFrom: null,
+    weeksAway: [],
+    replaces: null,
+    pointsFrom: null,
+    carried: null,
+    ...given,
+  };
 }
 
 export function newMember(given: Pick<Member, "id" | "name"> & Partial<Member>): Member {
   return { enteringAverage: null, carriedPins: 0, carriedGames: 0, group: null, spells: [], ...given };
+}
+
+export function teamOf(season: Season, id: string): Team {
+  return season.teams.find((team) => team.id === id) ?? refuse("unknown_team", "That team is not in this league.");
+}
+
+export function withTeam(season: Season, team: Team): Season {
+  return { ...season, teams: season.teams.map((old) => (old.id === team.id ? team : old)) };
 }
 
 export function spellIn(member: Member, week: number): Spell | undefined {
@@ -168,7 +213,8 @@ export function spellIn(member: Member, week: number): Spell | undefined {
 export const hasWithdrawn = (team: Team, week: number): boolean =>
   team.withdrawnFrom !== null && team.withdrawnFrom <= week;
 
-export const bowlsIn = (team: Team, week: number): boolean => team.fromWeek <= week && !hasWithdrawn(team, week);
+export const bowlsIn = (team: Team, week: number): boolean =>
+  team.fromWeek <= week && !hasWithdrawn(team, week) && !team.weeksAway.includes(week);
 
 export const hasScores = (side: Side): boolean => side.lines.some((line) => line.games.some((score) => score !== null));
 

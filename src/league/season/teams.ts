@@ -1,33 +1,89 @@
+// Teams that join, leave and come back.
 import { refuse } from "../../scoring/refusal.js";
 import { weekOf } from "../results/figures.js";
-import { drawSchedule, isBegun, newSide, type NewId } from "../schedule/schedule.js";
-import { hasWithdrawn, newTeam, type Match, type Season, type Team } from "./season.js";
+import { isBegun, newSide, type NewId } from "../schedule/pairing.js";
+import { freePlace, withMatchesFor } from "../schedule/places.js";
+import { drawOverPlaces, drawSchedule } from "../schedule/schedule.js";
+import { lastWeekBegun } from "./dates.js";
+import { withSide } from "./entry.js";
+import {
+  hasScores,
+  hasWithdrawn,
+  isOnLanes,
+  newTeam,
+  teamOf,
+  withTeam,
+  type Match,
+  type Season,
+  type Side,
+  type Team,
+} from "./season.js";
 
-export function teamOf(season: Season, id: string): Team {
-  return season.teams.find((team) => team.id === id) ?? refuse("unknown_team", "That team is not in this league.");
+const sideOfTeam = (match: Match, teamId: string): Side | undefined =>
+  match.sides.find((side) => side.teamId === teamId);
+
+/** A team can leave any match but one that it has bowled in, or that is on the lanes. */
+function refuseIfBowled(season: Season, team: Team, fromWeek: number, advice: string): void {
+  for (const match of season.matches.toReversed()) {
+    const side = sideOfTeam(match, team.id);
+    if (match.week < fromWeek || !side || !(hasScores(side) || isOnLanes(match))) continue;
+    refuse("match_begun", `The match of ${team.name} in week ${match.week} has begun. ${advice}`);
+  }
 }
 
-export function withTeam(season: Season, team: Team): Season {
-  return { ...season, teams: season.teams.map((old) => (old.id === team.id ? team : old)) };
-}
-
-const hasTeam = (match: Match, teamId: string): boolean => match.sides.some((side) => side.teamId === teamId);
-
-function refuseIfBegun(season: Season, team: Team, reaches: (week: number) => boolean, advice: string): void {
-  const begun = season.matches.findLast((match) => reaches(match.week) && hasTeam(match, team.id) && isBegun(match));
-  if (begun) refuse("match_begun", `The match of ${team.name} in week ${begun.week} has begun. ${advice}`);
-}
-
-/** From `fromWeek` on the team's opponents have byes. Null brings it back. */
-export function withdrawTeam(season: Season, teamId: string, fromWeek: number | null): Season {
-  const team = teamOf(season, teamId);
-  if (fromWeek !== null) weekOf(season, fromWeek);
-  const successor = season.teams.find((other) => other.number === team.number && other.fromWeek > team.fromWeek);
+function refuseIfReplaced(season: Season, team: Team): void {
+  const successor = season.teams.find((other) => other.replaces === team.id);
   if (successor) refuse("place_taken", `${successor.name} has taken the place of ${team.name}.`);
-  const changed = { ...team, withdrawnFrom: fromWeek };
-  const reaches = (week: number): boolean => hasWithdrawn(team, week) !== hasWithdrawn(changed, week);
-  refuseIfBegun(season, team, reaches, "Choose a later week, or declare a forfeit.");
-  return withTeam(season, changed);
+}
+
+/** From `fromWeek` on the team's opponents have byes. It forfeits what is left of a match that it had postponed. */
+export function withdrawTeam(season: Season, teamId: string, fromWeek: number, newId: NewId): Season {
+  const team = teamOf(season, teamId);
+  weekOf(season, fromWeek);
+  refuseIfReplaced(season, team);
+  refuseIfBowled(season, team, fromWeek, "Choose a later week, or clear its scores there first.");
+  const returned = hasWithdrawn(team, fromWeek - 1) ? returnTeam(season, teamId, undefined, newId) : season;
+  const matches = returned.matches.map((match) => {
+    const side = sideOfTeam(match, teamId);
+    return side && match.postponed && match.week < fromWeek ? withSide(match, forfeitingTheRest(season, side)) : match;
+  });
+  return withTeam({ ...returned, matches }, { ...teamOf(returned, teamId), withdrawnFrom: fromWeek });
+}
+
+function forfeitingTheRest({ gamesPerMatch }: Season, side: Side): Side {
+  const all = Array.from({ length: gamesPerMatch }, (_, index) => index + 1);
+  const games = all.filter(
+    (game) => side.forfeit?.games.includes(game) || !side.lines.some((line) => line.games[game - 1]),
+  );
+  return games.length === 0
+    ? side
+    : { ...side, forfeit: { games, reason: side.forfeit?.reason ?? "Withdrew from the league" } };
+}
+
+/** Brings a withdrawn team back from `week`, or else from the first week that has not been bowled without it. */
+export function returnTeam(season: Season, teamId: string, week: number | undefined, newId: NewId): Season {
+  const team = teamOf(season, teamId);
+  const { withdrawnFrom } = team;
+  if (withdrawnFrom === null) return season;
+  refuseIfReplaced(season, team);
+  const backIn = Math.max(withdrawnFrom, week ?? 1, lastWeekBegun(season) + 1);
+  const missed = Array.from({ length: backIn - withdrawnFrom }, (_, index) => withdrawnFrom + index);
+  const weeksAway = [...team.weeksAway.filter((away) => away < withdrawnFrom), ...missed];
+  const placeTaken = season.teams.some(
+    (other) => other !== team && other.place === team.place && !hasWithdrawn(other, backIn),
+  );
+  const place = placeTaken ? null : team.place;
+  return seat(withTeam(season, { ...team, withdrawnFrom: null, weeksAway, place }), teamId, backIn, newId);
+}
+
+/** Gives a team its matches. With no place of its own it takes a free one, and failing that the rotation grows. */
+function seat(season: Season, teamId: string, fromWeek: number, newId: NewId): Season {
+  const team = teamOf(season, teamId);
+  const place = team.place ?? freePlace(season, fromWeek);
+  if (place) return withMatchesFor(withTeam(season, { ...team, place }), teamId, newId);
+  const grown = withTeam({ ...season, places: season.places + 2 }, { ...team, place: season.places + 1 });
+  const drawn = drawOverPlaces(grown, Math.max(fromWeek, lastWeekBegun(season) + 1), newId);
+  return withMatchesFor(drawn, teamId, newId);
 }
 
 export interface Joining extends Pick<Team, "id" | "name" | "carried"> {
@@ -36,51 +92,52 @@ export interface Joining extends Pick<Team, "id" | "name" | "carried"> {
   withPoints: boolean;
 }
 
-/** A new team takes another's place, or the bye's. Failing both, the weeks from `fromWeek` are drawn again. */
+/** Before the first score the schedule is drawn again. After it, a new team takes another's place or the bye's. */
 export function addTeam(season: Season, { replaces, withPoints, ...given }: Joining, newId: NewId): Season {
   const { fromWeek } = given;
   weekOf(season, fromWeek);
-  if (replaces !== undefined) return replaceTeam(season, teamOf(season, replaces), given, withPoints);
+  if (replaces !== undefined) return replaceTeam(season, teamOf(season, replaces), { ...given, withPoints }, newId);
   const number = Math.max(0, ...season.teams.map((team) => team.number)) + 1;
   const joined = { ...season, teams: [...season.teams, newTeam({ ...given, number })] };
-  const later = season.matches.filter((match) => match.week >= fromWeek);
-  const byes = later.filter((match) => match.sides.length === 1);
-  const byeWeeks = new Set(byes.map((match) => match.week));
-  const takesBye = byes.length > 0 && byes.length === byeWeeks.size && later.every(({ week }) => byeWeeks.has(week));
-  if (!takesBye || !season.matches.some(isBegun)) return drawSchedule(joined, fromWeek, newId);
-  const begun = byes.findLast(isBegun);
-  if (begun) refuse("match_begun", `The bye of week ${begun.week} has begun. Let the team join from a later week.`);
-  const filled = (match: Match): Match => ({ ...match, sides: [...match.sides, newSide(given.id)] });
-  return { ...joined, matches: season.matches.map((match) => (byes.includes(match) ? filled(match) : match)) };
+  const isSettled = season.matches.some(isBegun) || season.teams.some((team) => team.withdrawnFrom !== null);
+  return isSettled ? seat(joined, given.id, fromWeek, newId) : drawSchedule(joined, fromWeek, newId);
 }
 
-function replaceTeam(season: Season, old: Team, given: Omit<Joining, "withPoints">, withPoints: boolean): Season {
+function replaceTeam(season: Season, old: Team, { withPoints, ...given }: Joining, newId: NewId): Season {
   const { fromWeek } = given;
   if (fromWeek <= old.fromWeek) refuse("nothing_to_replace", `${old.name} has not bowled yet. Rename it instead.`);
-  refuseIfBegun(season, old, (week) => week >= fromWeek, "Let the new team join from a later week.");
-  const left = withdrawTeam(season, old.id, hasWithdrawn(old, fromWeek) ? old.withdrawnFrom : fromWeek);
-  const team = newTeam({ ...given, number: old.number, pointsFrom: withPoints ? old.id : null });
-  const matches = left.matches.map((match) =>
-    match.week >= fromWeek && hasTeam(match, old.id)
-      ? { ...match, sides: match.sides.map((side) => (side.teamId === old.id ? newSide(team.id) : side)) }
-      : match,
-  );
-  return { ...left, teams: [...left.teams, team], matches };
+  refuseIfReplaced(season, old);
+  refuseIfBowled(season, old, fromWeek, "Let the new team join from a later week.");
+  const left = hasWithdrawn(old, fromWeek) ? season : withdrawTeam(season, old.id, fromWeek, newId);
+  const placeTaken = left.teams.some((other) => other.place === old.place && !hasWithdrawn(other, fromWeek));
+  const team = newTeam({
+    ...given,
+    number: old.number,
+    place: placeTaken ? null : old.place,
+    replaces: old.id,
+    pointsFrom: withPoints ? old.id : null,
+  });
+  const matches = left.matches.map((match) => {
+    if (match.week < fromWeek || !sideOfTeam(match, old.id)) return match;
+    return { ...match, sides: match.sides.map((side) => (side.teamId === old.id ? newSide(team.id) : side)) };
+  });
+  return seat({ ...left, teams: [...left.teams, team], matches }, team.id, fromWeek, newId);
 }
 
 /** Removes a team that never bowled. Before the first score the rest are numbered and drawn again. */
 export function removeTeam(season: Season, teamId: string, newId: NewId): Season {
   const team = teamOf(season, teamId);
-  refuseIfBegun(season, team, () => true, "Withdraw the team instead.");
+  refuseIfBowled(season, team, 1, "Withdraw the team instead.");
+  const unless = (id: string | null): string | null => (id === teamId ? null : id);
   const others = season.teams
     .filter((other) => other !== team)
-    .map((other) => (other.pointsFrom === teamId ? { ...other, pointsFrom: null } : other));
+    .map((other) => ({ ...other, pointsFrom: unless(other.pointsFrom), replaces: unless(other.replaces) }));
   const without: Season = {
     ...season,
     teams: others,
     members: season.members.map((member) => ({
       ...member,
-      spells: member.spells.map((spell) => (spell.teamId === teamId ? { ...spell, teamId: null } : spell)),
+      spells: member.spells.map((spell) => ({ ...spell, teamId: unless(spell.teamId) })),
     })),
     adjustments: season.adjustments.filter((adjustment) => adjustment.teamId !== teamId),
     rollOffs: season.rollOffs.filter((rollOff) => !rollOff.teamIds.includes(teamId)),

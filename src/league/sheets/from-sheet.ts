@@ -1,6 +1,6 @@
 import type { Score } from "../../competition/score.js";
 import { scoreCard } from "../../play/score-card.js";
-import { hasBalls, type Card, type Line, type Sheet } from "../../play/sheet.js";
+import { hasBalls, slotOf, type Card, type Line, type Sheet } from "../../play/sheet.js";
 import { gameInPlay } from "../../play/turn.js";
 import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { scoreGame } from "../../scoring/game.js";
@@ -10,6 +10,7 @@ import type { MatchResult } from "../results/results.js";
 import { withLines, withMatch, withSide } from "../season/entry.js";
 import { withMembers } from "../season/roster.js";
 import type { Match, ScoreLine, Season, Side } from "../season/season.js";
+import { withPlainSlots } from "../season/slots.js";
 
 /** Whether a line of a sheet and a line of the league are the same one. Vacancies go by their slot. */
 export const isSameLine = (a: Pick<ScoreLine, "bowlerId" | "slot">, b: Pick<ScoreLine, "bowlerId" | "slot">): boolean =>
@@ -61,13 +62,15 @@ function matchOnSheet(season: Season, match: Match, sheet: Sheet): Match {
 
   function lineOf(side: Side, line: Line): ScoreLine {
     const old = side.lines.find((other) => isSameLine(other, line));
-    const games = line.cards.map((card, game) => scoreOf(sheet, card, old?.games[game] ?? null));
-    return {
-      bowlerId: line.bowlerId,
-      slot: line.slot || season.teamSize + 1,
-      games,
-      ...(old?.date && { date: old.date }),
-    };
+    const slotOfGame = (game: number): number => slotOf(line, game) || season.teamSize + 1;
+    const games = line.cards.map((card, index) => {
+      const score = scoreOf(sheet, card, old?.games[index] ?? null);
+      // Nobody is going to finish a game that the team has forfeited.
+      if (!score || (score.pending && side.forfeit?.games.includes(index + 1))) return null;
+      return { ...score, slot: slotOfGame(index + 1) };
+    });
+    const slot = line.slot || season.teamSize + 1;
+    return withPlainSlots({ bowlerId: line.bowlerId, slot, games, ...(old?.date && { date: old.date }) });
   }
 }
 

@@ -2,6 +2,7 @@ import type { Score } from "../../competition/score.js";
 import { scoreCard } from "../../play/score-card.js";
 import {
   blankCard,
+  hasBalls,
   takesTurns,
   type Card,
   type CardKind,
@@ -13,7 +14,7 @@ import { absentScore } from "../results/averages.js";
 import { matchOf, type Figures } from "../results/figures.js";
 import { rateLineup, type Lineup } from "../results/lineup.js";
 import type { LineResult, MatchResult } from "../results/results.js";
-import type { NewId } from "../schedule/schedule.js";
+import type { NewId } from "../schedule/pairing.js";
 import type { Season } from "../season/season.js";
 import { isGuest, isSameLine } from "./from-sheet.js";
 
@@ -49,9 +50,11 @@ export function withLeagueLines({ season, lookup }: Figures, matchId: string, sh
       const old = own.find((line) => isSameLine(line, { bowlerId, slot }));
       const vacancy = sheet.closed ? "out" : "vacant";
       const due = bowlerId === null ? vacancy : "bowled";
-      const cards = games.map((score, game) =>
-        cardFor(sheet, score, old?.cards[game], holds(lineup, at, game) ? due : "out"),
-      );
+      const cards = games.map((score, game) => {
+        const held = slotHeld(lineup, at, game);
+        const card = cardFor(sheet, score, old?.cards[game], held ? due : "out");
+        return inSlot(card, held === slot ? undefined : held);
+      });
       const name = old?.name ?? (bowlerId === null ? "Vacant" : (lookup.members.get(bowlerId)?.name ?? ""));
       return { ...old, id: old?.id ?? newId(), name, bowlerId, side, slot: slot > season.teamSize ? 0 : slot, cards };
     });
@@ -67,19 +70,32 @@ export function withLeagueLines({ season, lookup }: Figures, matchId: string, sh
 
 const teamsOn = (sheet: Sheet): string[] => sheet.match!.sides.map(({ teamId }) => teamId);
 
-const holds = (lineup: Lineup, line: number, game: number): boolean =>
-  lineup.seats[game]?.some((seat) => seat.line === line) ?? false;
+function slotHeld(lineup: Lineup, line: number, game: number): number | undefined {
+  const index = lineup.seats[game]!.findIndex((seat) => seat.line === line);
+  return index < 0 ? undefined : index + 1;
+}
+
+function inSlot(card: Card, slot: number | undefined): Card {
+  if (card.slot === slot) return card;
+  const { slot: _, ...plain } = card;
+  return slot ? { ...plain, slot } : plain;
+}
 
 /** `due` is what the line does in this game while it has no score. Balls that a total replaces stay on the card. */
 function cardFor(sheet: Sheet, score: Score | null, old: Card | undefined, due: CardKind): Card {
   const as = (kind: CardKind): Card =>
-    old?.kind === kind ? old : { ...blankCard(kind), frames: (old ?? blankCard()).frames };
-  if (score?.onLanes && old) return old;
+    old?.kind === kind ? old : { ...(old && hasBalls(old) ? old : blankCard()), kind, owed: [] };
+  if (score?.onLanes && old) return !takesTurns(old) && (score.pending || hasBalls(old)) ? asBowled(old, score) : old;
   if (score?.kind === "absent" || score?.kind === "vacant") return as(score.kind);
   if (score && !score.pending) return as(score.kind === "pacer" ? "out" : "typed");
   const goesOn = old && takesTurns(old) && !scoreCard(sheet.discipline, old).complete;
   if (goesOn && (old.kind === due || old.kind === "pacer")) return old;
   return due === "out" ? as("out") : blankCard(due);
+}
+
+/** The balls count again, as when a total or an absence that took their place is undone. */
+function asBowled({ score: _, ...card }: Card, { kind }: Score): Card {
+  return { ...card, kind: kind === "pacer" ? "pacer" : "bowled" };
 }
 
 /** A sheet with what the league now says of its match. What has not moved stays the same object. */
@@ -105,11 +121,12 @@ function termsOf(season: Season, { week, provisional, sides }: MatchResult, team
     ...(away && { opponent: away.team }),
     sides: sides
       .filter((side) => side !== away)
-      .map(({ teamId, team, games, points }) => ({
+      .map(({ teamId, team, games, points, forfeit }) => ({
         teamId,
         team,
         handicaps: games.map((game) => game.handicap),
         forfeits: games.map((game) => game.forfeited),
+        ...(forfeit && { declared: forfeit }),
         targets: games.map((game) => game.target),
         points,
       })),
@@ -117,7 +134,7 @@ function termsOf(season: Season, { week, provisional, sides }: MatchResult, team
 }
 
 function sameTerms(old: MatchTerms | null, terms: MatchTerms): boolean {
-  const keys = [terms, ...terms.sides].flatMap(Object.keys);
+  const keys = [...[terms, ...terms.sides].flatMap(Object.keys), "opponent", "declared", "games", "reason"];
   return JSON.stringify(old, keys) === JSON.stringify(terms, keys);
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DisciplineName, Id, Name, Paging, typedText } from "../fields.js";
+import { Effects } from "../leagues/effects.js";
 import { MAX_NAME_LENGTH } from "../limits.js";
 import { Game } from "../sheets/game.js";
 import { Sheet } from "../sheets/sheet.js";
@@ -14,8 +15,23 @@ export type BowlerSearch = z.infer<typeof BowlerSearch>;
 
 export const BowlerName = z.object({ name: Name });
 
-/** This record's games go to `into`, and this record is deleted. */
-export const Merge = z.object({ into: Id });
+/** This record's games go to `into`, and this record is no longer listed. */
+export const Merge = z.object({
+  into: Id,
+  carried: z
+    .enum(["add", "kept", "merged"])
+    .optional()
+    .describe("Where both carry figures into one league: add them, or take those of the kept or the merged record"),
+});
+
+export type Merge = z.infer<typeof Merge>;
+
+export const Merged = Bowler.extend({
+  leagues: z
+    .array(z.object({ id: z.string(), name: z.string(), effects: Effects }))
+    .describe("What moves in each league. None for a repeat."),
+});
+export type Merged = z.infer<typeof Merged>;
 
 const Rate = z.object({ made: z.int(), chances: z.int() });
 const Leave = z.object({ pins: z.array(z.int()), split: z.boolean(), left: z.int(), missed: z.int() });

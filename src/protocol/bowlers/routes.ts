@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Contracts } from "../contract.js";
-import { ById, Empty } from "../fields.js";
-import { Bowler, BowlerName, BowlerRecord, BowlerSearch, GameSearch, Merge, PastGame } from "./bowler.js";
+import { ById, DryRun, Empty } from "../fields.js";
+import { Bowler, BowlerName, BowlerRecord, BowlerSearch, GameSearch, Merge, Merged, PastGame } from "./bowler.js";
 
 export const bowlerRoutes = {
   "GET /bowlers": {
@@ -41,8 +41,9 @@ export const bowlerRoutes = {
     summary: "Merge a bowler into another record of the same person",
     access: [],
     params: ById,
+    query: DryRun,
     body: Merge,
-    answer: Bowler,
+    answer: Merged,
   },
   "POST /bowlers/{id}/erase": {
     summary: "Remove a bowler's name and keep the scores",

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DisciplineName } from "../fields.js";
 import { Sheet } from "../sheets/sheet.js";
+import { Effects } from "./effects.js";
 import { Match } from "./match.js";
 import { Rules } from "./rules.js";
 import { WeekStatus } from "./standings.js";
@@ -14,7 +15,9 @@ export const LeagueSummary = z.object({
   gamesPerMatch: z.int(),
   weeks: z.int(),
   week: z.int().describe("The latest week with scores, or the first"),
-  startDate: z.iso.date(),
+  startDate: z.iso.date().describe("The date of week 1"),
+  firstNight: z.iso.date().describe("The first usual night, which gives the day of the week even if week 1 has moved"),
+  everyWeeks: z.int(),
   startTime: z.string().nullable(),
   locked: z.boolean(),
 });
@@ -50,6 +53,8 @@ export const LeagueTeam = z.object({
   name: z.string(),
   fromWeek: z.int(),
   withdrawnFrom: z.int().nullable(),
+  weeksAway: z.array(z.int()).describe("Weeks that it missed before coming back, or has yet to make up"),
+  replaces: z.string().nullable().describe("The withdrawn team that it took over from"),
   pointsFrom: z.string().nullable().describe("The withdrawn team whose points it took over"),
   carried: Carried.nullable(),
   bowlers: z.array(LeagueBowler),
@@ -90,20 +95,17 @@ export const ScheduleWeek = z.object({
 });
 export type ScheduleWeek = z.infer<typeof ScheduleWeek>;
 
-const Named = z.object({ id: z.string(), name: z.string() });
-const Latest = z.array(Named.extend({ from: z.int().nullable(), to: z.int().nullable() }));
-const Weekly = z.array(Named.extend({ week: z.int(), from: z.number(), to: z.number() }));
-
-/** What a change does, or with ?dryRun=true would do. Averages and places are the latest ones. */
-export const Effects = z.object({ averages: Latest, handicaps: Weekly, points: Weekly, places: Latest });
-export type Effects = z.infer<typeof Effects>;
+const moved = {
+  effects: Effects,
+  change: z.string().optional().describe("Its id in the history. None for a dry run, or when nothing changed."),
+};
 
 /** The answer to a change of a league. With ?dryRun=true it shows the league as it would be, and saves nothing. */
-export const ChangedLeague = League.extend({ effects: Effects });
+export const ChangedLeague = League.extend(moved);
 export type ChangedLeague = z.infer<typeof ChangedLeague>;
 
 /** The answer to a change of a match, which takes ?dryRun=true too. */
-export const ChangedMatch = Match.extend({ effects: Effects });
+export const ChangedMatch = Match.extend(moved);
 export type ChangedMatch = z.infer<typeof ChangedMatch>;
 
 export const Started = z.object({ sheets: z.array(Sheet) });

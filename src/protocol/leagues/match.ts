@@ -8,6 +8,8 @@ export const MatchGame = z.object({
   typed: z.string().describe("As it would be typed: 167, a, a150"),
   handicap: z.int().describe("Differs from the line's in a vacant or shared game"),
   onLanes: z.boolean().describe("Bowled ball by ball here"),
+  slot: z.int().describe("The place in the lineup in this game"),
+  date: z.iso.date().describe("The day it was bowled"),
 });
 export type MatchGame = z.infer<typeof MatchGame>;
 
@@ -77,6 +79,7 @@ export const MatchWorking = z.object({
         z.object({
           game: z.int().nullable().describe("Null for the series"),
           slot: z.int().nullable().describe("Null for the team"),
+          line: z.int().nullable().describe("The index of the line whose points these are"),
           won: z.number(),
           working: z.string(),
         }),

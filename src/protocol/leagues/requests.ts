@@ -6,7 +6,6 @@ import { DisciplineName, Id, LaneNumber, Name, Ordinal, typedText } from "../fie
 import { Carried } from "./league.js";
 import { GivenRules, LeagueDate, Pins, StartTime, WeekNumber } from "./rules.js";
 
-export const DryRun = z.object({ dryRun: z.stringbool().default(false) });
 export const ByWeek = z.object({ id: Id, week: Ordinal });
 export const WeekQuery = z.object({ week: Ordinal.optional() });
 export const MatchQuery = WeekQuery.extend({ teamId: Id.optional() });
@@ -16,6 +15,11 @@ const Reason = typedText(200).min(1, "Give the reason. It is printed with the st
 const GameNumber = z.int().min(1).max(MAX_GAMES_PER_MATCH);
 const Holidays = z.array(LeagueDate).max(200).describe("League nights that are not bowled");
 const PositionRounds = z.array(WeekNumber).max(MAX_WEEKS);
+const EveryWeeks = z.int().min(1).max(4).describe("1 for a weekly league, and 2 for a fortnightly one");
+const was = z
+  .record(z.string(), z.unknown())
+  .optional()
+  .describe("What the sender saw in the fields that it changes. If one differs now, that is a 409.");
 const TeamSize = z.int().min(1).max(MAX_TEAM_SIZE);
 const Pair = z.array(z.int().min(1).max(999)).length(2, "A match takes a pair of lanes.");
 const Handicap = z.int().min(-450).max(450);
@@ -43,6 +47,7 @@ export const NewLeague = z.object({
   gamesPerMatch: GameNumber,
   weeks: WeekNumber,
   startDate: LeagueDate.describe("The night of week 1"),
+  everyWeeks: EveryWeeks.default(1),
   startTime: StartTime.nullable().default(null),
   firstLane: LaneNumber.default(1),
   firstWeek: WeekNumber.default(1).describe("For a league that moves here in mid-season, with carried figures"),
@@ -62,6 +67,7 @@ export const LeagueSettings = z.object({
   teamSize: TeamSize.optional().describe("Only before the first score"),
   gamesPerMatch: GameNumber.optional().describe("Only before the first score"),
   locked: z.boolean().optional().describe("A locked season refuses every change but this one"),
+  was,
 });
 export type LeagueSettings = z.infer<typeof LeagueSettings>;
 
@@ -73,6 +79,8 @@ export const Calendar = z.object({
   firstLane: LaneNumber.optional(),
   holidays: Holidays.optional(),
   positionRounds: PositionRounds.optional(),
+  everyWeeks: EveryWeeks.optional(),
+  was,
 });
 export type Calendar = z.infer<typeof Calendar>;
 
@@ -84,8 +92,13 @@ export const WeekEdit = z.object({
     .array(z.object({ lanes: Pair, teamIds: z.array(Id).min(1).max(2).describe("Left lane first. One is a bye.") }))
     .max(MAX_TEAMS)
     .optional(),
+  was,
 });
 export type WeekEdit = z.infer<typeof WeekEdit>;
+
+export const StartWeek = z.object({
+  date: LeagueDate.optional().describe("When its matches are bowled early or late"),
+});
 
 export const StartMatch = z.object({
   lanes: Pair.optional(),
@@ -107,6 +120,7 @@ export const TeamEdit = z.object({
   carried: Carried.nullable().optional(),
   bowlers: Roster.optional().describe("The whole roster in order. Those left out become substitutes."),
   fromWeek: WeekNumber.optional(),
+  was,
 });
 export type TeamEdit = z.infer<typeof TeamEdit>;
 
@@ -115,7 +129,12 @@ const placeFields = { teamId: Id.nullable().optional().describe("Null is a subst
 export const NewMember = z.object({ ...bowlerFields, ...placeFields }).refine(isSomebody, NOBODY);
 export type NewMember = z.infer<typeof NewMember>;
 
-export const MemberEdit = z.object({ ...bowlerFigures, ...placeFields });
+export const MemberEdit = z.object({
+  ...bowlerFigures,
+  ...placeFields,
+  rename: Name.optional().describe("A new name, in every league. Only an admin may give one."),
+  was,
+});
 export type MemberEdit = z.infer<typeof MemberEdit>;
 
 /** With neither figure it takes the override away. */
@@ -152,6 +171,8 @@ export const MatchEdit = z.object({
   date: LeagueDate.nullable().optional().describe("Null is the week's own night"),
   lanes: Pair.optional(),
   postponed: z.boolean().optional(),
+  sideDates: z.array(LeagueDate.nullable()).max(2).optional().describe("For each side, a day of its own or null"),
+  was,
 });
 export type MatchEdit = z.infer<typeof MatchEdit>;
 
@@ -165,25 +186,48 @@ export const SideEdit = z.object({
 });
 export type SideEdit = z.infer<typeof SideEdit>;
 
+const Slot = z
+  .int()
+  .min(1)
+  .max(4 * MAX_TEAM_SIZE);
+
+const TypedLine = z.object({
+  bowlerId: Id.nullable().optional().describe("None for a vacancy. One from outside joins as a substitute."),
+  name: Name.optional().describe("With no bowlerId, a new bowler"),
+  slot: Slot.optional(),
+  slots: z
+    .array(Slot.nullable())
+    .max(MAX_GAMES_PER_MATCH)
+    .optional()
+    .describe("For a bowler who changes slots, each game's"),
+  games: z.array(z.union([z.number(), z.string().max(20), z.null()])).max(MAX_GAMES_PER_MATCH),
+  date: LeagueDate.nullable().optional().describe("When this bowler bowled early or late"),
+});
+
 /** All of one side's lines. */
-export const TypedScores = z.object({
-  lines: z
-    .array(
-      z.object({
-        bowlerId: Id.nullable().optional().describe("None for a vacancy. One from outside joins as a substitute."),
-        name: Name.optional().describe("With no bowlerId, a new bowler"),
-        slot: z
-          .int()
-          .min(1)
-          .max(4 * MAX_TEAM_SIZE)
-          .optional(),
-        games: z.array(z.union([z.number(), z.string().max(20), z.null()])).max(MAX_GAMES_PER_MATCH),
-        date: LeagueDate.nullable().optional().describe("When this bowler bowled early or late"),
-      }),
-    )
-    .max(4 * MAX_TEAM_SIZE),
+const TypedSide = z.object({
+  lines: z.array(TypedLine).max(4 * MAX_TEAM_SIZE),
   version: z.int().optional().describe("The side's version that the sender saw"),
+  date: LeagueDate.optional().describe(
+    "When the side bowled early or late. A postponed match takes it as its new date.",
+  ),
+});
+export type TypedSide = z.infer<typeof TypedSide>;
+
+const typingChoices = {
   replace: z.boolean().default(false).describe("Allows totals to replace games bowled on the lanes"),
   keepLaterHandicaps: z.boolean().default(false).describe("Pins later weeks' averages and handicaps as overrides"),
+};
+
+export const TypedScores = TypedSide.extend(typingChoices);
+
+/** Several sides of one week, as one change. */
+export const TypedWeek = z.object({
+  sides: z
+    .array(TypedSide.extend({ matchId: Id, side: z.int().min(1).max(2) }))
+    .min(1)
+    .max(MAX_TEAMS),
+  ...typingChoices,
 });
+export type TypedWeek = z.infer<typeof TypedWeek>;
 export type TypedScores = z.infer<typeof TypedScores>;

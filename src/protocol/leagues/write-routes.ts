@@ -1,10 +1,10 @@
 import type { Contracts } from "../contract.js";
-import { ById, Empty, Id, Ordinal } from "../fields.js";
+import { ById, DryRun, Empty, Id, Ordinal } from "../fields.js";
+import { MAX_WEEKS } from "../limits.js";
 import { ChangedLeague, ChangedMatch, League, Started } from "./league.js";
 import {
   ByWeek,
   Calendar,
-  DryRun,
   FromWeek,
   LeagueSettings,
   MatchEdit,
@@ -18,8 +18,10 @@ import {
   RollOffResult,
   SideEdit,
   StartMatch,
+  StartWeek,
   TeamEdit,
   TypedScores,
+  TypedWeek,
   WeekEdit,
 } from "./requests.js";
 
@@ -53,7 +55,7 @@ export const leagueWriteRoutes = {
     body: LeagueSettings,
   },
   "DELETE /leagues/{id}": {
-    summary: "Delete a league that has never been on the lanes",
+    summary: "Delete a league that has never been on the lanes. It can be brought back for 30 days",
     access: [],
     params: ById,
     status: 204,
@@ -84,7 +86,8 @@ export const leagueWriteRoutes = {
   },
   "DELETE /leagues/{id}/teams/{teamId}/withdrawal": {
     ...leagueEdit,
-    summary: "Bring a withdrawn team back",
+    summary: "Bring a withdrawn team back, by default from the first week not yet bowled without it",
+    query: DryRun.extend({ fromWeek: Ordinal.max(MAX_WEEKS).optional() }),
     params: ByTeam,
   },
   "POST /leagues/{id}/bowlers": {
@@ -139,7 +142,7 @@ export const leagueWriteRoutes = {
     summary: "Put a week's matches on their lanes",
     access: ["secretary"],
     params: ByWeek,
-    body: Empty,
+    body: StartWeek,
     answer: Started,
     status: 201,
     urgent: true,
@@ -158,6 +161,12 @@ export const leagueWriteRoutes = {
     summary: "Type or correct one side's totals",
     params: BySide,
     body: TypedScores,
+  },
+  "PUT /leagues/{id}/weeks/{week}/scores": {
+    ...leagueEdit,
+    summary: "Type or correct several sides of a week as one change",
+    params: ByWeek,
+    body: TypedWeek,
   },
   "PATCH /matches/{id}/sides/{side}": {
     ...matchEdit,

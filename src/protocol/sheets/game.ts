@@ -42,6 +42,7 @@ export const Game = z.object({
   frames: z.array(Frame).length(10),
   penalty: z.int().optional().describe("What fouls take off the total, in five-pin"),
   kind: CardKind.optional().describe("Left out for an ordinary game. `out` means no part in this game."),
+  slot: z.int().optional().describe("The place in a match's lineup for this game, when that is not the line's own"),
   relief: z.object({ name: z.string(), bowlerId: z.string().nullable(), fromFrame: z.int() }).optional(),
 });
 export type Game = z.infer<typeof Game>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FRAMES } from "../../scoring/discipline.js";
 import type { Contracts } from "../contract.js";
-import { ById, DisciplineName, Empty, Id, Ordinal } from "../fields.js";
+import { ById, DisciplineName, DryRun, Empty, Id, Ordinal } from "../fields.js";
 import { ByLane } from "../lanes/lane.js";
 import { DraftBalls, DraftFrame } from "./game.js";
 import {
@@ -26,9 +26,10 @@ const ByLine = z.object({ id: Id, line: Id });
 const ByGame = ByLine.extend({ g: Ordinal });
 
 const changing = { answer: Changed, urgent: true } as const;
-const lineup = { ...changing, access: ["secretary", "lane"] } as const;
+const editing = { ...changing, query: DryRun } as const;
+const lineup = { ...editing, access: ["secretary", "lane"] } as const;
 // A phone that enters the balls must be able to get past a bowler who has stepped away.
-const turns = { ...changing, access: ["secretary", "lane", "sheet"] } as const;
+const turns = { ...editing, access: ["secretary", "lane", "sheet"] } as const;
 
 export const sheetRoutes = {
   "POST /lanes/{n}/rolls": {
@@ -60,21 +61,21 @@ export const sheetRoutes = {
     answer: z.array(Change),
   },
   "POST /sheets/{id}/undo": {
-    ...changing,
+    ...editing,
     summary: "Take back a ball",
     access: ["secretary", "lane", "sheet"],
     params: ById,
     body: Undo,
   },
   "POST /sheets/{id}/move-ball": {
-    ...changing,
+    ...editing,
     summary: "Give a ball to the bowler who really bowled it",
     access: ["secretary", "lane", "sheet"],
     params: ById,
     body: MoveBall,
   },
   "PUT /sheets/{id}/lines/{line}/games/{g}/frames/{f}": {
-    ...changing,
+    ...editing,
     summary: "Enter a frame again",
     access: ["secretary", "lane", "sheet"],
     params: z.object({ id: Id, line: Id, g: Ordinal, f: Ordinal }),
@@ -88,7 +89,7 @@ export const sheetRoutes = {
     answer: DraftFrame,
   },
   "POST /sheets/{id}/games": {
-    ...changing,
+    ...editing,
     summary: "Bowl another game",
     access: ["lane"],
     params: ById,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DisciplineName } from "../fields.js";
+import { Effects } from "../leagues/effects.js";
 import { Game, NextBall } from "./game.js";
 
 export const Person = z.object({ name: z.string(), bowlerId: z.string().nullable() });
@@ -48,6 +49,10 @@ export const MatchScore = z.object({
       points: z.number(),
       handicaps: z.array(z.int()).describe("Each game"),
       totals: z.array(z.int()).describe("Each game so far, with handicap. 0 until it starts, and when forfeited."),
+      forfeit: z
+        .object({ games: z.array(z.int()), reason: z.string() })
+        .optional()
+        .describe("As declared. The team takes no turns in these games."),
     }),
   ),
   opponent: z.string().optional().describe("The other team, when one side bowls without it"),
@@ -84,7 +89,11 @@ export const Sheet = z.object({
 export type Sheet = z.infer<typeof Sheet>;
 
 /** The answer to every request that opens or changes a sheet. */
-export const Changed = z.object({ change: z.string(), sheet: Sheet });
+export const Changed = z.object({
+  change: z.string(),
+  sheet: Sheet,
+  effects: Effects.optional().describe("In a dry run on a match's sheet, what would move in its league"),
+});
 export type Changed = z.infer<typeof Changed>;
 
 export const Change = z.object({

@@ -1,7 +1,8 @@
 import type { Bowler, BowlerSearch } from "../../protocol/bowlers/bowler.js";
-import { searchNameOf } from "../../protocol/bowlers/search-name.js";
+import { searchNameOf } from "../../protocol/bowlers/names.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import { newId, type Db, type Reader } from "../platform/database/database.js";
+import { lockBowlers } from "../platform/database/locks.js";
 import { reject } from "../platform/http/rejection.js";
 import type { Call } from "../platform/http/route.js";
 
@@ -15,8 +16,43 @@ export function createBowler(db: Db, name: string): Promise<Bowler> {
   return db.bowler.create({ data: { id: newId(), name, searchName: searchNameOf(name) }, select });
 }
 
+/** A record that was merged away is a 404 that says which one was kept. */
 export async function readBowler(db: Reader, id: string): Promise<Bowler> {
-  return (await db.bowler.findUnique({ where: { id }, select })) ?? unknownBowler();
+  const kept = (await keptRecordOf(db, id)) ?? unknownBowler();
+  if (kept.id === id) return kept;
+  return reject(404, "unknown_bowler", "That record has been merged into another.", {
+    details: { mergedInto: kept.id },
+  });
+}
+
+/** The bowler, or the record that they were merged into. */
+export async function keptRecordOf(db: Reader, id: string): Promise<Bowler | undefined> {
+  const row = await db.bowler.findUnique({ where: { id } });
+  if (row?.mergedInto) return keptRecordOf(db, row.mergedInto);
+  return row?.listed ? { id, name: row.name } : undefined;
+}
+
+/** Puts bowlers in the centre's list, and answers with the ids of those who were not in it. */
+export async function listBowlersOnce(db: Db, bowlers: Bowler[]): Promise<string[]> {
+  const known = await lockBowlers(
+    db,
+    bowlers.map(({ id }) => id),
+    "SHARE",
+  );
+  if (known.some(({ mergedInto }) => mergedInto)) unknownBowler();
+  const listed = new Set(known.filter((bowler) => bowler.listed).map(({ id }) => id));
+  const missing = bowlers.filter(({ id }) => !listed.has(id));
+  const ids = missing.map(({ id }) => id);
+  const data = missing.map(({ id, name }) => ({ id, name, searchName: searchNameOf(name) }));
+  await db.bowler.createMany({ data, skipDuplicates: true });
+  await db.bowler.updateMany({ where: { id: { in: ids }, listed: false }, data: { listed: true } });
+  return ids;
+}
+
+/** Takes out of the centre's list those of these bowlers who are in no league and have no game. */
+export async function unlistUnused(db: Db, ids: string[]): Promise<void> {
+  const unused = { id: { in: ids }, leagues: { none: {} }, games: { none: {} } };
+  await db.bowler.updateMany({ where: unused, data: { listed: false } });
 }
 
 /** A command that answers with a bowler. A repeat gets them as they are now, since no log may keep a name. */
@@ -35,7 +71,7 @@ export function listBowlers(db: Reader, { search = "", offset, limit }: BowlerSe
   const words = searchNameOf(search).match(/[^\s,]+/g) ?? [];
   return db.bowler.findMany({
     // Prisma passes LIKE's wildcards through.
-    where: { AND: words.map((word) => ({ searchName: { contains: word.replace(/[\\%_]/g, "\\$&") } })) },
+    where: { listed: true, AND: words.map((word) => ({ searchName: { contains: word.replace(/[\\%_]/g, "\\$&") } })) },
     orderBy: [{ searchName: "asc" }, { id: "asc" }],
     skip: offset,
     take: limit,

@@ -1,7 +1,9 @@
 import { printScore } from "../../competition/score.js";
 import type { Figures } from "../../league/results/figures.js";
 import { fullLines } from "../../league/results/lineup.js";
+import { dateOfSide } from "../../league/season/dates.js";
 import { hasScores, type Match, type ScoreLine, type Side } from "../../league/season/season.js";
+import { slotIn } from "../../league/season/slots.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { Cell, Spreadsheet } from "./spreadsheet.js";
 
@@ -23,7 +25,16 @@ type Fields = Record<string, Cell | undefined>;
 
 const gameCell = (typed: string): Cell => (/^\d+$/.test(typed) ? Number(typed) : typed || null);
 
-function rowsOf(figures: Figures, match: Match, side: Side, lines: ScoreLine[]): Fields[] {
+/** A bowler who changed slots in the course of a night has a row for each. */
+function rowForEachSlot(line: ScoreLine): ScoreLine[] {
+  const slots = new Set([line.slot, ...line.games.map((_, game) => slotIn(line, game))]);
+  return [...slots].map((slot) => {
+    return { ...line, slot, games: line.games.map((score, game) => (slotIn(line, game) === slot ? score : null)) };
+  });
+}
+
+function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]): Fields[] {
+  const lines = whole.flatMap(rowForEachSlot);
   const { lookup, season } = figures;
   const opponent = lookup.sides(match).find((other) => other !== side);
   const typed = typedGamesOf(figures, match.week, { ...side, lines });
@@ -35,7 +46,7 @@ function rowsOf(figures: Figures, match: Match, side: Side, lines: ScoreLine[]):
     const relief = line.games[shared]?.relief;
     return {
       week: match.week,
-      date: line.date ?? side.date ?? match.date ?? season.weeks[match.week - 1]?.date,
+      date: line.date ?? dateOfSide(season, match, side),
       team: lookup.teamName(side.teamId),
       opponent: opponent ? lookup.teamName(opponent.teamId) : "Bye",
       lane: match.lanes[match.sides.indexOf(side)],

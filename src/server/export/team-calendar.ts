@@ -1,6 +1,6 @@
 import type { Figures } from "../../league/results/figures.js";
-import { bowlsIn } from "../../league/season/season.js";
-import { teamOf } from "../../league/season/teams.js";
+import { dateOfSide } from "../../league/season/dates.js";
+import { bowlsIn, teamOf } from "../../league/season/season.js";
 import { toIcs, type CalendarEvent } from "./calendar.js";
 
 /** About what one bowler's game takes on a shared pair. */
@@ -23,7 +23,7 @@ export function teamCalendar({ season, lookup }: Figures, teamId: string, centre
     return [
       {
         id: `${season.id}-${teamId}-${number}`,
-        date: own?.date ?? match?.date ?? date,
+        date: match && own ? dateOfSide(season, match, own) : date,
         time: season.startTime,
         minutes: Math.max(60, MINUTES_A_GAME * season.teamSize * season.gamesPerMatch),
         summary: `${team.name}${against}`,

@@ -1,3 +1,4 @@
+import { listed, say, type Sentence } from "../../league/history/sentence.js";
 import type { Season } from "../../league/season/season.js";
 import { ImportReport, type ImportQuery, type NameQuestion } from "../../protocol/files/import.js";
 import { disciplines } from "../../scoring/discipline.js";
@@ -64,7 +65,9 @@ export const readers = {
 async function directoryOf({ db }: House, season: Season, { answers = {} }: ImportQuery): Promise<Directory> {
   const members = bowlersOf(season);
   const ids = new Set(members.map(({ id }) => id));
-  const others = (await db.bowler.findMany({ select: { id: true, name: true } })).filter(({ id }) => !ids.has(id));
+  const others = (await db.bowler.findMany({ where: { listed: true }, select: { id: true, name: true } })).filter(
+    ({ id }) => !ids.has(id),
+  );
   return {
     bowlers: [...members, ...others.map((bowler) => ({ ...bowler, team: null, inLeague: false }))],
     answers,
@@ -112,6 +115,14 @@ async function planImport(call: ImportCall, read: FileReader): Promise<Plan> {
   return plan(asRead);
 }
 
+function summaryOf({ added, changed }: ImportReport): Sentence {
+  const counts = (done: string, things: Record<string, number>): Sentence[] =>
+    Object.entries(things).flatMap(([what, count]) =>
+      count > 0 ? [say`${count} ${count === 1 ? what.replace(/(?<=ch)es$|s$/, "") : what} ${done}`] : [],
+    );
+  return say`imported a file: ${listed([...counts("added", added), ...counts("changed", changed)], ", ", Infinity)}`;
+}
+
 /** The plan was made before the league was locked. Only if that has moved meanwhile is the merge done again. */
 async function saveImport(work: Work, first: Plan, { dryRun, replace }: ImportQuery): Promise<Done<ImportReport>> {
   const { id, members, gamesPerMatch } = first.from;
@@ -121,7 +132,10 @@ async function saveImport(work: Work, first: Plan, { dryRun, replace }: ImportQu
     reject(409, "league_changed", "The league changed while the file was being read. Send the file again.");
   }
   const plan = season === first.from ? first : await first.again(season);
-  await changeLeague(work, id, () => plan.season, { replace: dryRun || replace });
+  await changeLeague(work, id, () => plan.season, {
+    replace: dryRun || replace,
+    note: { summary: summaryOf(plan.report) },
+  });
   // Only the counts are logged, since the remarks name bowlers.
   const details = { ...plan.report, changes: [], replacesBowled: [], questions: [], notes: [] };
   return { result: plan.report, receipt: { subject: "league", id, details } };

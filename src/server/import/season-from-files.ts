@@ -1,4 +1,4 @@
-import { addDays } from "../../league/schedule/calendar.js";
+import { addDays, weekly } from "../../league/schedule/calendar.js";
 import { drawSchedule } from "../../league/schedule/schedule.js";
 import { checkSeason } from "../../league/season/check.js";
 import { resolveRules, type GivenRules } from "../../league/season/rules.js";
@@ -57,7 +57,7 @@ export class SeasonFromFiles {
   constructor(discipline: DisciplineName) {
     const format = { discipline, teamSize: 1, gamesPerMatch: 1 };
     const weeks = [{ number: 1, date: "", positionRound: false }];
-    this.season = newSeason({ ...format, rules: resolveRules({}, format), weeks });
+    this.season = newSeason({ ...format, rules: resolveRules({}, format), calendar: weekly(""), weeks });
   }
 
   /** Counted and not random, so that the same files always print the same. */

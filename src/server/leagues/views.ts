@@ -1,21 +1,23 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import { weekStatus } from "../../league/results/standings.js";
-import { holidaysOf } from "../../league/schedule/calendar.js";
 import { positionRoundsOf } from "../../league/schedule/plan.js";
 import { pointsOnOffer } from "../../league/season/rules.js";
+import type { Calendar } from "../../league/season/season.js";
 import { DisciplineName } from "../../protocol/fields.js";
 import type { League, LeagueSummary, ScheduleWeek } from "../../protocol/leagues/league.js";
 import type { Reader } from "../platform/database/database.js";
 import { dayOf } from "./store/load.js";
+import { StoredCalendar } from "./store/stored-json.js";
 
 export async function listLeagues(db: Reader): Promise<LeagueSummary[]> {
   const rows = await db.league.findMany({
-    omit: { rules: true, setupVersion: true, firstLane: true, firstWeek: true },
+    omit: { rules: true, places: true, setupVersion: true, firstLane: true, firstWeek: true },
     include: { weeks: { orderBy: { number: "asc" }, select: { date: true } } },
     orderBy: [{ locked: "asc" }, { name: "asc" }],
   });
-  return rows.map(({ weeks, latestWeek, discipline, ...league }) => ({
+  return rows.map(({ weeks, latestWeek, discipline, calendar, ...league }) => ({
     ...league,
+    ...usualNightsOf(StoredCalendar.parse(calendar)),
     discipline: DisciplineName.parse(discipline),
     weeks: weeks.length,
     week: latestWeek,
@@ -23,10 +25,12 @@ export async function listLeagues(db: Reader): Promise<LeagueSummary[]> {
   }));
 }
 
+const usualNightsOf = ({ holidays, ...nights }: Calendar): Omit<Calendar, "holidays"> => nights;
+
 /** A league's settings, with the rosters of one week. */
 export function leagueView(figures: Figures, week = nextWeekOf(figures)): League {
   const { season, lookup } = figures;
-  const { weeks, teams, members, matches, ...settings } = season;
+  const { weeks, teams, members, matches, calendar, places, ...settings } = season;
   weekOf(season, week);
   return {
     ...settings,
@@ -35,9 +39,12 @@ export function leagueView(figures: Figures, week = nextWeekOf(figures)): League
     nextWeek: nextWeekOf(figures),
     startDate: weekOf(season, 1).date,
     pointsOnOffer: pointsOnOffer(season.rules, season),
-    holidays: holidaysOf(weeks),
+    ...calendar,
     positionRounds: positionRoundsOf(season),
-    teams: teams.map((team) => ({ ...team, bowlers: lookup.roster(Math.max(week, team.fromWeek), team.id) })),
+    teams: teams.map(({ place, ...team }) => ({
+      ...team,
+      bowlers: lookup.roster(Math.max(week, team.fromWeek), team.id),
+    })),
     substitutes: lookup.roster(week, null),
   };
 }

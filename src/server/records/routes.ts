@@ -1,7 +1,13 @@
-import { runBowlerCommand } from "../bowlers/bowlers.js";
+import { keptRecordOf, runBowlerCommand, unknownBowler } from "../bowlers/bowlers.js";
+import { changeLeague } from "../leagues/edits/change.js";
+import { editBowler } from "../leagues/edits/roster.js";
+import { runLeagueCommand } from "../leagues/routes/editing.js";
+import { forbid } from "../platform/access/actor.js";
+import { runCommand } from "../platform/commands/command.js";
 import { paged } from "../platform/http/paging.js";
 import type { Handlers } from "../platform/http/route.js";
-import { eraseBowler, mergeBowlers, renameBowler } from "./identity.js";
+import { eraseBowler, renameBowler } from "./identity.js";
+import { mergeBowlers } from "./merge.js";
 import { bowlerRecord, pastGames } from "./record.js";
 
 export const recordHandlers = {
@@ -9,6 +15,26 @@ export const recordHandlers = {
   "GET /bowlers/{id}/games": async (call) => paged(call, await pastGames(call.house, call.params.id, call.query)),
   "PATCH /bowlers/{id}": (call) => runBowlerCommand(call, (work) => renameBowler(work, call.params.id, call.body.name)),
   "POST /bowlers/{id}/merge": (call) =>
-    runBowlerCommand(call, (work) => mergeBowlers(work, call.params.id, call.body.into)),
+    runCommand(call, {
+      dryRun: call.query.dryRun,
+      async run(work) {
+        const { into, carried } = call.body;
+        return {
+          result: await mergeBowlers(work, call.params.id, into, carried),
+          receipt: { subject: "bowler", id: into },
+        };
+      },
+      repeat: async ({ id }) => ({ ...((await keptRecordOf(call.house.db, id)) ?? unknownBowler()), leagues: [] }),
+    }),
+  // It is handled here because it can rename, which must be saved with the rest or not at all.
+  "PATCH /leagues/{id}/bowlers/{bowlerId}": (call) =>
+    runLeagueCommand(call, async (work) => {
+      const { params, body, actor } = call;
+      if (body.rename !== undefined) {
+        if (actor.role !== "admin") forbid("A name is shared by all leagues, so only the centre's desk can change it.");
+        await renameBowler(work, params.bowlerId, body.rename);
+      }
+      return changeLeague(work, params.id, (figures) => editBowler(figures, params.bowlerId, body));
+    }),
   "POST /bowlers/{id}/erase": (call) => runBowlerCommand(call, (work) => eraseBowler(work, call.params.id)),
 } satisfies Partial<Handlers>;

@@ -1,6 +1,6 @@
 import type { Sheet } from "../../play/sheet.js";
 import type { Bowler, BowlerView } from "../../protocol/bowlers/bowler.js";
-import { unknownBowler } from "../bowlers/bowlers.js";
+import { keptRecordOf, unknownBowler } from "../bowlers/bowlers.js";
 import type { House } from "../platform/house.js";
 import { sheetPart, type Stamp, type TopicSource } from "../platform/live/topic.js";
 import { bowlersOn } from "../sheets/broadcast.js";
@@ -12,11 +12,15 @@ interface Whereabouts {
   sheet: Sheet | undefined;
 }
 
-/** Each bowler, with the latest sheet that they are on among those still on lanes. */
-async function whereabouts(house: House, ids: string[]): Promise<Whereabouts[]> {
-  const bowlers = await house.db.bowler.findMany({ where: { id: { in: ids } }, select: { id: true, name: true } });
+/** Each bowler, with the latest sheet that they are on among those still on lanes. A merged record is the kept one. */
+async function whereabouts(house: House, asked: string[]): Promise<Map<string, Whereabouts>> {
+  const bowlers = new Map<string, Bowler>();
+  for (const { id, name, listed, mergedInto } of await house.db.bowler.findMany({ where: { id: { in: asked } } })) {
+    const kept = mergedInto && (await keptRecordOf(house.db, mergedInto));
+    if (kept || listed) bowlers.set(id, kept || { id, name });
+  }
   const versions = await house.db.sheet.findMany({
-    where: { ...ON_LANES, bowlerIds: { hasSome: ids } },
+    where: { ...ON_LANES, bowlerIds: { hasSome: [...bowlers.values()].map(({ id }) => id) } },
     select: { id: true, version: true },
     orderBy: { openedAt: "asc" },
   });
@@ -25,21 +29,21 @@ async function whereabouts(house: House, ids: string[]): Promise<Whereabouts[]> 
   for (const sheet of versions.flatMap(({ id }) => sheets.get(id) ?? [])) {
     for (const id of bowlersOn(sheet)) latest.set(id, sheet);
   }
-  return bowlers.map((bowler) => ({ bowler, sheet: latest.get(bowler.id) }));
+  return new Map([...bowlers].map(([id, bowler]) => [id, { bowler, sheet: latest.get(bowler.id) }]));
 }
 
 const stampOf = ({ bowler, sheet }: Whereabouts): Stamp => ({
-  name: bowler.name,
+  ...bowler,
   ...(sheet && { [sheetPart(sheet.id)]: sheet.version }),
 });
 
 export function bowlerTopic(house: House): TopicSource<BowlerView> {
   return {
     async read(id) {
-      const found = (await whereabouts(house, [id]))[0] ?? unknownBowler();
+      const found = (await whereabouts(house, [id])).get(id) ?? unknownBowler();
       const { bowler, sheet } = found;
       return { view: { bowler, sheet: sheet ? sheetView(sheet) : null }, stamp: stampOf(found) };
     },
-    stamps: async (ids) => new Map((await whereabouts(house, ids)).map((found) => [found.bowler.id, stampOf(found)])),
+    stamps: async (ids) => new Map([...(await whereabouts(house, ids))].map(([id, found]) => [id, stampOf(found)])),
   };
 }

@@ -5,6 +5,7 @@ import { runCommand, type Work } from "../platform/commands/command.js";
 import { reject } from "../platform/http/rejection.js";
 import type { Call } from "../platform/http/route.js";
 import { lockSheet, readSheet } from "./load.js";
+import { keeperOf } from "./owners.js";
 import { applyEdit } from "./save.js";
 import { changed, changeId, sheetView } from "./view.js";
 
@@ -12,10 +13,16 @@ export type SheetCall = Call<{ id: string }>;
 
 /** A command that makes one sheet's next version. A repeat gets the original change, and the sheet as it is now. */
 export function runSheetCommand(call: Call, change: (work: Work) => Promise<Sheet>): Promise<Changed> {
-  return runCommand(call, {
+  const { dryRun } = (call.query ?? {}) as { dryRun?: boolean };
+  return runCommand<Changed>(call, {
+    dryRun,
     async run(work) {
       const sheet = await change(work);
-      return { result: changed(sheet), receipt: { subject: "sheet", id: sheet.id, version: sheet.version } };
+      const effects = dryRun && sheet.owner ? keeperOf(work, sheet.owner).effectsOf(work) : undefined;
+      return {
+        result: { ...changed(sheet), effects },
+        receipt: { subject: "sheet", id: sheet.id, version: sheet.version },
+      };
     },
     async repeat({ id, version }) {
       return { change: changeId(id, version!), sheet: sheetView(await readSheet(call.house, id)) };

@@ -1,6 +1,6 @@
 // What a new name, an erasure and a merge do to the sheets that name a bowler.
 import type { Work } from "../platform/commands/command.js";
-import { asJson, type Db } from "../platform/database/database.js";
+import { asJson, type Db, type Reader } from "../platform/database/database.js";
 import type { Sheet as SheetRow } from "../platform/database/generated/client.js";
 import { lockVersioned } from "../platform/database/locks.js";
 import { loadSheets, lockSheet, ON_LANES } from "./load.js";
@@ -35,23 +35,48 @@ export async function eraseOnSheets(work: Work, bowlerId: string): Promise<void>
   await redraw(work, onLanes, "bowler-renamed");
 }
 
-export async function mergeOnSheets(work: Work, fromId: string, intoId: string): Promise<void> {
-  const { db } = work;
-  const merged: PersonChange = (person) => (person.bowlerId === fromId ? { ...person, bowlerId: intoId } : person);
-  const onLanes = await lockOnLanes(work, fromId);
-  const rows = await lockAllRows(db, fromId);
-  for (const row of rows) {
-    const setup = asJson(withPeople(StoredSetup.parse(row.setup), merged));
-    const bowlerIds = [...new Set(row.bowlerIds.map((id) => (id === fromId ? intoId : id)))];
-    await db.sheet.updateMany({ where: { id: row.id }, data: { setup, bowlerIds } });
-  }
-  await db.game.updateMany({ where: { bowlerId: fromId }, data: { bowlerId: intoId } });
-  const relieved = await db.game.findMany({
-    where: { sheetId: { in: rows.map(({ id }) => id) }, card: { path: ["relief", "bowlerId"], equals: fromId } },
+/** Gives one record's games on some sheets to another record. */
+export interface Handover {
+  fromId: string;
+  intoId: string;
+  /** Each with the lines that are to stay as they are. */
+  sheets: { id: string; keptLines: string[] }[];
+}
+
+/** The sheets that name `bowlerId`, each with the lines on it that are `otherId`'s. */
+export async function sheetsNaming(db: Reader, bowlerId: string, otherId: string): Promise<Handover["sheets"]> {
+  const rows = await db.sheet.findMany({
+    where: { bowlerIds: { has: bowlerId } },
+    select: { id: true, games: { where: { bowlerId: otherId }, select: { lineId: true } } },
   });
-  for (const { sheetId, lineId, number, card } of relieved) {
-    const data = { card: asJson(withRelief(StoredCard.parse(card), merged)) };
-    await db.game.updateMany({ where: { sheetId, lineId, number }, data });
+  return rows.map(({ id, games }) => ({ id, keptLines: [...new Set(games.map(({ lineId }) => lineId))] }));
+}
+
+export async function handOverOnSheets(work: Work, { fromId, intoId, sheets }: Handover): Promise<void> {
+  const { db } = work;
+  const ids = new Set(sheets.map(({ id }) => id));
+  const keptLines = sheets.flatMap((sheet) => sheet.keptLines);
+  const handed: PersonChange = (person) => {
+    const isKept = "id" in person && keptLines.includes(person.id as string);
+    return person.bowlerId === fromId && !isKept ? { ...person, bowlerId: intoId } : person;
+  };
+  const onLanes = (await lockOnLanes(work, fromId)).filter((id) => ids.has(id));
+  for (const row of (await lockAllRows(db, fromId)).filter(({ id }) => ids.has(id))) {
+    const setup = withPeople(StoredSetup.parse(row.setup), handed);
+    const stays = [...setup.lines, ...setup.removed].some(({ bowlerId }) => bowlerId === fromId);
+    const bowlerIds = [...new Set([...row.bowlerIds.filter((id) => stays || id !== fromId), intoId])];
+    await db.sheet.updateMany({ where: { id: row.id }, data: { setup: asJson(setup), bowlerIds } });
+  }
+  const sheetId = { in: [...ids] };
+  await db.game.updateMany({
+    where: { sheetId, bowlerId: fromId, lineId: { notIn: keptLines } },
+    data: { bowlerId: intoId },
+  });
+  for (const { card, ...game } of await db.game.findMany({
+    where: { sheetId, card: { path: ["relief", "bowlerId"], equals: fromId } },
+  })) {
+    const where = { sheetId: game.sheetId, lineId: game.lineId, number: game.number };
+    await db.game.updateMany({ where, data: { card: asJson(withRelief(StoredCard.parse(card), handed)) } });
   }
   await redraw(work, onLanes, "bowlers-merged");
 }

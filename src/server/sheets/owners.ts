@@ -1,4 +1,5 @@
-import type { Owner, Sheet } from "../../play/sheet.js";
+import type { Edit, Owner, Sheet } from "../../play/sheet.js";
+import type { Effects } from "../../protocol/leagues/effects.js";
 import type { Work } from "../platform/commands/command.js";
 import type { House } from "../platform/house.js";
 import { onePer } from "../platform/one-per.js";
@@ -11,7 +12,9 @@ export interface SheetOwner {
    * Called for every change to one of its sheets but an ordinary ball, before that is saved. Saves the owner's own
    * results, and returns the sheet with fresh terms. Lines and cards that did not change must stay the same objects.
    */
-  settle(work: Work, sheet: Sheet, owner: Owner): Promise<Sheet>;
+  settle(work: Work, before: Sheet, edit: Edit): Promise<Sheet>;
+  /** What the changes so far in `work` have moved, for a preview. */
+  effectsOf(work: Work): Effects;
 }
 
 /** By kind. The server lists them when it starts. */

@@ -13,7 +13,7 @@ async function lookUp({ db }: Work, wanted: Somebody[]): Promise<(somebody: Some
   const known = ids.length > 0 ? await lockBowlers(db, ids, "SHARE") : [];
   return ({ name, bowlerId }) => {
     if (!bowlerId) return { name: name!, bowlerId: null };
-    const bowler = known.find(({ id }) => id === bowlerId) ?? unknownBowler();
+    const bowler = known.find(({ id, listed }) => id === bowlerId && listed) ?? unknownBowler();
     return { bowlerId, name: bowler.name };
   };
 }

@@ -65,7 +65,7 @@ function finishedGamesOn(sheet: Sheet): FinishedGame[] {
 /** Saves an edit of a locked sheet, once its owner has settled it. */
 export async function applyEdit(work: Work, before: Sheet, edit: Edit): Promise<Sheet> {
   const { owner } = before;
-  const sheet = owner ? await keeperOf(work, owner).settle(work, edit.sheet, owner) : edit.sheet;
+  const sheet = owner ? await keeperOf(work, owner).settle(work, before, edit) : edit.sheet;
   return saveSheet(work, before, { sheet, entry: edit.entry });
 }
 

@@ -25,6 +25,7 @@ export const StoredCard: z.ZodType<Card> = z.looseObject({
   owed: z.array(z.int()),
   score: z.int().optional(),
   credit: z.looseObject({ frames: z.array(z.int()), score: z.int() }).optional(),
+  slot: z.int().optional(),
   relief: Person.extend({ fromFrame: z.int() }).optional(),
 });
 
@@ -42,6 +43,7 @@ const SideTerms = z.looseObject({
   team: z.string(),
   handicaps: z.array(z.int()),
   forfeits: z.array(z.boolean()),
+  declared: z.looseObject({ games: z.array(z.int()), reason: z.string() }).optional(),
   targets: z.array(z.int().nullable()),
   points: z.number(),
 });

@@ -80,8 +80,8 @@ function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
 /** The view names the owner in a league's words, which programs rely on. */
 function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchScore {
   const { title, round, provisional, opponent } = terms;
-  const sides = terms.sides.map(({ teamId, team, points, handicaps }, index) => {
-    return { teamId, team, points, handicaps, totals: sideTotals(sheet, terms, index + 1) };
+  const sides = terms.sides.map(({ teamId, team, points, handicaps, declared }, index) => {
+    return { teamId, team, points, handicaps, totals: sideTotals(sheet, terms, index + 1), forfeit: declared };
   });
   return { leagueId: owner.id, league: title, week: round, provisional, sides, opponent, ...raceOf(sheet, terms) };
 }

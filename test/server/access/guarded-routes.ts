@@ -113,6 +113,13 @@ function knownRoutes({ league, sheet, change }) {
     "delete /leagues/{id}/adjustments/{adjustmentId}": [SECRETARY],
     "post /leagues/{id}/import/roster": [SECRETARY, "team,bowler\nOwls,Cy\n"],
     "post /leagues/{id}/import/scores": [SECRETARY, "week,team,bowler,game 1\n2,Owls,Ada,150\n"],
+    "get /leagues/{id}/history": [SECRETARY],
+    "post /leagues/{id}/undo": [SECRETARY, { change: "none" }],
+    "get /deleted-leagues": [ADMIN],
+    "put /leagues/{id}/weeks/{w}/scores": [
+      SECRETARY,
+      { sides: [{ matchId: sheet.matchId, side: 1, lines: [{ bowlerId: line.bowlerId, slots: [1], games: [150] }] }] },
+    ],
     "patch /matches/{id}": [SECRETARY, { date: "2126-09-04", lanes: sheet.lanes, postponed: false }],
     "post /matches/{id}/start": [SECRETARY, { lanes: sheet.lanes }],
     "put /matches/{id}/sides/{side}/scores": [

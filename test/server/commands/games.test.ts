@@ -37,6 +37,15 @@ test("a typed game is told once when it is finished, corrected and cleared, and 
   ]);
 });
 
+test("a merge of two bowlers finishes no game", async () => {
+  const league = await leagueOf(server, singles);
+  await league.recap(1, "Owls", "Ada 150 160 170");
+  expect(news()).toHaveLength(3);
+  const { body: kept } = await server.api.post("/bowlers", { name: "Ada Wren" }).expect(201);
+  await server.api.post(`/bowlers/${(await league.bowler("Ada")).id}/merge`, { into: kept.id }).expect(200);
+  expect(news()).toEqual([]);
+});
+
 test("a league game on the lanes is the same event", async () => {
   const league = await leagueOf(server, singles, { ...(await ownLanes(server)), gamesPerMatch: 1 });
   const [{ id, lines }] = await league.start(1);

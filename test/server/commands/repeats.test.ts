@@ -41,7 +41,7 @@ test("every write that is sent twice at once, and again later, is made once", as
     const again = await send();
     expect([200, 204], name).toContain(again.status);
     expect(await fingerprint(on), name).toBe(saved);
-    if (!name.includes("/import/")) expect(again.body, name).toEqual(first);
+    if (!/import|merge/.test(name)) expect(again.body, name).toEqual(first);
     return first;
   }
 
@@ -123,6 +123,12 @@ test("every write that is sent twice at once, and again later, is made once", as
   const lines = [{ name: "Hal", games: [100, 110, 120] }];
   await thrice("PUT /matches/{id}/sides/{side}/scores", { id: fourth.id, side: 1 }, { lines });
   await thrice("PATCH /matches/{id}/sides/{side}", { id: fourth.id, side: 2 }, { forfeit: { reason: "Away" } });
+  const both = [1, 2].map((side) => ({ matchId: fourth.id, side, lines: [] }));
+  await thrice(
+    "POST /leagues/{id}/undo",
+    { id },
+    await thrice("PUT /leagues/{id}/weeks/{week}/scores", { id, week: 4 }, { sides: both }),
+  );
   await thrice("PATCH /matches/{id}", third, { lanes: [3, 4] });
   await thrice("POST /matches/{id}/start", third);
   const [match] = (await thrice("POST /leagues/{id}/weeks/{week}/start", { id, week: 2 })).sheets;
@@ -200,6 +206,18 @@ test("a key that was used for another request is refused, whichever kind came fi
   ]) {
     expect((await reused.expect(422)).body.error.code).toBe("key_reused");
   }
+});
+
+test("a lane that a sheet has left cannot renew that sheet's key", async () => {
+  const { api } = server;
+  for (const lane of [160, 161]) await api.put(`/lanes/${lane}`, {}).expect(200);
+  const { id: sheetId } = await api.open(160);
+  const lane = api.as(bodyOf(await api.post("/keys", { name: "Lane", role: "lane", lanes: [160] })).key);
+  const make = sender(lane, "post", "/keys", { name: "Phone", role: "sheet", sheetId });
+  const phone = api.as(bodyOf(await make()).key);
+  await api.post(`/sheets/${sheetId}/move`, { lanes: [161] }).expect(200);
+  await make().expect(403);
+  await phone.bowl(161, 3);
 });
 
 test("a dry run saves nothing, and does not use up its key", async () => {

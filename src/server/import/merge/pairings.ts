@@ -1,4 +1,5 @@
-import { newMatch, newSide } from "../../../league/schedule/schedule.js";
+import { withMakeUp } from "../../../league/schedule/late-teams.js";
+import { newMatch, newSide } from "../../../league/schedule/pairing.js";
 import { bowlsIn, hasScores, type Match, type Side, type Team } from "../../../league/season/season.js";
 import { quoted } from "../read/findings.js";
 import { leftLaneOf, matchesOfWeek, type FileMatch } from "../read/matches.js";
@@ -59,6 +60,7 @@ class Pairings {
   lay(pairing: FileMatch): void {
     const { teams, lane, source } = pairing;
     const teamIds = teams.flatMap((name) => this.find(name)?.id ?? []);
+    this.draft.season = teamIds.reduce((season, id) => withMakeUp(season, id, this.week), this.draft.season);
     const out = teams.find((name) => !this.takesPart(this.find(name)?.id ?? ""));
     if (out) return void source.row.problem("team", `${quoted(out)} is not in the league in week ${this.week}.`);
 

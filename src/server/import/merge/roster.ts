@@ -1,5 +1,5 @@
 import { Figures, nextWeekOf } from "../../../league/results/figures.js";
-import { isBegun } from "../../../league/schedule/schedule.js";
+import { isBegun } from "../../../league/schedule/pairing.js";
 import { newMember, spellIn, type Member } from "../../../league/season/season.js";
 import type { RosterEntry, RosterFile } from "../read/roster.js";
 import type { Draft } from "./draft.js";

@@ -20,7 +20,16 @@ export function mergeSide(draft: Draft, side: Side, file: FileSide, typed: strin
   function mergeGame(old: ScoreLine | undefined, game: number, score: Score | null, row = file.row): Score | null {
     const before = old?.games[game] ?? null;
     const was = (old && typed[side.lines.indexOf(old)]?.[game]) ?? "";
-    if (was === printScore(score)) return before;
+    if (was === printScore(score)) {
+      if (!before || !score || before.slot === score.slot) return before;
+      changes.change(
+        "bowlers",
+        row,
+        `${nameOf(old!.bowlerId)}, week ${file.week}: game ${game + 1} is in another slot.`,
+      );
+      const { slot: _, ...kept } = before;
+      return score.slot ? { ...kept, slot: score.slot } : kept;
+    }
     if (!old || !before) {
       added++;
       return score;

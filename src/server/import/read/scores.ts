@@ -1,4 +1,5 @@
 import { MAX_GAMES_PER_MATCH, MAX_TEAMS } from "../../../league/season/season.js";
+import { joinRows } from "../../../league/season/slots.js";
 import type { NameQuestion } from "../../../protocol/files/import.js";
 import { giveWay } from "../../platform/background/pace.js";
 import { identify, type Directory, type FileBowler } from "./bowlers.js";
@@ -73,6 +74,7 @@ export async function readScores(bytes: Uint8Array, context: ScoresContext, find
   const teamSize = context.teamSize ?? teamSizeOf(sides.map((side) => side.lines));
   for (const side of sides) {
     placeLines(side.lines, teamSize);
+    side.lines = joinRows(side.lines);
     await giveWay();
   }
   if (sides.length === 0) {

@@ -1,33 +1,34 @@
-import { Figures } from "../../../league/results/figures.js";
+import type { Figures } from "../../../league/results/figures.js";
 import { checkSeason } from "../../../league/season/check.js";
 import type { Season } from "../../../league/season/season.js";
 import { allowLeague } from "../../platform/access/actor.js";
 import type { Work } from "../../platform/commands/command.js";
 import type { Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
-import { refitSheets, retireGames, reviseTerms, saveRefitted } from "../night/sheets.js";
-import { checkUnlocked, saveSeason } from "../save.js";
+import { countOnlyLaneGames } from "../night/records.js";
+import { refitSheets, reviseTerms, saveRefitted } from "../night/sheets.js";
+import { checkUnlocked, saveSeason, type Note } from "../save.js";
 import { lockLeague } from "../store/seasons.js";
 
-export interface LeagueChange {
-  before: Figures;
-  /** The same as `before` when a saved change turned out to change nothing. */
-  after: Figures;
+export interface ChangeOptions {
+  /** Allows typed totals to take the place of games bowled on the lanes. */
+  replace?: boolean;
+  note?: Note;
 }
 
 /** Given the locked league, returns the season as it should be. A member with an unknown id becomes a new bowler. */
 export type LeagueEdit = (figures: Figures, db: Reader) => Season | Promise<Season>;
 
 /**
- * The one way to change a league from outside its sheets, be it one score or a whole imported season. `replace` allows
- * typed totals to take the place of games bowled on the lanes.
+ * The one way to change a league from outside its sheets, be it one score or a whole imported season. It answers
+ * with the league as it leaves it.
  */
 export async function changeLeague(
   work: Work,
   leagueId: string,
   edit: LeagueEdit,
-  { replace = false } = {},
-): Promise<LeagueChange> {
+  { replace = false, note }: ChangeOptions = {},
+): Promise<Figures> {
   allowLeague(work.actor, leagueId);
   const before = await lockLeague(work, leagueId);
   const edited = await edit(before, work.db);
@@ -40,11 +41,11 @@ export async function changeLeague(
     const message = `${name} bowled game ${game} of week ${week} on the lanes. Correct it on the sheet, or confirm that this replaces it.`;
     reject(409, "would_replace_balls", message, { details: replaced });
   }
-  if (work.dryRun) return { before, after: new Figures(season, before) };
+  const after = await saveSeason(work, before, season, note);
+  if (work.dryRun) return after;
 
-  const after = await saveSeason(work, before, season);
-  await retireGames(work.db, replaced);
+  await countOnlyLaneGames(work.db, before.season, after.season);
   await saveRefitted(work, after, refitted);
   await reviseTerms(work, before, after);
-  return { before, after };
+  return after;
 }

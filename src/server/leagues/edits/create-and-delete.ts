@@ -1,39 +1,77 @@
+import { say } from "../../../league/history/sentence.js";
+import { treeOf } from "../../../league/history/tree.js";
 import { checkSeason } from "../../../league/season/check.js";
 import type { Season } from "../../../league/season/season.js";
 import type { League } from "../../../protocol/leagues/league.js";
 import { runCommand } from "../../platform/commands/command.js";
+import { newId, type Db } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { Call } from "../../platform/http/route.js";
+import { wentOnLanes } from "../night/sheets.js";
 import { checkUnlocked, saveNewSeason } from "../save.js";
+import { addEntry, NO_EFFECTS } from "../store/history.js";
 import { lockLeague, readLeague } from "../store/seasons.js";
 import { leagueView } from "../views.js";
+
+/** For how long a deleted league can be brought back. */
+export const KEPT_AFTER_DELETION_MS = 30 * 24 * 60 * 60_000;
+
+export const ONLY_BY_DELETING = { kind: "none", advice: "The centre's desk can delete the league instead." } as const;
 
 export async function createLeague(call: Call, plan: () => Promise<Season>): Promise<League> {
   const figures = await runCommand(call, {
     prepare: plan,
     async run(work, season) {
       checkSeason(season);
-      return { result: await saveNewSeason(work, season), receipt: { subject: "league", id: season.id } };
+      const result = await saveNewSeason(work, season, {
+        summary: say`set up ${season.name}`,
+        undoing: ONLY_BY_DELETING,
+      });
+      return { result, receipt: { subject: "league", id: season.id } };
     },
     repeat: ({ id }) => readLeague(call.house, id),
   });
   return leagueView(figures);
 }
 
-/** Its bowlers stay, and its secretaries' keys are revoked. */
+/** Its bowlers stay, and its secretaries' keys are revoked. All the rest is kept in the last entry of its history. */
 export function deleteLeague(call: Call, id: string): Promise<void> {
   return runCommand(call, {
     async run(work) {
+      const { db } = work;
       const { season } = await lockLeague(work, id);
       checkUnlocked(season);
-      if (season.matches.some((match) => match.sheetId !== null)) {
+      if (season.matches.some(wentOnLanes)) {
         const message = `${season.name} has been on the lanes, so it cannot be deleted. Lock it instead.`;
         reject(409, "league_has_sheets", message);
       }
-      await work.db.key.updateMany({ where: { leagueId: id, revokedAt: null }, data: { revokedAt: new Date() } });
-      await work.db.league.delete({ where: { id } });
+      const keys = await db.key.updateManyAndReturn({
+        where: { leagueId: id, revokedAt: null },
+        data: { revokedAt: new Date() },
+      });
+      await db.league.delete({ where: { id } });
+      await forgetLongDeleted(db);
+      await addEntry(work, {
+        id: newId(),
+        leagueId: id,
+        version: season.version + 1,
+        summary: say`deleted ${season.name}`,
+        patch: [{ path: [], before: treeOf(season) }],
+        effects: NO_EFFECTS,
+        undoing: { kind: "deletion", name: season.name, keyIds: keys.map((key) => key.id) },
+        undoes: null,
+      });
       return { result: undefined, receipt: { subject: "league", id } };
     },
     repeat: () => undefined,
   });
+}
+
+/** Picks the entries of the leagues that are deleted now. */
+export const DELETIONS = { undoneBy: null, undoing: { path: ["kind"], equals: "deletion" } };
+
+async function forgetLongDeleted(db: Db): Promise<void> {
+  const longAgo = { lt: new Date(Date.now() - KEPT_AFTER_DELETION_MS) };
+  const gone = await db.leagueChange.findMany({ where: { ...DELETIONS, at: longAgo }, select: { leagueId: true } });
+  await db.leagueChange.deleteMany({ where: { leagueId: { in: gone.map(({ leagueId }) => leagueId) } } });
 }

@@ -1,14 +1,13 @@
 // What a new name and a merge do to a bowler's leagues. Call these before the bowler's sheets are locked.
-import { mergeMembers } from "../../../league/season/roster.js";
-import { withTerms } from "../../../league/sheets/to-sheet.js";
-import type { Line } from "../../../play/sheet.js";
+import { say } from "../../../league/history/sentence.js";
+import type { Figures } from "../../../league/results/figures.js";
+import { mergeMembers } from "../../../league/season/merge.js";
 import type { Bowler } from "../../../protocol/bowlers/bowler.js";
 import type { Work } from "../../platform/commands/command.js";
 import { lockVersioned } from "../../platform/database/locks.js";
-import { sheetsOnLanes } from "../../sheets/load.js";
-import { reviseSheet } from "../../sheets/save.js";
 import { announceLeague } from "../live/news.js";
 import { saveMergedSeason } from "../save.js";
+import type { Undoing } from "../store/history.js";
 import { leagueIdsOf } from "../store/load.js";
 import { lockLeague } from "../store/seasons.js";
 
@@ -21,17 +20,18 @@ export async function renameInLeagues(work: Work, bowlerId: string): Promise<voi
   }
 }
 
-export async function mergeInLeagues(work: Work, fromId: string, into: Bowler): Promise<void> {
-  const asMerged = (line: Line): Line =>
-    line.bowlerId === fromId ? { ...line, bowlerId: into.id, name: into.name } : line;
+export async function mergeInLeagues(
+  work: Work,
+  into: Bowler,
+  undoing: Extract<Undoing, { kind: "merge" }>,
+): Promise<Figures[]> {
+  const { fromId, intoId, carried } = undoing;
+  const summary = say`merged ${{ bowlerId: fromId }} into ${{ bowlerId: intoId }}`;
+  const merged: Figures[] = [];
   for (const leagueId of await leagueIdsOf(work.db, fromId)) {
     const before = await lockLeague(work, leagueId);
-    const after = await saveMergedSeason(work, before, mergeMembers(before.season, fromId, into));
-    for (const { id } of await sheetsOnLanes(work.db, [leagueId])) {
-      await reviseSheet(work, id, { kind: "league-figures" }, (sheet) => {
-        const named = sheet.lines.some((line) => line.bowlerId === fromId);
-        return withTerms(after, named ? { ...sheet, lines: sheet.lines.map(asMerged) } : sheet);
-      });
-    }
+    const season = mergeMembers(before.season, fromId, into, carried);
+    merged.push(await saveMergedSeason(work, before, season, [fromId, intoId], { summary, undoing }));
   }
+  return merged;
 }

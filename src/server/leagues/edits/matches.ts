@@ -1,14 +1,11 @@
-import { keepLaterHandicaps } from "../../../league/results/effects.js";
-import { Figures, matchOf } from "../../../league/results/figures.js";
-import { sideOf, typeScores, withMatch, withSide } from "../../../league/season/entry.js";
+import { matchOf, type Figures } from "../../../league/results/figures.js";
+import { dateOfMatch } from "../../../league/season/dates.js";
+import { sideOf, withMatch, withSide } from "../../../league/season/entry.js";
 import { resumedLater } from "../../../league/season/resume.js";
-import { withMembers } from "../../../league/season/roster.js";
-import { isOnLanes, type Match, type Season, type Side } from "../../../league/season/season.js";
-import type { MatchEdit, SideEdit, TypedScores } from "../../../protocol/leagues/requests.js";
+import { isOnLanes, type Match, type Season } from "../../../league/season/season.js";
+import type { MatchEdit, SideEdit } from "../../../protocol/leagues/requests.js";
 import { refuse } from "../../../scoring/refusal.js";
-import type { Reader } from "../../platform/database/database.js";
-import { reject } from "../../platform/http/rejection.js";
-import { entrantsOf } from "./roster.js";
+import { checkUnchanged } from "./unchanged.js";
 
 /** Sets a field that a season leaves out while it is empty. Undefined leaves it as it is. */
 function withField<Part extends object, Key extends keyof Part>(
@@ -29,11 +26,20 @@ function withDates(figures: Figures, match: Match, moved: Match): Season {
   return withMatch(season, brokenOff ? resumedLater(season, match, moved) : moved);
 }
 
-export function rescheduleMatch(figures: Figures, matchId: string, { date, lanes, postponed }: MatchEdit): Season {
+export function rescheduleMatch(figures: Figures, matchId: string, edit: MatchEdit): Season {
+  const { date, lanes, postponed, sideDates = [], was } = edit;
   const match = matchOf(figures.season, matchId);
-  const moved = withField(withField(match, "lanes", lanes), "date", date);
+  const sides = figures.lookup.sides(match);
+  const now = { date: dateOfMatch(figures.season, match), lanes: match.lanes, postponed: match.postponed ?? false };
+  checkUnchanged(was, { ...now, sideDates: sides.map((side) => side.date ?? null) });
+
+  let moved = withField(withField(match, "lanes", lanes), "date", date);
   // A new date ends the wait for one.
-  return withDates(figures, match, withField(moved, "postponed", postponed ?? (date ? false : undefined)));
+  moved = withField(moved, "postponed", postponed ?? (date ? false : undefined));
+  for (const [index, day] of sideDates.entries()) {
+    moved = withSide(moved, withField(sideOf(figures.lookup, match, index + 1), "date", day));
+  }
+  return withDates(figures, match, moved);
 }
 
 export function editSide(figures: Figures, matchId: string, number: number, { date, forfeit }: SideEdit): Season {
@@ -45,39 +51,4 @@ export function editSide(figures: Figures, matchId: string, number: number, { da
   const declared = forfeit && { ...forfeit, games: all.filter((game) => forfeit.games?.includes(game) ?? true) };
   const side = withField(withField(sideOf(lookup, match, number), "date", date), "forfeit", declared);
   return withDates(figures, match, withSide(match, side));
-}
-
-export async function enterScores(
-  db: Reader,
-  figures: Figures,
-  matchId: string,
-  number: number,
-  typed: TypedScores,
-): Promise<Season> {
-  const { lookup } = figures;
-  const match = matchOf(figures.season, matchId);
-  const side = sideOf(lookup, match, number);
-  if (typed.version !== undefined && typed.version !== side.version) {
-    const message = `The scores of ${lookup.teamName(side.teamId)} have changed since you read them. Look at them again.`;
-    reject(409, "scores_changed", message);
-  }
-  const people = typed.lines.map(({ bowlerId, name }) => ({
-    name,
-    bowlerId: bowlerId ?? alreadyOn(figures, side, name),
-  }));
-  const strangers = people.filter(({ bowlerId, name }) => (bowlerId ? !lookup.members.has(bowlerId) : name));
-  const entrants = await entrantsOf(db, strangers);
-  const lines = typed.lines.map((line, index) => {
-    const person = people[index]!;
-    return { ...line, bowlerId: entrants[strangers.indexOf(person)]?.id ?? person.bowlerId ?? null };
-  });
-  const scored = withSide(match, typeScores(figures, match, side, lines));
-  const season = withMatch(withMembers(figures.season, entrants), scored);
-  return typed.keepLaterHandicaps ? keepLaterHandicaps(figures, new Figures(season, figures), match.week) : season;
-}
-
-/** A recap that is sent twice must not make its new bowler twice. */
-function alreadyOn({ lookup }: Figures, side: Side, name: string | undefined): string | undefined {
-  const line = side.lines.find(({ bowlerId }) => bowlerId !== null && lookup.members.get(bowlerId)?.name === name);
-  return name === undefined ? undefined : (line?.bowlerId ?? undefined);
 }

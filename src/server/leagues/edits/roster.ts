@@ -1,10 +1,11 @@
 import { nextWeekOf, weekOf, type Figures } from "../../../league/results/figures.js";
-import { checkHolidays, planWeeks } from "../../../league/schedule/calendar.js";
-import { drawSchedule, isBegun } from "../../../league/schedule/schedule.js";
+import { planWeeks, weekly, withHolidays } from "../../../league/schedule/calendar.js";
+import { isBegun } from "../../../league/schedule/pairing.js";
+import { drawSchedule } from "../../../league/schedule/schedule.js";
 import { memberOf, moveBowler, setRoster, withEntrants, type Entrant } from "../../../league/season/roster.js";
 import { resolveRules } from "../../../league/season/rules.js";
-import { newSeason, newTeam, type Season } from "../../../league/season/season.js";
-import { addTeam, teamOf, withTeam } from "../../../league/season/teams.js";
+import { newSeason, newTeam, spellIn, teamOf, withTeam, type Season } from "../../../league/season/season.js";
+import { addTeam } from "../../../league/season/teams.js";
 import type {
   MemberEdit,
   NewLeague,
@@ -16,11 +17,12 @@ import type {
 import { refuse } from "../../../scoring/refusal.js";
 import { newId, type Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
+import { checkUnchanged } from "./unchanged.js";
 
 /** Finds the known bowlers among some entries. A bare name gets a new id, and becomes a bowler when it is saved. */
 export async function entrantsOf(db: Reader, entries: RosterEntry[]): Promise<Entrant[]> {
   const ids = entries.flatMap(({ bowlerId }) => bowlerId ?? []);
-  const known = ids.length === 0 ? [] : await db.bowler.findMany({ where: { id: { in: ids } } });
+  const known = ids.length === 0 ? [] : await db.bowler.findMany({ where: { id: { in: ids }, listed: true } });
   const names = new Map(known.map(({ id, name }) => [id, name]));
   return entries.map(({ bowlerId, name = "", ...figures }) => {
     if (bowlerId === undefined) return { id: newId(), name, ...figures };
@@ -30,12 +32,22 @@ export async function entrantsOf(db: Reader, entries: RosterEntry[]): Promise<En
 }
 
 export async function planSeason(db: Reader, given: NewLeague): Promise<Season> {
-  const { weeks: count, startDate, holidays, positionRounds, rules, teams, substitutes, ...settings } = given;
+  const {
+    weeks: count,
+    startDate,
+    everyWeeks,
+    holidays,
+    positionRounds,
+    rules,
+    teams,
+    substitutes,
+    ...settings
+  } = given;
   const entrants = await entrantsOf(db, [...teams.flatMap((team) => team.bowlers), ...substitutes]);
-  checkHolidays(startDate, holidays);
-  const weeks = planWeeks(startDate, count, { holidays, positionRounds });
+  const calendar = withHolidays({ ...weekly(startDate), everyWeeks }, holidays);
+  const weeks = planWeeks(calendar, count, positionRounds);
   let season = withEntrants(
-    newSeason({ ...settings, id: newId(), weeks, rules: resolveRules(rules, settings) }),
+    newSeason({ ...settings, id: newId(), calendar, weeks, rules: resolveRules(rules, settings) }),
     entrants,
   );
   for (const week of positionRounds) weekOf(season, week);
@@ -79,7 +91,9 @@ export function joinTeam(
 }
 
 export async function editTeam(db: Reader, figures: Figures, teamId: string, edit: TeamEdit): Promise<Season> {
-  const { bowlers, fromWeek, ...details } = edit;
+  const { bowlers, fromWeek, was, ...details } = edit;
+  const roster = figures.lookup.roster(effectiveWeek(figures, fromWeek), teamId);
+  checkUnchanged(was, { ...teamOf(figures.season, teamId), bowlers: roster.map(({ id }) => id) });
   const season = withTeam(figures.season, { ...teamOf(figures.season, teamId), ...details });
   return bowlers ? withRoster(db, season, teamId, bowlers, effectiveWeek(figures, fromWeek)) : season;
 }
@@ -99,7 +113,13 @@ export async function joinBowler(
   );
 }
 
-export function editBowler(figures: Figures, id: string, { teamId, fromWeek, ...details }: MemberEdit): Season {
-  const season = withEntrants(figures.season, [{ id, name: memberOf(figures.season, id).name, ...details }]);
+export function editBowler(
+  figures: Figures,
+  id: string,
+  { teamId, fromWeek, rename, was, ...details }: MemberEdit,
+): Season {
+  const member = memberOf(figures.season, id);
+  checkUnchanged(was, { ...member, teamId: spellIn(member, effectiveWeek(figures, fromWeek))?.teamId ?? null });
+  const season = withEntrants(figures.season, [{ id, name: member.name, ...details }]);
   return teamId === undefined ? season : moveBowler(season, id, teamId, effectiveWeek(figures, fromWeek));
 }

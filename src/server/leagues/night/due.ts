@@ -14,22 +14,26 @@ export interface Due {
   teamIds: string[];
 }
 
-/** The matches of a week's own night. */
-export function matchesOfNight(figures: Figures, week: number): Match[] {
+/** The matches of a week's own night, and those that are dated `day`. */
+export function matchesOfNight(figures: Figures, week: number, day?: string): Match[] {
   const { date, positionRound } = weekOf(figures.season, week);
   const matches = figures.lookup.matches(week);
   if (matches.length === 0) {
     const advice = positionRound ? "Confirm its position round first." : "Add teams or pairings first.";
     refuse("no_matches", `Week ${week} has no matches. ${advice}`);
   }
-  return matches.filter((match) => !match.postponed && (match.date ?? date) === date);
+  return matches.filter((match) => !match.postponed && [date, day].includes(match.date ?? date));
 }
 
-export function dueInWeek(figures: Figures, week: number): Due[] {
-  const { date } = weekOf(figures.season, week);
-  return matchesOfNight(figures, week).flatMap((match) =>
-    dueOf(figures, match, match.lanes, (side) => (side.date ?? date) === date && !staysAway(side)),
-  );
+/** With `day`, the matches are bowled then and not on the week's own night. */
+export function dueInWeek(figures: Figures, week: number, day?: string): Due[] {
+  const { season } = figures;
+  const night = weekOf(season, week).date;
+  const bowlsNow = (side: SideResult): boolean => [night, day].includes(side.date ?? night) && !staysAway(side);
+  return matchesOfNight(figures, week, day).flatMap((match) => {
+    const moved = day && day !== night ? resumedLater(season, match, { ...match, date: day }) : match;
+    return dueOf(figures, moved, match.lanes, bowlsNow);
+  });
 }
 
 export function dueInMatch(figures: Figures, matchId: string, { lanes, date, side: number }: StartMatch): Due[] {

@@ -2,6 +2,7 @@
 import { matchOf, type Figures } from "../../../league/results/figures.js";
 import { rateBowler } from "../../../league/results/lineup.js";
 import type { MatchResult } from "../../../league/results/results.js";
+import { dateOfMatch } from "../../../league/season/dates.js";
 import { spellIn, type Match, type Side } from "../../../league/season/season.js";
 import type { BowlerLeague, NextMatch } from "../../../protocol/leagues/match.js";
 import { readBowler } from "../../bowlers/bowlers.js";
@@ -17,7 +18,7 @@ const soonest = (a: NextMatch | null, b: NextMatch | null): number => startOf(a)
 /** The first match from `today` on that is wanted and not yet over. */
 function firstToCome(figures: Figures, today: string, wanted: (match: Match) => boolean): MatchResult | undefined {
   const { season, lookup } = figures;
-  const dateOf = (match: Match): string => match.date ?? season.weeks[match.week - 1]!.date;
+  const dateOf = (match: Match): string => dateOfMatch(season, match);
   const match = season.matches
     .filter(
       (one) => !season.locked && !one.postponed && dateOf(one) >= today && lookup.sides(one).length > 0 && wanted(one),

@@ -1,13 +1,14 @@
 // Keeps a league's sheets in step with changes that were not made on them.
 import { isDeepStrictEqual } from "node:util";
 import { Figures } from "../../../league/results/figures.js";
+import type { MatchResult } from "../../../league/results/results.js";
 import { replacedGames } from "../../../league/season/entry.js";
-import type { Match, Season } from "../../../league/season/season.js";
+import type { Match, Season, Side } from "../../../league/season/season.js";
 import { recordSheet } from "../../../league/sheets/from-sheet.js";
 import { withLeagueLines, withTerms } from "../../../league/sheets/to-sheet.js";
 import { hasBalls, takesTurns, type Sheet } from "../../../play/sheet.js";
 import type { Work } from "../../platform/commands/command.js";
-import { newId, type Db } from "../../platform/database/database.js";
+import { newId } from "../../platform/database/database.js";
 import { lockSheet, sheetsOnLanes } from "../../sheets/load.js";
 import { reviseSheet } from "../../sheets/save.js";
 
@@ -20,10 +21,19 @@ export interface Replaced {
   game: number;
 }
 
-const linesOf = (match: Match | undefined): unknown => match?.sides.map((side) => side.lines);
+/** The sides of a match's teams in its week, wherever they now are. Scores bowled ahead follow a team to another match. */
+function sidesNow({ matches }: Season, { week, sides }: Match): Side[] {
+  const inWeek = matches.filter((match) => match.week === week).flatMap((match) => match.sides);
+  return sides.flatMap(({ teamId }) => inWeek.find((side) => side.teamId === teamId) ?? []);
+}
+
+const whatSheetsShow = (sides: Side[]): unknown => sides.map(({ lines, forfeit }) => [lines, forfeit]);
+
+export const isItsMatchsSheet = ({ matches }: Season, { id, owner }: Sheet): boolean =>
+  matches.some((match) => match.id === owner?.contestId && match.sheetId === id);
 
 /** After a false start a match has no sheet, but may have games from an earlier one. */
-const wentOnLanes = ({ sheetId, sides }: Match): boolean =>
+export const wentOnLanes = ({ sheetId, sides }: Match): boolean =>
   sheetId !== null || sides.some(({ lines }) => lines.some(({ games }) => games.some((score) => score?.onLanes)));
 
 /** Locks the sheets whose matches were typed over, and works out how they must now read. Nothing is saved. */
@@ -37,14 +47,14 @@ export async function refitSheets(
     (match) =>
       match !== now.get(match.id) &&
       wentOnLanes(match) &&
-      !isDeepStrictEqual(linesOf(match), linesOf(now.get(match.id))),
+      !isDeepStrictEqual(whatSheetsShow(match.sides), whatSheetsShow(sidesNow(edited, match))),
   );
   const result = { season: edited, refitted: [] as Sheet[], replaced: [] as Replaced[] };
   if (retyped.length === 0) return result;
   const figures = new Figures(edited, before);
   for (const match of retyped) {
-    const lost = replacedGames(match, now.get(match.id));
-    if (match.sheetId !== null) {
+    const lost = replacedGames(match.sides, sidesNow(edited, match));
+    if (match.sheetId !== null && match.sheetId === now.get(match.id)?.sheetId) {
       const sheet = await lockSheet(work, match.sheetId);
       const refitted = withLeagueLines(figures, match.id, sheet, newId);
       if (!sheet.closed) result.season = recordSheet(result.season, match.id, refitted);
@@ -69,36 +79,37 @@ function cardsLost(before: Sheet, after: Sheet): { bowlerId: string | null; game
   });
 }
 
-/** Takes replaced games out of their bowlers' records, even from a line that is gone or a match's earlier sheet. */
-export async function retireGames(db: Db, replaced: Replaced[]): Promise<void> {
-  if (replaced.length === 0) return;
-  const games = replaced.map(({ matchId, bowlerId, game }) => ({
-    bowlerId,
-    number: game,
-    sheet: { contestId: matchId },
-  }));
-  await db.game.updateMany({ where: { OR: games }, data: { whole: false } });
-}
-
 export async function saveRefitted(work: Work, figures: Figures, sheets: Sheet[]): Promise<void> {
   for (const sheet of sheets) {
     await reviseSheet(work, sheet.id, { kind: "typed-scores" }, () => withTerms(figures, sheet));
   }
 }
 
+const resultIn = (figures: Figures, week: number, id: string): MatchResult | undefined =>
+  figures.matches(week).find((match) => match.id === id);
+
 /** Whether a change reaches any match that has a sheet, besides the one on `exceptId`. */
 function reachesSheets(before: Figures, after: Figures, exceptId?: string): boolean {
   return after.season.matches.some(
     ({ id, week, sheetId }) =>
-      sheetId !== null && sheetId !== exceptId && week >= after.changedFrom && before.match(id) !== after.match(id),
+      sheetId !== null &&
+      sheetId !== exceptId &&
+      week >= after.changedFrom &&
+      resultIn(before, week, id) !== resultIn(after, week, id),
   );
 }
 
 /** Gives the sheets on the lanes their new averages and handicaps. `exceptId` is one that the caller will save. */
 export async function reviseTerms(work: Work, before: Figures, after: Figures, exceptId?: string): Promise<void> {
-  if (before === after || !reachesSheets(before, after, exceptId)) return;
-  for (const { id } of await sheetsOnLanes(work.db, [after.season.id])) {
+  if (before !== after && reachesSheets(before, after, exceptId)) await refreshTerms(work, after, exceptId);
+}
+
+export async function refreshTerms(work: Work, figures: Figures, exceptId?: string): Promise<void> {
+  const { season } = figures;
+  for (const { id } of await sheetsOnLanes(work.db, [season.id])) {
     if (id === exceptId) continue;
-    await reviseSheet(work, id, { kind: "league-figures" }, (sheet) => withTerms(after, sheet));
+    await reviseSheet(work, id, { kind: "league-figures" }, (sheet) =>
+      isItsMatchsSheet(season, sheet) ? withTerms(figures, sheet) : sheet,
+    );
   }
 }

@@ -1,4 +1,6 @@
+import { say } from "../../../league/history/sentence.js";
 import { Figures, matchOf } from "../../../league/results/figures.js";
+import { titleOf } from "../../../league/schedule/pairing.js";
 import { checkSeason } from "../../../league/season/check.js";
 import { withMatch } from "../../../league/season/entry.js";
 import type { Match } from "../../../league/season/season.js";
@@ -23,10 +25,10 @@ import { lockLeague, readLeague } from "../store/seasons.js";
 import { dueInMatch, dueInWeek, matchesOfNight, type Due } from "./due.js";
 
 /** Starts the teams that bowl on a week's own night, and have neither finished nor gone on the lanes already. */
-export function startWeek(call: Call, leagueId: string, week: number): Promise<Started> {
+export function startWeek(call: Call, leagueId: string, week: number, date?: string): Promise<Started> {
   return start(call, leagueId, {
-    matches: (figures) => matchesOfNight(figures, week),
-    due: (figures) => dueInWeek(figures, week),
+    matches: (figures) => matchesOfNight(figures, week, date),
+    due: (figures) => dueInWeek(figures, week, date),
   });
 }
 
@@ -93,7 +95,12 @@ async function putOnLanes(work: Work, before: Figures, due: Due[]): Promise<Star
     season = recordSheet(withMatch(season, { ...match, sheetId: sheet.id }), match.id, sheet);
     return sheet;
   });
-  const after = await saveSeason(work, before, season);
+  const [first, ...others] = due.map(({ match }) => match);
+  const what = others.length > 0 ? `${due.length} matches` : titleOf(season, first!);
+  const after = await saveSeason(work, before, season, {
+    summary: say`started ${what} of week ${first!.week} on the lanes`,
+    undoing: { kind: "start", sheetIds: sheets.map(({ id }) => id) },
+  });
   const started: Started = { sheets: [] };
   for (const sheet of sheets) started.sheets.push(sheetView(await openSheet(work, withTerms(after, sheet))));
   return started;

@@ -1,65 +1,88 @@
 // A secretary's change to a league or to one match. It answers with that, and with what it moved.
-import { effectsOf } from "../../../league/results/effects.js";
+import { z } from "zod";
 import type { Figures } from "../../../league/results/figures.js";
-import { Effects, type ChangedLeague, type ChangedMatch } from "../../../protocol/leagues/league.js";
-import { runCommand } from "../../platform/commands/command.js";
+import type { Effects } from "../../../protocol/leagues/effects.js";
+import type { ChangedLeague, ChangedMatch } from "../../../protocol/leagues/league.js";
+import { runCommand, type Work } from "../../platform/commands/command.js";
+import type { Reader } from "../../platform/database/database.js";
 import type { Call } from "../../platform/http/route.js";
-import { changeLeague, type LeagueEdit } from "../edits/change.js";
+import { changeLeague, type ChangeOptions, type LeagueEdit } from "../edits/change.js";
 import { matchNow } from "../live/progress.js";
+import { entriesBy } from "../save.js";
+import { entryOf, namesIn, NO_EFFECTS, withBowlersNamed } from "../store/history.js";
 import { leagueOfMatch } from "../store/load.js";
 import { readLeague } from "../store/seasons.js";
 import { leagueView } from "../views.js";
 
 type EditCall = Call<{ id: string }, { dryRun: boolean }>;
 
+interface EditOptions extends ChangeOptions {
+  /** What the secretary should know of the league as the change leaves it. */
+  warn?(after: Figures): string[];
+}
+
 interface Edited {
   figures: Figures;
   effects: Effects;
+  /** The change's id in the history. None for a dry run, or when nothing changed. */
+  change?: string;
 }
 
-export async function editLeague(call: EditCall, edit: LeagueEdit): Promise<ChangedLeague> {
-  const { figures, effects } = await runEdit(call, async () => call.params.id, edit);
-  return { ...leagueView(figures), effects };
+const Logged = z.object({ change: z.string().optional(), warnings: z.array(z.string()) });
+
+export function editLeague(call: EditCall, edit: LeagueEdit, options: EditOptions = {}): Promise<ChangedLeague> {
+  return runLeagueCommand(call, (work) => changeLeague(work, call.params.id, edit, options), options.warn);
 }
 
-export async function editMatch(
+/** For a change that is more than an edit of the season. `run` answers with the league as it leaves it. */
+export async function runLeagueCommand(
   call: EditCall,
-  edit: LeagueEdit,
-  options?: { replace: boolean },
-): Promise<ChangedMatch> {
+  run: (work: Work) => Promise<Figures>,
+  warn?: EditOptions["warn"],
+): Promise<ChangedLeague> {
+  const { figures, ...moved } = await runEdit(call, run, warn);
+  return { ...leagueView(figures), ...moved };
+}
+
+export async function editMatch(call: EditCall, edit: LeagueEdit, options?: ChangeOptions): Promise<ChangedMatch> {
   const { house, params, query } = call;
-  const { figures, effects } = await runEdit(call, () => leagueOfMatch(house.db, params.id), edit, options);
+  const { figures, ...moved } = await runEdit(call, async (work) =>
+    changeLeague(work, await leagueOfMatch(work.db, params.id), edit, options),
+  );
   const match = query.dryRun ? figures.match(params.id) : await matchNow(house, figures, params.id);
-  return { ...match, effects };
+  return { ...match, ...moved };
 }
 
-function runEdit(
-  call: EditCall,
-  findLeague: () => Promise<string>,
-  edit: LeagueEdit,
-  options?: { replace: boolean },
-): Promise<Edited> {
-  return runCommand(call, {
-    dryRun: call.query.dryRun,
-    prepare: findLeague,
-    async run(work, id) {
-      const { before, after } = await changeLeague(work, id, edit, options);
-      const effects = effectsOf(before, after);
-      const details = withNames(effects, () => "");
-      return { result: { figures: after, effects }, receipt: { subject: "league", id, details } };
+function runEdit(call: EditCall, run: (work: Work) => Promise<Figures>, warn?: EditOptions["warn"]): Promise<Edited> {
+  const { house, query } = call;
+  return runCommand<Edited>(call, {
+    dryRun: query.dryRun,
+    async run(work) {
+      const figures = await run(work);
+      const { id } = figures.season;
+      const entry = entriesBy(work).findLast(({ leagueId }) => leagueId === id);
+      const change = work.dryRun ? undefined : entry?.id;
+      const warnings = warn?.(figures) ?? [];
+      const effects = withWarnings(entry?.effects ?? NO_EFFECTS, warnings);
+      return {
+        result: { figures, effects, change },
+        receipt: { subject: "league", id, details: { change, warnings } },
+      };
     },
     async repeat({ id, details }) {
-      const figures = await readLeague(call.house, id);
-      const { members, teams } = figures.lookup;
-      return { figures, effects: withNames(Effects.parse(details), (id) => (members.get(id) ?? teams.get(id))?.name) };
+      const { change, warnings } = Logged.parse(details);
+      const figures = await readLeague(house, id);
+      return { figures, change, effects: withWarnings(await effectsOfChange(house.db, change), warnings) };
     },
   });
 }
 
-/** Leaves out whoever has no name any more, such as a record that has been merged into another. */
-function withNames(effects: Effects, nameOf: (id: string) => string | undefined): Effects {
-  const named = <Shift extends { id: string }>(shifts: Shift[]): Shift[] =>
-    shifts.map((shift) => ({ ...shift, name: nameOf(shift.id) })).filter(({ name }) => name !== undefined);
-  const { averages, handicaps, points, places } = effects;
-  return { averages: named(averages), handicaps: named(handicaps), points: named(points), places: named(places) };
+const withWarnings = (effects: Effects, warnings: string[]): Effects =>
+  warnings.length > 0 ? { ...effects, warnings } : effects;
+
+async function effectsOfChange(db: Reader, id: string | undefined): Promise<Effects> {
+  const row = id && (await db.leagueChange.findUnique({ where: { id }, omit: { patch: true } }));
+  if (!row) return NO_EFFECTS;
+  const entry = entryOf(row);
+  return withBowlersNamed(entry.effects, await namesIn(db, [entry]));
 }

@@ -1,17 +1,25 @@
 import { withOverrides } from "../../../league/results/effects.js";
+import { matchOf } from "../../../league/results/figures.js";
 import { adjustPoints, recordRollOff, removeAdjustment } from "../../../league/season/rulings.js";
 import { newId } from "../../platform/database/database.js";
 import type { Handlers } from "../../platform/http/route.js";
-import { editSide, enterScores } from "../edits/matches.js";
+import { editSide } from "../edits/matches.js";
+import { enterScores } from "../edits/scores.js";
 import { editLeague, editMatch } from "./editing.js";
 
 export const scoreHandlers = {
   "PUT /matches/{id}/sides/{side}/scores": (call) => {
-    const { params, body } = call;
-    return editMatch(call, (figures, db) => enterScores(db, figures, params.id, params.side, body), {
-      replace: body.replace,
+    const { id: matchId, side } = call.params;
+    const { replace, keepLaterHandicaps, ...scores } = call.body;
+    const typed = { sides: [{ matchId, side, ...scores }], replace, keepLaterHandicaps };
+    return editMatch(call, (figures, db) => enterScores(db, figures, matchOf(figures.season, matchId).week, typed), {
+      replace,
     });
   },
+  "PUT /leagues/{id}/weeks/{week}/scores": (call) =>
+    editLeague(call, (figures, db) => enterScores(db, figures, call.params.week, call.body), {
+      replace: call.body.replace,
+    }),
   "PATCH /matches/{id}/sides/{side}": (call) =>
     editMatch(call, (figures) => editSide(figures, call.params.id, call.params.side, call.body)),
 

@@ -1,10 +1,11 @@
 // These take several queries, so the league must be locked, or be read at one instant.
+import { inOrder } from "../../../league/season/order.js";
 import type { Match, Season } from "../../../league/season/season.js";
 import { DisciplineName } from "../../../protocol/fields.js";
 import type { Reader } from "../../platform/database/database.js";
 import type { Match as MatchRow } from "../../platform/database/generated/client.js";
 import { reject } from "../../platform/http/rejection.js";
-import { StoredCarried, StoredRules, StoredScope, StoredSides, StoredSpells } from "./stored-json.js";
+import { StoredCalendar, StoredCarried, StoredRules, StoredScope, StoredSides, StoredSpells } from "./stored-json.js";
 
 /** Prisma gives a date column as midnight in UTC. */
 export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
@@ -17,33 +18,30 @@ function matchOfRow({ id, week, lanes, sheetId, sides, date, postponed }: MatchR
 }
 
 export async function loadSeason(db: Reader, id: string): Promise<Season | undefined> {
-  const omit = { leagueId: true } as const;
-  const row = await db.league.findUnique({
-    where: { id },
-    omit: { setupVersion: true, latestWeek: true },
-    include: {
-      weeks: { omit, orderBy: { number: "asc" } },
-      teams: { omit, orderBy: [{ number: "asc" }, { fromWeek: "asc" }] },
-      members: { omit, include: { bowler: true }, orderBy: { bowler: { name: "asc" } } },
-      matches: { orderBy: [{ week: "asc" }, { lanes: "asc" }, { id: "asc" }] },
-      overrides: { omit, orderBy: [{ week: "asc" }, { bowlerId: "asc" }] },
-      adjustments: { omit, orderBy: [{ week: "asc" }, { id: "asc" }] },
-      rollOffs: { omit, orderBy: [{ week: "asc" }, { scope: "asc" }] },
-    },
-  });
+  const row = await db.league.findUnique({ where: { id }, omit: { setupVersion: true, latestWeek: true } });
   if (!row) return undefined;
-  return {
+  // One after another: `include` would send them all at once down the transaction's one connection.
+  const own = { where: { leagueId: id }, omit: { leagueId: true } } as const;
+  const weeks = await db.leagueWeek.findMany({ ...own, orderBy: { number: "asc" } });
+  const teams = await db.team.findMany(own);
+  const members = await db.member.findMany({ ...own, include: { bowler: true } });
+  const matches = await db.match.findMany({ where: own.where });
+  const rollOffs = await db.rollOff.findMany(own);
+  return inOrder({
     ...row,
     discipline: DisciplineName.parse(row.discipline),
     rules: StoredRules.parse(row.rules),
-    weeks: row.weeks.map((week) => ({ ...week, date: dayOf(week.date) })),
-    teams: row.teams.map((team) => ({ ...team, carried: StoredCarried.parse(team.carried) })),
-    members: row.members.map(({ bowler, spells, ...member }) => {
+    calendar: StoredCalendar.parse(row.calendar),
+    weeks: weeks.map((week) => ({ ...week, date: dayOf(week.date) })),
+    teams: teams.map((team) => ({ ...team, carried: StoredCarried.parse(team.carried) })),
+    members: members.map(({ bowler, spells, ...member }) => {
       return { ...member, name: bowler.name, spells: StoredSpells.parse(spells) };
     }),
-    matches: row.matches.map(matchOfRow),
-    rollOffs: row.rollOffs.map((rollOff) => ({ ...rollOff, scope: StoredScope.parse(rollOff.scope) })),
-  };
+    matches: matches.map(matchOfRow),
+    overrides: await db.override.findMany(own),
+    adjustments: await db.adjustment.findMany(own),
+    rollOffs: rollOffs.map((rollOff) => ({ ...rollOff, scope: StoredScope.parse(rollOff.scope) })),
+  });
 }
 
 /** Brings a season up to date when only scores have changed since, as when another server settled a game. */

@@ -35,7 +35,14 @@ export function seasonsDiffer(before: Season, after: Season): boolean {
 
 export async function writeSeason(db: Db, before: Season | undefined, { season, latestWeek }: Figures): Promise<void> {
   const { id, version } = season;
-  const row = { ...settingsOf(season), rules: asJson(season.rules), version, setupVersion: version, latestWeek };
+  const row = {
+    ...settingsOf(season),
+    rules: asJson(season.rules),
+    calendar: asJson(season.calendar),
+    version,
+    setupVersion: version,
+    latestWeek,
+  };
   if (!before) await db.league.createMany({ data: row });
   else if (differsOnlyInMatches(before, season))
     await db.league.updateMany({ where: { id }, data: { version, latestWeek } });

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { scoreKinds } from "../../../competition/score.js";
 import type { Rules } from "../../../league/season/rules.js";
-import type { Carried, Side, Spell } from "../../../league/season/season.js";
+import type { Calendar, Carried, Side, Spell } from "../../../league/season/season.js";
 
 export const StoredRules: z.ZodType<Rules> = z.looseObject({
   handicap: z
@@ -26,6 +26,12 @@ export const StoredRules: z.ZodType<Rules> = z.looseObject({
   awards: z.looseObject({ minimumGames: z.int().nullable(), substitutes: z.boolean() }),
 });
 
+export const StoredCalendar: z.ZodType<Calendar> = z.looseObject({
+  firstNight: z.iso.date(),
+  everyWeeks: z.int(),
+  holidays: z.array(z.iso.date()),
+});
+
 export const StoredCarried: z.ZodType<Carried | null> = z
   .looseObject({ won: z.number(), lost: z.number(), unearned: z.number(), scratchPins: z.int(), handicapPins: z.int() })
   .nullable();
@@ -41,6 +47,7 @@ const Score = z.looseObject({
   pending: z.boolean().optional(),
   credited: z.int().optional(),
   date: z.string().optional(),
+  slot: z.int().optional(),
   relief: z.looseObject({ bowlerId: z.string().nullable(), frames: z.int() }).optional(),
 });
 

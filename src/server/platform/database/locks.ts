@@ -1,7 +1,7 @@
 // Row locks, which Prisma's models cannot take. Each lasts until its transaction ends.
 // Take lanes first, then a sheet's owner, then sheets.
 import type { Db } from "./database.js";
-import { Prisma, type Lane } from "./generated/client.js";
+import { Prisma, type Bowler, type Lane } from "./generated/client.js";
 
 export interface Versioned {
   id: string;
@@ -23,8 +23,12 @@ export function lockLaneRows(db: Db, numbers: number[], sheetId?: string): Promi
 }
 
 /** `SHARE` keeps them from changing, and `UPDATE` from being put on a sheet as well. */
-export function lockBowlers(db: Db, ids: string[], mode: "SHARE" | "UPDATE"): Promise<{ id: string; name: string }[]> {
-  return db.$queryRaw`SELECT id, name FROM "Bowler" WHERE id = ANY(${ids}) ORDER BY id FOR ${Prisma.raw(mode)}`;
+export function lockBowlers(db: Db, ids: string[], mode: "SHARE" | "UPDATE"): Promise<Bowler[]> {
+  return db.$queryRaw`SELECT * FROM "Bowler" WHERE id = ANY(${ids}) ORDER BY id FOR ${Prisma.raw(mode)}`;
+}
+
+export async function lockLeagueChange(db: Db, id: string): Promise<void> {
+  await db.$executeRaw`SELECT 1 FROM "LeagueChange" WHERE id = ${id} FOR UPDATE`;
 }
 
 export async function lockCentre(db: Db): Promise<void> {

@@ -1,10 +1,10 @@
 import express, { Router, type Request, type RequestHandler } from "express";
-import type { z } from "zod";
 import { MAX_BODY_BYTES } from "../../../protocol/limits.js";
 import { nobody } from "../access/actor.js";
 import { guards } from "../access/guards.js";
 import type { House } from "../house.js";
 import { within } from "./deadline.js";
+import { checked } from "./malformed.js";
 import { reject } from "./rejection.js";
 import { Encoded, routes, type Call, type Handlers, type Route } from "./route.js";
 
@@ -33,8 +33,8 @@ function answerWith(house: House, route: Route, handle: (call: Call) => unknown)
   return async (request, response) => {
     const params = route.params?.safeParse(request.params);
     if (params?.error) reject(404, "not_found", `There is nothing at ${request.baseUrl}${request.path}.`);
-    const query = route.query && check(route.query, request.query);
-    const body = route.body && check(route.body, request.body ?? {});
+    const query = route.query && checked(route.query, request.query);
+    const body = route.body && checked(route.body, request.body ?? {});
     const upload = route.upload ? (request.body ?? NO_FILE) : NO_FILE;
 
     response.status(route.status ?? 200);
@@ -56,12 +56,4 @@ function answerWith(house: House, route: Route, handle: (call: Call) => unknown)
     if (answer instanceof Encoded) response.type("json").set("ETag", answer.etag).send(answer.json);
     else if (answer !== undefined) response.json(answer);
   };
-}
-
-function check<T>(schema: z.ZodType<T>, input: Request["body"]): T {
-  const { data, error } = schema.safeParse(input);
-  if (!error) return data;
-  const { path, message } = error.issues[0]!;
-  const field = path.join(".");
-  return reject(400, "malformed", field ? `${field}: ${message}` : message, field ? { field } : {});
 }

@@ -38,6 +38,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   ball_gone: 409,
   not_owed: 409,
   already_skipped: 409,
+  both_carry_figures: 409,
 };
 
 export const unavailable = (): Rejection =>

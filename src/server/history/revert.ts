@@ -1,0 +1,68 @@
+// Takes an entry's patch back out of a season, or says which later change stands on it.
+import { say, textOf } from "../../league/history/sentence.js";
+import { changeInTheWay, withoutChange, type Obstacle } from "../../league/history/undo.js";
+import type { Season } from "../../league/season/season.js";
+import type { Note } from "../leagues/save.js";
+import { namesIn, wholeEntryOf, type StoredEntry } from "../leagues/store/history.js";
+import type { Db, Reader } from "../platform/database/database.js";
+import { reject } from "../platform/http/rejection.js";
+
+export async function seasonWithout(db: Reader, season: Season, entry: StoredEntry): Promise<Season> {
+  const returning = entry.patch.flatMap(({ path, after }) =>
+    path[0] === "members" && path.length === 2 && !after ? path[1]! : [],
+  );
+  const bowlers = await db.bowler.findMany({ where: { id: { in: returning } } });
+  const merged = bowlers.find(({ mergedInto }) => mergedInto !== null);
+  if (merged)
+    reject(409, "bowler_merged", `${merged.name} has been merged into another record since. Add that one instead.`);
+
+  const names = new Map([...season.members, ...bowlers].map(({ id, name }) => [id, name]));
+  const undone = withoutChange(season, entry.patch, (id) => names.get(id) ?? "");
+  return "overtaken" in undone ? refuseForLater(db, entry, undone, season.name) : undone;
+}
+
+export async function refuseForLater(
+  db: Reader,
+  entry: StoredEntry,
+  obstacle: Obstacle,
+  league: string,
+): Promise<never> {
+  const { leagueId, version } = entry;
+  const rows = await db.leagueChange.findMany({
+    where: { leagueId, undoneBy: null, version: { gt: version } },
+    orderBy: { version: "desc" },
+  });
+  const later = rows.map(wholeEntryOf);
+  // The undoing of a later change leaves things as they were, and so stands on nothing.
+  const earlier = await db.leagueChange.findMany({
+    where: { leagueId, version: { lte: version } },
+    select: { id: true },
+  });
+  const redone = new Set(earlier.map(({ id }) => id));
+  const inForce = later.filter(({ undoes }) => undoes === null || redone.has(undoes));
+  const inTheWay = changeInTheWay(entry.patch, obstacle, inForce) ?? changeInTheWay(entry.patch, obstacle, later);
+  if (!inTheWay) {
+    const cause = obstacle.reason ?? "Games bowled on the lanes since stand on it.";
+    reject(409, "later_change", `That change to ${league} cannot be undone. ${cause}`);
+  }
+  const summary = textOf(inTheWay.summary, await namesIn(db, [inTheWay]));
+  const advice = inTheWay.undoing.kind === "none" ? inTheWay.undoing.advice : "Undo that one first.";
+  const message = `A later change to ${league}, by ${inTheWay.by}, stands on this one: “${summary}” ${advice}`;
+  return reject(409, "later_change", message, { details: { change: inTheWay.id, leagueId, summary } });
+}
+
+/** Notes that `by` undid an entry. Undoing an undo puts back what that undid, and so on down. */
+export async function markUndone(db: Db, entry: Pick<StoredEntry, "id" | "undoes">, by: string | null): Promise<void> {
+  await db.leagueChange.updateMany({ where: { id: entry.id }, data: { undoneBy: by } });
+  if (!entry.undoes) return;
+  const earlier = await db.leagueChange.findFirstOrThrow({
+    where: { id: entry.undoes },
+    select: { id: true, undoes: true },
+  });
+  await markUndone(db, earlier, by ? null : entry.id);
+}
+
+export const undoneNote = (entry: StoredEntry): Note => ({
+  summary: say`undid this: ${entry.summary}`,
+  undoes: entry.id,
+});
