@@ -60,7 +60,7 @@ describeInBrowser("the desk", () => {
     await tap(page, "Save", "Merge Rob Lee");
     await page.getByLabel("The record to keep").fill("Lee");
     await page.getByRole("option", { name: "<b>Bob</b> Lee" }).click();
-    await tap(page, "Merge for good");
+    await tap(page, "Merge the records");
     await until(async () => expect(await read("/bowlers?search=Lee")).toMatchObject([{ name: "<b>Bob</b> Lee" }]));
     await tap(page, "Erase <b>Bob</b> Lee", "Yes, erase");
     await until(async () => expect(await read("/bowlers?search=Lee")).toEqual([]));

@@ -86,7 +86,8 @@ describeInBrowser("a league at the desk", () => {
     await tabTo(page, page.getByLabel("Ada, game 1"));
     await page.keyboard.type("160\n170\na\n140\n" + "150\n150\nv\n151\n" + "100\n1100\n100\n100\n");
     await page.getByText("1100 is above the best possible game, 300.").waitFor();
-    await page.keyboard.type("110\n\n\n");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("110\n100\n100\n");
 
     await pressByKeyboard(page, button(page, "Lineup and substitutes: Rooks"));
     await page.getByRole("combobox", { name: "Substitute" }).waitFor();
@@ -148,7 +149,10 @@ describeInBrowser("a league at the desk", () => {
     await tap(page, "Dates, holidays and position rounds");
     await page.getByLabel("Jan 19").check();
     await page.getByLabel("Week 2", { exact: true }).check();
-    await tap(page, "Save", "Pair by standings: week 2", "Yes, pair by standings");
+    await tap(page, "Save");
+    await page.getByRole("list", { name: "Dates" }).getByText("Week 3").waitFor();
+    await agree();
+    await tap(page, "Pair by standings: week 2", "Yes, pair by standings");
     await until(async () => {
       const [, second, third] = await read(`/leagues/${id}/schedule`);
       expect(
@@ -267,7 +271,7 @@ describeInBrowser("a league at the desk", () => {
     });
 
     await page.getByText("This sheet is closed").first().waitFor();
-    await tap(page, "Ada, frame 1: 4, 4, total 8", "Strike", "Save frame");
+    await tap(page, "Ada, frame 1: 4, 4, total 8", "Strike", "Save frame", "Save the change");
     await until(async () => expect((await match()).sides).toMatchObject([{ points: 2 }, { points: 0 }]));
 
     await page.goto(`${server.url}/desk/leagues/${id}/scores`);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { leagueOf } from "../server/leagues/leagues.js";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { bodyOf } from "../support/client.js";
-import { keyed, TABLET, tap } from "../support/console.js";
+import { keyed, showsFrame, TABLET, tap } from "../support/console.js";
 import { useServer } from "../support/server.js";
 
 describeInBrowser("pressing again after a lost answer", () => {
@@ -24,6 +24,21 @@ describeInBrowser("pressing again after a lost answer", () => {
     await tap(page, "Create the league");
     await page.getByRole("heading", { name: "Only Once" }).waitFor();
     expect(bodyOf(await server.api.get("/leagues"))).toMatchObject([{ name: "Only Once" }]);
+  });
+
+  test("skips a bowler again, once balls have been bowled since", async () => {
+    const { id, lines } = await server.api.open(await server.freeLane(), ["Ada", "Bo"]);
+    const page = await openPage(keyed(server.url, "/console/1"), TABLET);
+    const skips = async () =>
+      bodyOf(await server.api.get(`/sheets/${id}/history`)).filter(({ kind }) => kind === "skip").length;
+    await loseAnswer(page, /skip$/);
+    await tap(page, "Skip Ada");
+    await page.getByText("The server did not answer").waitFor();
+    await server.api.bowl(1, 10);
+    await showsFrame(page, "Bo, frame 1: strike");
+    await server.api.post(`/sheets/${id}/lines/${lines[0].id}/rejoin`, {}).expect(200);
+    await tap(page, "Skip Ada");
+    await expect.poll(skips).toBe(2);
   });
 
   test("docks points once, and the same again only when it is asked for afresh", async () => {

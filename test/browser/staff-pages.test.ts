@@ -89,6 +89,7 @@ describeInBrowser("the home page, the console, the desk and a league's pages", (
     ["/desk/leagues/ID/rules", "Vacancy score"],
     ["/desk/leagues/ID/rulings", "Reason"],
     ["/desk/leagues/ID/season", "no tie"],
+    ["/desk/leagues/ID/history", "Entered the scores"],
     ["/leagues/ID", "If it ended now"],
     ["/leagues/ID/recaps?week=3", "Scratch", /^1\d\d$/],
     ["/leagues/ID/averages", "Averages to week"],

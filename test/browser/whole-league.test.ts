@@ -37,6 +37,8 @@ async function setUpLeague(desk) {
   await desk.getByLabel("League name").fill("Friday Doubles");
   await desk.getByLabel("Bowlers a team").selectOption("2");
   await desk.getByLabel("Games a night").selectOption("2");
+  // Week 2 is typed below, and would count as bowled ahead if its night were still to come.
+  await desk.getByLabel("First night").fill("2026-09-01");
   await tap(desk, "Create the league");
   await follow(desk, "import a roster");
   await upload(desk, "Choose a roster file", "roster.csv", ROSTER);

@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { disciplines, type DisciplineName } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
@@ -25,6 +25,10 @@ function BowlerPage({ id }: { id: string }): VNode {
   const [chosen, choose] = useState<DisciplineName>();
   const name = view?.bowler.name ?? record?.name;
   useTitle(name);
+  useEffect(() => {
+    // That record has been merged into this one.
+    if (view && view.bowler.id !== id) location.replace(`/bowlers/${view.bowler.id}`);
+  }, [view?.bowler.id]);
   if (!record) return <h1>{error?.message ?? "Loading…"}</h1>;
 
   const kinds = [...record.statistics].sort((a, b) => b.games - a.games);

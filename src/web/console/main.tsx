@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import "../shared/ui/theme.css";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { chooseKey, mayBowl, mayStartOn } from "../shared/api/key.js";
+import { forgetUnanswered } from "../shared/api/resend.js";
 import { useKeys, type Keys } from "../shared/api/use-keys.js";
+import { usePreviewedChange } from "../shared/changes/preview.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
 import { Problem } from "../shared/ui/forms/form.js";
@@ -42,13 +44,21 @@ function LaneConsole({ number, keys }: { number: number; keys: Keys }): JSX.Elem
   const named = useTopic(asked ? `sheet:${asked}` : null);
   const [sheet, show] = useLatestSheet((asked ? named.view : lane?.sheet) ?? null);
   const key = keys.held.find(({ about }) => (sheet ? mayBowl(about, sheet) : mayStartOn(about, number)));
+  const { change, preview } = usePreviewedChange();
   chooseKey(key);
+  // After another ball, the same press of Skip is meant for another frame.
+  useEffect(forgetUnanswered, [JSON.stringify(sheet?.last)]);
   useTitle(`Lane ${number} console`);
   useFollowing(keys, number, !lane || asked !== null || key !== undefined);
 
   if (sheet && key) {
     const home = sheet.lanes.includes(number) ? number : sheet.lanes[0]!;
-    return <SheetConsole key={sheet.id} play={playOn(sheet, key.about, show)} lane={home} />;
+    return (
+      <>
+        <SheetConsole key={sheet.id} play={playOn(sheet, key.about, show, change)} lane={home} />
+        {preview}
+      </>
+    );
   }
   return (
     <>

@@ -59,9 +59,14 @@ export function Scores({ play }: { play: Play }): JSX.Element {
         </p>
       </div>
       {sheet.match ? (
-        sheet.match.sides.map(({ teamId }, side) => (
+        sheet.match.sides.map(({ teamId, team, forfeit }, side) => (
           <div key={teamId}>
             <SideHeading sheet={sheet} side={side} game={game} />
+            {forfeit?.games.includes(game) && (
+              <p class="warning">
+                {team} forfeits this game, and takes no turns: {forfeit.reason}
+              </p>
+            )}
             <ScoreGrid
               sheet={sheet}
               game={game}

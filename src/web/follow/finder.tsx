@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler } from "../../protocol/bowlers/bowler.js";
-import { searchNameOf } from "../../protocol/bowlers/search-name.js";
+import { searchNameOf } from "../../protocol/bowlers/names.js";
 import type { LaneSummary } from "../../protocol/lanes/lane.js";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { lanesText } from "../shared/sheet/reading.js";
-import { followed } from "./followed.js";
+import { Namesake } from "../shared/ui/namesake.js";
+import { useFollowed } from "./followed.js";
 
 const SHOWN = 20;
 
@@ -15,6 +16,8 @@ interface Found {
   name: string;
   href: string;
   where?: string;
+  /** None for a guest. */
+  bowler?: Bowler;
 }
 
 /** Guests have no record to search, so they are found on the lanes. */
@@ -30,17 +33,21 @@ function guestsNamed(search: string, lanes: LaneSummary[]): Found[] {
 
 function located({ id, name }: Bowler, lanes: LaneSummary[]): Found {
   const sheet = lanes.find((lane) => lane.sheet?.lines.some((line) => line.bowlerId === id))?.sheet;
-  return { name, href: `/follow?bowler=${id}`, where: sheet ? lanesText(sheet.lanes) : undefined };
+  return {
+    name,
+    bowler: { id, name },
+    href: `/follow?bowler=${id}`,
+    where: sheet ? lanesText(sheet.lanes) : undefined,
+  };
 }
 
 export function Finder(): VNode {
   const [search, setSearch] = useState("");
   const lanes = useTopic("centre").view?.lanes ?? [];
   const bowlers = usePolled("GET /bowlers", search ? { query: { limit: SHOWN, search } } : null);
-  const found = [
-    ...(search ? guestsNamed(search, lanes) : []),
-    ...(search ? (bowlers ?? []) : followed()).map((bowler) => located(bowler, lanes)),
-  ];
+  const followed = useFollowed();
+  const known = search ? (bowlers ?? []) : followed;
+  const found = [...(search ? guestsNamed(search, lanes) : []), ...known.map((bowler) => located(bowler, lanes))];
   return (
     <>
       <h1>Find a bowler</h1>
@@ -54,10 +61,11 @@ export function Finder(): VNode {
         />
       </label>
       <ul class="found" aria-live="polite">
-        {found.map(({ name, href, where }) => (
-          <li>
+        {found.map(({ name, href, where, bowler }) => (
+          <li key={href + name}>
             <a href={href}>
-              <bdi>{name}</bdi> {where && <span class="badge live">{where}</span>}
+              <bdi>{name}</bdi> {bowler && <Namesake bowler={bowler} among={known} />}{" "}
+              {where && <span class="badge live">{where}</span>}
             </a>
           </li>
         ))}

@@ -11,7 +11,12 @@ import { NextNights } from "./next-nights.js";
 export function FollowBowler({ id }: { id: string }): VNode {
   const { view, error } = useTopic(`bowler:${id}`);
   useTitle(view?.bowler.name);
-  useEffect(() => view && rememberFollowed(view.bowler), [view?.bowler.name]);
+  useEffect(() => {
+    if (!view) return;
+    rememberFollowed(view.bowler, id);
+    // That record has been merged into this one, whose own topic gets the balls.
+    if (view.bowler.id !== id) location.replace(`/follow?bowler=${view.bowler.id}`);
+  }, [view?.bowler.id, view?.bowler.name]);
   if (!view) return <h1>{error?.message ?? "Connecting…"}</h1>;
 
   const { bowler, sheet } = view;

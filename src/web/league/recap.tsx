@@ -106,9 +106,9 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
                 {individual && (
                   <td>
                     {match.status !== "upcoming" &&
-                      explained(`Points in the position of ${line.name}`, pointsText(line.points), (working) =>
+                      explained(`Points of ${line.name}`, pointsText(line.points), (working) =>
                         working.points
-                          .filter(({ slot }) => slot === line.slot)
+                          .filter((point) => point.line === row)
                           .map((point) => `${gameName(point.game)}: ${point.working}`),
                       )}
                   </td>

@@ -20,7 +20,9 @@ export interface Board {
 function boardOf(sheet: Sheet, lines: Line[]): Board {
   // Once either team has begun a game the totals above are that game's, so neither board may lag behind them.
   const game = Math.max(gameOnShow(sheet, lines), sheet.match ? gameOnShow(sheet) : 1);
-  return { game, lines: lines.filter((line) => line.games[game - 1]?.kind !== "out") };
+  const bowling = lines.filter((line) => line.games[game - 1]?.kind !== "out");
+  const slotOf = (line: Line): number => line.games[game - 1]?.slot ?? line.slot ?? 0;
+  return { game, lines: sheet.match ? bowling.sort((a, b) => a.side! - b.side! || slotOf(a) - slotOf(b)) : bowling };
 }
 
 /** The side that is bowling on a lane, or that last did. */

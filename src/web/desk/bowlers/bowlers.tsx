@@ -5,37 +5,13 @@ import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { ConfirmButton, DialogButton } from "../../shared/ui/forms/dialog.js";
 import { TextField } from "../../shared/ui/forms/fields.js";
-import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
-import { PersonField, type Picked } from "../../shared/ui/forms/person-field.js";
+import { Problem } from "../../shared/ui/forms/form.js";
 import { Namesake } from "../../shared/ui/namesake.js";
 import { usePausedText } from "../../shared/ui/use-paused-text.js";
 import { NameButton } from "../name-button.js";
+import { MergeForm } from "./merge-form.js";
 
 const PAGE = 50;
-
-function MergeForm({ bowler, onMerged }: { bowler: Bowler; onMerged: () => void }): JSX.Element {
-  const [into, setInto] = useState<Picked>({ name: "" });
-
-  async function merge(): Promise<void> {
-    if (!into.bowlerId) objectTo("into", "Pick the other record from the list.");
-    await api("POST /bowlers/{id}/merge", { id: bowler.id, body: { into: into.bowlerId } });
-    onMerged();
-  }
-
-  return (
-    <Form action="Merge for good" danger onSubmit={merge}>
-      <PersonField
-        label="The record to keep"
-        name="into"
-        value={into}
-        onChange={setInto}
-        unknown="Not picked"
-        except={bowler.id}
-      />
-      <p>Every game of {bowler.name} goes to that record, and this one is deleted. It cannot be undone.</p>
-    </Form>
-  );
-}
 
 function BowlerRow({
   bowler,
@@ -60,7 +36,7 @@ function BowlerRow({
           name={name}
           onSave={(typed) => api("PATCH /bowlers/{id}", { id, body: { name: typed } }).then(onChanged)}
         />
-        <DialogButton label="Merge" title={`Merge ${name}`}>
+        <DialogButton label="Merge" title={`Merge ${name}`} wide>
           {() => <MergeForm bowler={bowler} onMerged={onChanged} />}
         </DialogButton>
         <ConfirmButton

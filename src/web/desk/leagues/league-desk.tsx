@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Key } from "../../../protocol/keys/key.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
+import { usePreviewedChange } from "../../shared/changes/preview.js";
 import { useTopic } from "../../shared/live/hooks.js";
 import { Problem } from "../../shared/ui/forms/form.js";
 import { leagueText } from "../../shared/ui/league-words.js";
 import { Link, Tabs, usePath } from "../../shared/ui/route.js";
 import { LeagueFiles } from "./files/league-files.js";
+import { HistoryTab } from "./history/history.js";
 import { NightTab } from "./night/night.js";
 import type { Office } from "./office.js";
-import { usePreviewedChange } from "./preview.js";
 import { RulesTab } from "./rules/rules.js";
 import { RulingsTab } from "./rulings/rulings.js";
 import { ScheduleTab } from "./schedule/schedule.js";
@@ -26,6 +27,7 @@ const TABS: [part: string, title: string, Tab: (props: { office: Office }) => JS
   ["rules", "Rules", RulesTab],
   ["rulings", "Rulings", RulingsTab],
   ["files", "Files", ({ office }) => <LeagueFiles leagueId={office.league.id} />],
+  ["history", "History", HistoryTab],
   ["season", "Season", SeasonTab],
 ];
 

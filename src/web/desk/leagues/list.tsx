@@ -1,10 +1,39 @@
 import type { JSX } from "preact";
+import type { DeletedLeague } from "../../../protocol/history/routes.js";
+import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
+import { dateText } from "../../shared/sheet/reading.js";
+import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../shared/ui/forms/dialog.js";
 import { Problem } from "../../shared/ui/forms/form.js";
 import { leagueText } from "../../shared/ui/league-words.js";
-import { Link } from "../../shared/ui/route.js";
+import { go, Link } from "../../shared/ui/route.js";
 import { SetUpForm } from "./set-up.js";
+
+function DeletedLeagues(): JSX.Element | null {
+  const deleted = useAnswer("GET /deleted-leagues", {}).answer ?? [];
+  if (deleted.length === 0) return null;
+  const bringBack = ({ id, change }: DeletedLeague): Promise<void> =>
+    api("POST /leagues/{id}/undo", { id, body: { change } }).then(() => go(`/desk/leagues/${id}`));
+  return (
+    <>
+      <h2>Deleted lately</h2>
+      <ul class="records">
+        {deleted.map((league) => (
+          <li key={league.id}>
+            <span>
+              <bdi>{league.name}</bdi>
+              <small>Kept until {dateText(league.until.slice(0, 10))}</small>
+            </span>
+            <ActionButton title={`Bring back ${league.name}`} onAct={() => bringBack(league)}>
+              Bring back
+            </ActionButton>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
 
 function LeagueList({ only }: { only?: string[] }): JSX.Element {
   const { answer, error } = useAnswer("GET /leagues", {});
@@ -37,6 +66,7 @@ export function LeaguesPage(): JSX.Element {
         </DialogButton>
       </div>
       <LeagueList />
+      <DeletedLeagues />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Key } from "../../../protocol/keys/key.js";
 import type { League } from "../../../protocol/leagues/league.js";
+import type { Change } from "../../shared/changes/preview.js";
 import { numbered, type Choice } from "../../shared/ui/forms/fields.js";
-import type { Change } from "./preview.js";
 
 /** What every tab of a league's desk is given. */
 export interface Office {
@@ -25,3 +25,12 @@ export const membersOf = ({ teams, substitutes }: League): League["substitutes"]
   ...teams.flatMap(({ bowlers }) => bowlers),
   ...substitutes,
 ];
+
+/** With their team, where another member has the same name. */
+export function memberName(league: League, id: string): string {
+  const members = membersOf(league);
+  const name = members.find((member) => member.id === id)?.name ?? "";
+  if (members.filter((member) => member.name === name).length < 2) return name;
+  const team = league.teams.find(({ bowlers }) => bowlers.some((bowler) => bowler.id === id));
+  return `${name} (${team?.name ?? "substitute"})`;
+}

@@ -9,6 +9,7 @@ import { useDraft } from "../../shared/ui/forms/draft.js";
 import { Field, numbered, NumberField, SelectField, TextField, type Choice } from "../../shared/ui/forms/fields.js";
 import { Form } from "../../shared/ui/forms/form.js";
 import { go } from "../../shared/ui/route.js";
+import { today } from "./dates.js";
 
 const POINTS = { single: { game: 1, series: 1 }, games: { game: 2, series: 1 }, double: { game: 2, series: 2 } };
 type PointsPreset = keyof typeof POINTS;
@@ -34,7 +35,7 @@ export function SetUpForm(): JSX.Element {
     teamSize: 4,
     gamesPerMatch: 3,
     weeks: 30,
-    startDate: new Date().toLocaleDateString("sv"), // Swedish dates are written 2026-09-01
+    startDate: today(),
     startTime: "19:00",
     firstLane: 1,
     percent: 90,

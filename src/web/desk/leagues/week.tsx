@@ -67,3 +67,7 @@ export function NoMatches({ office, week }: { office: Office; week: ScheduleWeek
     </p>
   );
 }
+
+/** Until a position round is paired, it holds only the scores that were bowled ahead. */
+export const awaitsPairings = ({ positionRound, matches }: ScheduleWeek): boolean =>
+  positionRound && matches.every(({ sides }) => sides.length < 2);

@@ -26,3 +26,8 @@ export function idForWrite(address: string, body: unknown): string {
 export function noteAnswered(id: string | undefined): void {
   if (unanswered?.id === id) unanswered = undefined;
 }
+
+/** For a page on which the same press has come to mean a new change. */
+export function forgetUnanswered(): void {
+  unanswered = undefined;
+}

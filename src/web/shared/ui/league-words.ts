@@ -3,8 +3,8 @@ import type { Match } from "../../../protocol/leagues/match.js";
 import { disciplines } from "../../../protocol/sport.js";
 import { dateText, lanesText } from "../sheet/reading.js";
 
-export function leagueText({ discipline, startDate, startTime, week, weeks, locked }: LeagueSummary): string {
-  const night = `${dateText(startDate, { weekday: "long" })} ${startTime ?? ""}`.trim();
+export function leagueText({ discipline, firstNight, startTime, week, weeks, locked }: LeagueSummary): string {
+  const night = `${dateText(firstNight, { weekday: "long" })} ${startTime ?? ""}`.trim();
   return [disciplines[discipline].title, night, locked ? "Season over" : `Week ${week} of ${weeks}`].join(" · ");
 }
 

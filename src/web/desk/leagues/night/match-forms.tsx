@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import type { ScheduleWeek } from "../../../../protocol/leagues/league.js";
 import type { Match } from "../../../../protocol/leagues/match.js";
 import type { SideEdit } from "../../../../protocol/leagues/requests.js";
 import { api } from "../../../shared/api/client.js";
+import { dateText } from "../../../shared/sheet/reading.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
+import { useEdits } from "../../../shared/ui/forms/edits.js";
 import {
   CheckField,
   numbered,
@@ -13,6 +16,7 @@ import {
   TicksField,
 } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
+import { today } from "../dates.js";
 import type { Office } from "../office.js";
 
 interface MatchProps {
@@ -23,14 +27,33 @@ interface MatchProps {
 
 export const pairFrom = (left: number): number[] => [left, left + 1];
 
+export function StartWeekForm({
+  office,
+  week,
+  onDone,
+}: Omit<MatchProps, "match"> & { week: ScheduleWeek }): JSX.Element {
+  const { draft, field } = useDraft({ date: today() });
+  const start = (): Promise<unknown> =>
+    api("POST /leagues/{id}/weeks/{week}/start", { id: office.id, week: week.week, body: draft });
+  return (
+    <Form action="Put them on the lanes" onSubmit={() => start().then(office.reload).then(onDone)}>
+      <p>
+        The night of week {week.week} is {dateText(week.date)}. Its matches will count as bowled on the day below, with
+        that day’s averages. If the whole league has moved the night, change its date under Schedule first.
+      </p>
+      <TextField label="Bowled on" type="date" {...field("date")} />
+    </Form>
+  );
+}
+
 export function StartMatchForm({ office, match, onDone }: MatchProps): JSX.Element {
-  const { draft, field } = useDraft({ lanes: match.lanes[0] ?? 1, date: match.date, side: 0 });
+  const { draft, field } = useDraft({ lanes: match.lanes[0] ?? 1, date: today(), side: 0 });
   const start = (): Promise<unknown> =>
     api("POST /matches/{id}/start", {
       id: match.id,
       body: {
         lanes: pairFrom(draft.lanes),
-        date: draft.date === match.date ? undefined : draft.date,
+        date: draft.date === match.date && match.status !== "postponed" ? undefined : draft.date,
         side: ([1, 2] as const).find((side) => side === draft.side),
       },
     });
@@ -54,38 +77,20 @@ export function StartMatchForm({ office, match, onDone }: MatchProps): JSX.Eleme
 }
 
 export function WhenForm({ office, match, onDone }: MatchProps): JSX.Element {
-  const sideDates = match.sides.map(({ date }) => date ?? "");
-  const before = {
+  const { draft, setDraft, field, save } = useEdits({
     date: match.date,
-    lanes: match.lanes[0] ?? null,
+    lanes: match.lanes,
     postponed: match.status === "postponed",
-    sideDates,
-  };
-  const { draft, setDraft, field } = useDraft(before);
-
-  async function save(): Promise<void> {
-    const moved = draft.date !== before.date;
-    await office.change("PATCH /matches/{id}", {
-      id: match.id,
-      body: {
-        date: moved ? draft.date || null : undefined,
-        lanes: draft.lanes && draft.lanes !== before.lanes ? pairFrom(draft.lanes) : undefined,
-        postponed: draft.postponed,
-      },
+    sideDates: match.sides.map(({ date }) => date),
+  });
+  const submit = (): Promise<void> =>
+    save(({ date, lanes, ...changes }, was) => {
+      const body = { ...changes, date: date === "" ? null : date, lanes: lanes?.length ? lanes : undefined, was };
+      return office.change("PATCH /matches/{id}", { id: match.id, body });
     });
-    for (const [side, date] of draft.sideDates.entries()) {
-      if (date !== sideDates[side])
-        await office.change("PATCH /matches/{id}/sides/{side}", {
-          id: match.id,
-          side: side + 1,
-          body: { date: date || null },
-        });
-    }
-    onDone();
-  }
 
   return (
-    <Form action="Save" onSubmit={save}>
+    <Form action="Save" onSubmit={() => submit().then(onDone)}>
       <div class="field-row">
         <TextField
           label="Date of the match"
@@ -94,7 +99,14 @@ export function WhenForm({ office, match, onDone }: MatchProps): JSX.Element {
           onChange={(date) => setDraft({ ...draft, date, postponed: false })}
           optional
         />
-        <NumberField label="Left lane" {...field("lanes")} min={1} optional />
+        <NumberField
+          label="Left lane"
+          name="lanes"
+          value={draft.lanes[0] ?? null}
+          onChange={(left) => field("lanes").onChange(left ? pairFrom(left) : [])}
+          min={1}
+          optional
+        />
       </div>
       <CheckField label="Postponed, with no new date yet" {...field("postponed")} />
       {match.sides.map(({ team }, side) => (
@@ -103,8 +115,8 @@ export function WhenForm({ office, match, onDone }: MatchProps): JSX.Element {
           label={`${team} alone bowls early or late, on`}
           type="date"
           name={`side${side}`}
-          value={draft.sideDates[side]!}
-          onChange={(date) => setDraft({ ...draft, sideDates: draft.sideDates.with(side, date) })}
+          value={draft.sideDates[side] ?? ""}
+          onChange={(date) => setDraft({ ...draft, sideDates: draft.sideDates.with(side, date || null) })}
           optional
         />
       ))}

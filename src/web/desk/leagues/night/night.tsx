@@ -10,9 +10,11 @@ import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
 import { matchText, matchTitle } from "../../../shared/ui/league-words.js";
 import { Link } from "../../../shared/ui/route.js";
+import { isAhead, isBehind } from "../dates.js";
+import { notesOn } from "../match-notes.js";
 import type { Office } from "../office.js";
-import { NoMatches, useWeek, WeekHeading } from "../week.js";
-import { ForfeitForm, StartMatchForm, WhenForm } from "./match-forms.js";
+import { awaitsPairings, NoMatches, useWeek, WeekHeading } from "../week.js";
+import { ForfeitForm, StartMatchForm, StartWeekForm, WhenForm } from "./match-forms.js";
 
 function MatchRow({ office, match, onLanes }: { office: Office; match: Match; onLanes: boolean }): JSX.Element {
   const title = matchTitle(match);
@@ -23,14 +25,11 @@ function MatchRow({ office, match, onLanes }: { office: Office; match: Match; on
         <b>{title}</b>{" "}
         {scored && <span class="badge">{match.sides.map(({ points }) => pointsText(points)).join(" – ")}</span>}
         <small>{matchText(match)}</small>
-        {match.sides.map(
-          ({ team, forfeit }) =>
-            forfeit && (
-              <small key={team}>
-                {team} forfeits: {forfeit.reason}
-              </small>
-            ),
-        )}
+        {match.sides
+          .flatMap((_, index) => notesOn(match, index))
+          .map((note) => (
+            <small key={note}>{note}</small>
+          ))}
       </span>
       <div class="buttons">
         {match.sheetId && (
@@ -89,15 +88,21 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
     (match) =>
       match.date === week.date && !isOnLanes(match) && (match.status === "upcoming" || match.status === "partial"),
   );
+  const offItsNight = isAhead(office.league, week) || isBehind(office.league, week);
   return (
     <>
       <WeekHeading office={office} week={week} />
-      {week.matches.length === 0 ? (
+      {week.matches.length === 0 || awaitsPairings(week) ? (
         <NoMatches office={office} week={week} />
       ) : (
         <>
           <div class="buttons">
-            {waiting && (
+            {waiting && offItsNight && (
+              <DialogButton label={`Start week ${week.week} on the lanes`} class="primary">
+                {(close) => <StartWeekForm office={office} week={week} onDone={close} />}
+              </DialogButton>
+            )}
+            {waiting && !offItsNight && (
               <ActionButton
                 class="primary"
                 onAct={() =>

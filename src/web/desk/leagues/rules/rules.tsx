@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../../../protocol/leagues/rules.js";
+import type { GivenRules, Rules } from "../../../../protocol/leagues/rules.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
-import { bind, useDraft, type Binder } from "../../../shared/ui/forms/draft.js";
+import { bind, type Binder } from "../../../shared/ui/forms/draft.js";
+import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { CheckField, NumberField, SelectField, TextField, TicksField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
 import { weekChoices, type Office } from "../office.js";
@@ -33,14 +34,16 @@ function HandicapFields({ field }: { field: Binder<Handicap> }): JSX.Element {
 }
 
 /** A plain percentage is sent as a number, and a fraction as it was typed. */
-function tidied(rules: Rules): Rules {
-  const { handicap } = rules;
-  return { ...rules, handicap: handicap && { ...handicap, percent: Number(handicap.percent) || handicap.percent } };
+function tidied(rules: GivenRules): GivenRules {
+  const percent = rules.handicap?.percent;
+  return percent === undefined
+    ? rules
+    : { ...rules, handicap: { ...rules.handicap, percent: Number(percent) || percent } };
 }
 
 export function RulesTab({ office }: { office: Office }): JSX.Element {
   const { league } = office;
-  const { draft, setDraft } = useDraft(league.rules);
+  const { draft, setDraft, save } = useEdits(league.rules, 1);
   const usual = useAnswer("GET /league-defaults", { query: { discipline: league.discipline } }).answer;
   const field = bind(draft, setDraft, "rules.");
   const section = <Name extends Section>(name: Name): Binder<Rules[Name]> =>
@@ -51,7 +54,11 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
     <Form
       action="Save the rules"
       done="Saved."
-      onSubmit={() => office.change("PATCH /leagues/{id}", { id: office.id, body: { rules: tidied(draft) } })}
+      onSubmit={() =>
+        save((rules, was) =>
+          office.change("PATCH /leagues/{id}", { id: office.id, body: { rules: tidied(rules), was: { rules: was } } }),
+        )
+      }
     >
       <p class="muted">
         Rules hold for the whole season. If a change reworks weeks already bowled, you see how before it is saved.

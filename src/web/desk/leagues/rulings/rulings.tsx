@@ -6,13 +6,13 @@ import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form, objectTo } from "../../../shared/ui/forms/form.js";
 import { Link } from "../../../shared/ui/route.js";
-import { membersOf, teamChoices, weekChoices, type Office } from "../office.js";
+import { memberName, membersOf, teamChoices, weekChoices, type Office } from "../office.js";
 
 export function Ruling({
   onUndo,
   children,
 }: {
-  onUndo: () => Promise<void>;
+  onUndo: () => Promise<unknown>;
   children: ComponentChildren;
 }): JSX.Element {
   return (
@@ -79,7 +79,7 @@ function Overrides({ office }: { office: Office }): JSX.Element {
     average: null as number | null,
     handicap: null as number | null,
   });
-  const put = (week: number, bowlerId: string, body: Partial<OverrideEdit>): Promise<void> =>
+  const put = (week: number, bowlerId: string, body: Partial<OverrideEdit>): Promise<unknown> =>
     office.change("PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}", { id: league.id, week, bowlerId, body });
 
   async function save(): Promise<void> {
@@ -97,7 +97,7 @@ function Overrides({ office }: { office: Office }): JSX.Element {
           <SelectField
             label="Bowler"
             {...field("bowlerId")}
-            choices={members.map(({ id, name }) => [id, name] as const)}
+            choices={members.map(({ id }) => [id, memberName(league, id)] as const)}
           />
           <SelectField label="Week" {...field("week")} choices={weekChoices(league)} />
         </div>
@@ -115,7 +115,7 @@ function Overrides({ office }: { office: Office }): JSX.Element {
       <ul class="records">
         {league.overrides.map(({ week, bowlerId, average, handicap }) => (
           <Ruling key={`${week} ${bowlerId}`} onUndo={() => put(week, bowlerId, {})}>
-            Week {week}, {members.find(({ id }) => id === bowlerId)?.name}:{" "}
+            Week {week}, {memberName(league, bowlerId)}:{" "}
             {[average !== null && `average ${average}`, handicap !== null && `handicap ${handicap}`]
               .filter(Boolean)
               .join(", ")}

@@ -1,42 +1,54 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ScheduleWeek } from "../../../../protocol/leagues/league.js";
 import { MAX_WEEKS } from "../../../../protocol/limits.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { dateText } from "../../../shared/sheet/reading.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
-import { changedIn, useDraft } from "../../../shared/ui/forms/draft.js";
-import { NumberField, SelectField, TextField, TicksField } from "../../../shared/ui/forms/fields.js";
+import { useEdits } from "../../../shared/ui/forms/edits.js";
+import { numbered, NumberField, SelectField, TextField, TicksField } from "../../../shared/ui/forms/fields.js";
 import { Form, Problem } from "../../../shared/ui/forms/form.js";
 import { matchTitle } from "../../../shared/ui/league-words.js";
 import { Link } from "../../../shared/ui/route.js";
 import { weekChoices, type Office } from "../office.js";
-import { PairByStandings, TooFewTeams } from "../week.js";
+import { awaitsPairings, PairByStandings, TooFewTeams } from "../week.js";
 import { WeekForm } from "./week-form.js";
 
-function CalendarForm({
-  office,
-  weeks,
-  onDone,
-}: {
-  office: Office;
-  weeks: ScheduleWeek[];
-  onDone: () => void;
-}): JSX.Element {
-  const { startDate, weeks: count, firstWeek, firstLane, holidays, positionRounds } = office.league;
-  const before = { startDate, weeks: count, firstWeek, firstLane, holidays, positionRounds };
-  const { draft, field } = useDraft(before);
-  const nights = [...holidays, ...weeks.map(({ date }) => date)].sort();
+const WEEK_MS = 7 * 24 * 60 * 60_000;
+
+/** Every night of the season on the league's own day of the week, holidays included. */
+function usualNights({ firstNight, everyWeeks, weeks, holidays }: Office["league"]): string[] {
+  const nightAfter = (count: number): string =>
+    new Date(Date.parse(firstNight) + count * everyWeeks * WEEK_MS).toISOString().slice(0, 10);
+  const nights = Array.from({ length: weeks + holidays.length }, (_, count) => nightAfter(count));
+  return [...new Set([...nights, ...holidays])].sort();
+}
+
+function CalendarForm({ office, onDone }: { office: Office; onDone: () => void }): JSX.Element {
+  const { firstNight, everyWeeks, weeks: count, firstWeek, firstLane, holidays, positionRounds } = office.league;
+  const { field, save } = useEdits({
+    firstNight,
+    everyWeeks,
+    weeks: count,
+    firstWeek,
+    firstLane,
+    holidays,
+    positionRounds,
+  });
+  const nights = usualNights(office.league);
+  const submit = (): Promise<void> =>
+    save(({ firstNight: startDate, ...changes }, was) =>
+      office.change("PATCH /leagues/{id}/calendar", { id: office.id, body: { ...changes, startDate, was } }),
+    );
 
   return (
-    <Form
-      action="Save"
-      onSubmit={() =>
-        office.change("PATCH /leagues/{id}/calendar", { id: office.id, body: changedIn(draft, before) }).then(onDone)
-      }
-    >
+    <Form action="Save" onSubmit={() => submit().then(onDone)}>
       <div class="field-row">
-        <TextField label="Night of week 1" type="date" {...field("startDate")} />
+        <TextField label="First night" type="date" {...field("firstNight")} />
+        <SelectField
+          label="Bowls"
+          {...field("everyWeeks")}
+          choices={numbered(4, (weeks) => (weeks === 1 ? "Every week" : `Every ${weeks} weeks`))}
+        />
         <NumberField label="Weeks" {...field("weeks")} min={1} max={MAX_WEEKS} />
         <NumberField label="First lane" {...field("firstLane")} min={1} />
         <NumberField
@@ -53,7 +65,10 @@ function CalendarForm({
         choices={nights.map((date) => [date, dateText(date, { month: "short", day: "numeric" })] as const)}
       />
       <TicksField label="Position rounds" {...field("positionRounds")} choices={weekChoices(office.league)} />
-      <p class="hint">A new first lane, or a change of position rounds, draws the weeks not yet begun again.</p>
+      <p class="hint">
+        A holiday moves every later week on by one night. To move one night alone, edit its week. A position round is
+        put into the rotation, which then goes on where it left off.
+      </p>
     </Form>
   );
 }
@@ -87,7 +102,7 @@ export function ScheduleTab({ office }: { office: Office }): JSX.Element {
     <>
       <div class="buttons">
         <DialogButton label="Dates, holidays and position rounds" class="primary" wide>
-          {(close) => <CalendarForm office={office} weeks={weeks} onDone={close} />}
+          {(close) => <CalendarForm office={office} onDone={close} />}
         </DialogButton>
         <RedrawButton office={office} />
       </div>
@@ -111,7 +126,9 @@ export function ScheduleTab({ office }: { office: Office }): JSX.Element {
               ))}
             </div>
             <div class="buttons">
-              {week.positionRound && week.status === "upcoming" && <PairByStandings office={office} week={week.week} />}
+              {week.positionRound && (week.status === "upcoming" || awaitsPairings(week)) && (
+                <PairByStandings office={office} week={week.week} />
+              )}
               <DialogButton label="Edit" title={`Edit week ${week.week}`} wide>
                 {(close) => <WeekForm office={office} week={week} onDone={close} />}
               </DialogButton>

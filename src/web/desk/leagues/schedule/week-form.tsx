@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { ScheduleWeek } from "../../../../protocol/leagues/league.js";
-import { bind, changedIn, useDraft } from "../../../shared/ui/forms/draft.js";
+import type { WeekEdit } from "../../../../protocol/leagues/requests.js";
+import { bind } from "../../../shared/ui/forms/draft.js";
+import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
 import { pairFrom } from "../night/match-forms.js";
@@ -26,25 +28,22 @@ export function WeekForm({
       right: sides[1]?.teamId ?? "",
     };
   });
-  const before = { date: week.date, pairings };
-  const { draft, field } = useDraft(before);
+  const { draft, field, save } = useEdits({ date: week.date, pairings });
   const choices = [["", "Nobody"] as const, ...teamChoices(league)];
 
-  async function save(): Promise<void> {
-    const { date, pairings: edited } = changedIn(draft, before);
-    const matches = edited
+  const matchesOf = (rows?: typeof pairings): WeekEdit["matches"] =>
+    rows
       ?.map(({ lanes, left, right }) => ({ lanes: pairFrom(lanes), teamIds: [left, right].filter(Boolean) }))
       .filter(({ teamIds }) => teamIds.length > 0);
-    await office.change("PATCH /leagues/{id}/weeks/{week}", {
-      id: office.id,
-      week: week.week,
-      body: { date, matches },
+  const submit = (): Promise<void> =>
+    save((changes, seen) => {
+      const was = { date: seen.date, matches: matchesOf(seen.pairings) };
+      const body = { date: changes.date, matches: matchesOf(changes.pairings), was };
+      return office.change("PATCH /leagues/{id}/weeks/{week}", { id: office.id, week: week.week, body });
     });
-    onDone();
-  }
 
   return (
-    <Form action="Save" onSubmit={save}>
+    <Form action="Save" onSubmit={() => submit().then(onDone)}>
       <TextField label="Date" type="date" {...field("date")} />
       {draft.pairings.map((pairing, index) => {
         const part = bind(
@@ -60,7 +59,9 @@ export function WeekForm({
           </div>
         );
       })}
-      <p class="hint">A team that meets nobody has a bye.</p>
+      <p class="hint">
+        A team that meets nobody has a bye. A team that joined later can be put in, to make the week up.
+      </p>
     </Form>
   );
 }

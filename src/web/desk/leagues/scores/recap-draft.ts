@@ -1,60 +1,73 @@
 import { useState } from "preact/hooks";
 import type { MatchLine, MatchSide } from "../../../../protocol/leagues/match.js";
-import type { TypedScores } from "../../../../protocol/leagues/requests.js";
+import type { TypedSide } from "../../../../protocol/leagues/requests.js";
 import { parseScore } from "../../../../protocol/sport.js";
 
 export interface TypedLine extends Pick<MatchLine, "bowlerId" | "name" | "slot" | "date"> {
   /** Somebody that the server has not heard of yet. */
   isNew?: boolean;
   games: string[];
+  /** For a bowler who changes position, each game's. */
+  slots?: (number | null)[];
 }
 
 export interface RecapDraft {
   /** The side's version when typing began, so that nobody else's scores are typed over unseen. */
   version: number;
   lines: TypedLine[];
+  /** The day of a make-up or a pre-bowl. Empty when it has been cleared, and left out on an ordinary night. */
+  date?: string;
 }
 
-export function draftOf({ version, lines }: MatchSide): RecapDraft {
+export function draftOf({ version, lines }: MatchSide, date?: string): RecapDraft {
   return {
     version,
+    date,
     lines: lines.map(({ bowlerId, name, slot, date, games }) => ({
       bowlerId,
       name,
       slot,
       date,
       games: games.map((game) => game?.typed ?? ""),
+      slots: games.map((game) => (game && game.slot !== slot ? game.slot : null)),
     })),
   };
 }
 
-/** What has been typed and not saved. It outlasts a reload, and a visit to the roster. */
-export function useRecapDraft(
-  matchId: string,
-  teamId: string,
-): [RecapDraft | null, (draft: RecapDraft | null) => void] {
-  const slot = `pindeck.recap.${matchId}.${teamId}`;
-  const [draft, setDraft] = useState<RecapDraft | null>(() => JSON.parse(sessionStorage.getItem(slot) ?? "null"));
+/** What has been typed and not saved, by side. It outlasts a reload, and a visit to the roster. */
+export function useRecapDrafts(
+  leagueId: string,
+): [Record<string, RecapDraft>, (key: string, draft: RecapDraft | null) => void] {
+  const slot = `pindeck.recaps.${leagueId}`;
+  const stored = (): Record<string, RecapDraft> => JSON.parse(sessionStorage.getItem(slot) ?? "{}");
+  const [drafts, setDrafts] = useState(stored);
 
-  function keep(next: RecapDraft | null): void {
-    if (next) sessionStorage.setItem(slot, JSON.stringify(next));
-    else sessionStorage.removeItem(slot);
-    setDraft(next);
+  function keep(key: string, draft: RecapDraft | null): void {
+    const { [key]: _, ...others } = stored();
+    const next = draft ? { ...others, [key]: draft } : others;
+    sessionStorage.setItem(slot, JSON.stringify(next));
+    setDrafts(next);
   }
 
-  return [draft, keep];
+  return [drafts, keep];
 }
 
-export function requestOf({ version, lines }: RecapDraft): Pick<TypedScores, "version" | "lines"> {
-  return {
-    version,
-    lines: lines.map(({ bowlerId, name, isNew, slot, date, games }) => ({
-      ...(isNew ? { name } : { bowlerId }),
-      slot,
-      date,
-      games: games.map((typed) => typed.trim() || null),
-    })),
-  };
+export function requestOf({ version, lines, date }: RecapDraft): TypedSide {
+  const typed = lines.map((line, row) => {
+    const { bowlerId, name, isNew, slot, slots, date, games } = line;
+    // Where two rows have a score for one position, the server finds the later row a position that is free.
+    const place = clashes(line, lines.slice(0, row)) ? {} : { slot, slots };
+    return { ...(isNew ? { name } : { bowlerId }), ...place, date, games: games.map((text) => text.trim() || null) };
+  });
+  return { version, lines: typed, date: date || undefined };
+}
+
+function clashes(line: TypedLine, others: TypedLine[]): boolean {
+  const slotHeld = ({ games, slot, slots }: TypedLine, game: number): number | undefined =>
+    /^\s*(p|$)/i.test(games[game]!) ? undefined : (slots?.[game] ?? slot);
+  return line.games.some(
+    (_, game) => slotHeld(line, game) && others.some((other) => slotHeld(other, game) === slotHeld(line, game)),
+  );
 }
 
 /** Why a box does not hold a score, if it does not. */

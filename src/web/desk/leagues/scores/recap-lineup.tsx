@@ -42,13 +42,18 @@ function AddSubstitute({ league, draft, onChange, onDone }: LineupProps): JSX.El
           choices={draft.lines.map(({ name }, index) => [index, name] as const)}
         />
       </div>
-      <p class="hint">Both keep a row. Type each game in the row of whoever bowled it, and leave the other blank.</p>
+      <p class="hint">
+        Both keep a row. Type each game in the row of whoever bowled it, and leave the other blank. Anybody may sit a
+        game out and come back in another position.
+      </p>
     </Form>
   );
 }
 
 export function RecapLineup(props: LineupProps): JSX.Element {
   const { league, draft, onChange, onDone } = props;
+  const hasSubstitute = draft.lines.length > league.teamSize;
+  const slotsOf = ({ slots, games }: TypedLine): (number | null)[] => slots ?? games.map(() => null);
   const setLines = (lines: TypedLine[]): void => onChange({ ...draft, lines });
 
   return (
@@ -69,6 +74,19 @@ export function RecapLineup(props: LineupProps): JSX.Element {
                 onChange={(date) => field("date").onChange(date || null)}
                 optional
               />
+              {hasSubstitute &&
+                numbered(league.gamesPerMatch).map(([game]) => (
+                  <SelectField
+                    key={game}
+                    label={`In game ${game}`}
+                    name={`slots.${game}`}
+                    value={line.slots?.[game - 1] ?? line.slot}
+                    onChange={(slot) =>
+                      field("slots").onChange(slotsOf(line).with(game - 1, slot === line.slot ? null : slot))
+                    }
+                    choices={numbered(league.teamSize)}
+                  />
+                ))}
               {draft.lines.some((other) => other !== line && other.slot === line.slot) && (
                 <button type="button" onClick={() => setLines(draft.lines.toSpliced(row, 1))}>
                   Remove

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchSide } from "../../../../protocol/leagues/match.js";
 import { mistakeIn, type RecapDraft, type TypedLine } from "./recap-draft.js";
-import { steer } from "./recap-keys.js";
+import { release, steer } from "./recap-keys.js";
 
 interface TableProps {
   side: MatchSide;
@@ -14,8 +14,14 @@ interface TableProps {
   onChange: (draft: RecapDraft) => void;
 }
 
+/** As `2`, or `2, 1` for a bowler who changed position. */
+const positionsText = ({ slot, slots = [] }: TypedLine): string =>
+  [...new Set([slot, ...slots.filter(Boolean)])].join(", ");
+
 export function RecapTable({ side, draft, saved, sending, best, onChange }: TableProps): JSX.Element {
   const games = side.games.length;
+  // The paper has nothing for a team that forfeited, so Enter passes it by.
+  const staysAway = side.forfeit?.games.length === games;
   const begun = saved && side.series.scratch > 0;
 
   function type(row: number, line: TypedLine, game: number, typed: string): void {
@@ -39,12 +45,12 @@ export function RecapTable({ side, draft, saved, sending, best, onChange }: Tabl
         {draft.lines.map((line, row) => (
           <tr key={row}>
             <th scope="row">
-              <span class="muted">{line.slot || "–"}</span> <bdi>{line.name}</bdi>
+              <span class="muted">{positionsText(line)}</span> <bdi>{line.name}</bdi>
             </th>
             {line.games.map((typed, game) => (
               <td key={game} class="number">
                 <input
-                  data-stop
+                  data-stop={!staysAway || undefined}
                   aria-label={`${line.name}, game ${game + 1}`}
                   aria-invalid={mistakeIn(typed, best) !== undefined}
                   autocomplete="off"
@@ -54,6 +60,8 @@ export function RecapTable({ side, draft, saved, sending, best, onChange }: Tabl
                   value={typed}
                   onFocus={(event) => event.currentTarget.select()}
                   onInput={(event) => type(row, line, game, event.currentTarget.value)}
+                  onPointerDown={release}
+                  onBlur={release}
                   onKeyDown={(event) => steer(event, games)}
                 />
               </td>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Match } from "../../../../protocol/leagues/match.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
@@ -8,12 +7,18 @@ import { Link } from "../../../shared/ui/route.js";
 import type { Office } from "../office.js";
 import { NoMatches, useWeek, WeekHeading } from "../week.js";
 import { SideRecap } from "./recap-side.js";
+import { useTyping, type Typed } from "./typing.js";
 
-function Matches({ office, matches }: { office: Office; matches: Match[] }): JSX.Element {
-  // The typist has moved on by the time that a team is refused, so refusals are also kept in sight down here.
-  const [refused, setRefused] = useState<string[]>([]);
-  const note = (team: string, failed: boolean): void =>
-    setRefused((teams) => [...teams.filter((other) => other !== team), ...(failed ? [team] : [])]);
+function Matches({ office, week, matches }: { office: Office; week: number; matches: Match[] }): JSX.Element {
+  const typing = useTyping(office, week, matches);
+  const teamsThat = (fits: (typed: Typed) => unknown): string =>
+    typing.sides
+      .filter((typed) => typed.unsaved && fits(typed))
+      .map(({ side }) => side.team)
+      .join(", ");
+  // The typist has moved on by the time that a team is refused or must wait, so both are kept in sight down here.
+  const refused = teamsThat(({ state }) => state.fault);
+  const waiting = teamsThat(({ state }) => state.waiting);
 
   return (
     <div class="stack recaps">
@@ -21,24 +26,29 @@ function Matches({ office, matches }: { office: Office; matches: Match[] }): JSX
         <section key={match.id}>
           <p class="eyebrow">{matchText(match)}</p>
           <div class="recap-sides">
-            {match.sides.map(({ teamId, team }, index) => (
-              <SideRecap
-                key={teamId}
-                office={office}
-                match={match}
-                index={index}
-                onOutcome={(failed) => note(team, failed)}
-              />
-            ))}
+            {typing.sides
+              .filter((typed) => typed.match === match)
+              .map((typed) => (
+                <SideRecap key={typed.key} office={office} typing={typing} typed={typed} />
+              ))}
           </div>
         </section>
       ))}
-      {refused.length > 0 && <p class="unsaved">Not saved: {refused.join(", ")}. The reason is under their scores.</p>}
+      {(refused || waiting) && (
+        <p class="unsaved">
+          {refused ? `Not saved: ${refused}. The reason is under their scores.` : `Waiting for your OK: ${waiting}.`}
+          {waiting && (
+            <button type="button" data-stop onClick={() => typing.review()}>
+              See what changes, and save
+            </button>
+          )}
+        </p>
+      )}
       <div class="buttons">
-        <a class="button primary" href={`/leagues/${office.id}?week=${matches[0]?.week}`} data-stop>
+        <a class="button primary" href={`/leagues/${office.id}?week=${week}`} data-stop>
           See the standings
         </a>
-        <Link class="button" to={`${office.home}?week=${matches[0]?.week}`}>
+        <Link class="button" to={`${office.home}?week=${week}`}>
           Print, forfeits and dates
         </Link>
       </div>
@@ -58,10 +68,11 @@ export function RecapTab({ office }: { office: Office }): JSX.Element {
       <p class="hint">
         Type each game and press <kbd>Enter</kbd>. After a team’s last game it is saved, and you are at the next team.
         Type <kbd>a</kbd> for absent, <kbd>v</kbd> for vacant, <kbd>i73</kbd> for a game not all bowled and{" "}
-        <kbd>p167</kbd> for a pacer. A blank is not bowled yet.
+        <kbd>p167</kbd> for a pacer. A blank is not bowled yet. If you hear a tone, look up: that was no score, and
+        typing has stopped.
       </p>
       {matches?.length === 0 && <NoMatches office={office} week={week} />}
-      {matches && matches.length > 0 && <Matches key={week.week} office={office} matches={matches} />}
+      {matches && matches.length > 0 && <Matches key={week.week} office={office} week={week.week} matches={matches} />}
     </>
   );
 }

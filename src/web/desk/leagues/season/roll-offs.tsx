@@ -9,7 +9,13 @@ import { Form } from "../../../shared/ui/forms/form.js";
 import { weekChoices, type Office } from "../office.js";
 import { Ruling } from "../rulings/rulings.js";
 
-function Order({ tied, onSave }: { tied: TeamStanding[]; onSave: (teamIds: string[]) => Promise<void> }): JSX.Element {
+function Order({
+  tied,
+  onSave,
+}: {
+  tied: TeamStanding[];
+  onSave: (teamIds: string[]) => Promise<unknown>;
+}): JSX.Element {
   const [order, setOrder] = useState(tied.map(({ id }) => id));
   const swap = (place: number, id: string): void =>
     setOrder(order.with(order.indexOf(id), order[place]!).with(place, id));
@@ -39,7 +45,7 @@ export function RollOffs({ office }: { office: Office }): JSX.Element {
   ).answer;
   const teams = (draft.scope === "season" && standings?.yearToDate) || standings?.teams || [];
   const tied = teams.filter((team) => team.tied && team.place === 1);
-  const record = (week: number, scope: RollOffResult["scope"], teamIds: string[]): Promise<void> =>
+  const record = (week: number, scope: RollOffResult["scope"], teamIds: string[]): Promise<unknown> =>
     office.change("PUT /leagues/{id}/weeks/{week}/roll-off", { id: office.id, week, body: { scope, teamIds } });
 
   return (

@@ -3,7 +3,8 @@ import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../../proto
 import { api } from "../../../shared/api/client.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
-import { changedIn, useDraft } from "../../../shared/ui/forms/draft.js";
+import { useDraft } from "../../../shared/ui/forms/draft.js";
+import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { numbered, NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
 import { go } from "../../../shared/ui/route.js";
@@ -12,15 +13,16 @@ import { RollOffs } from "./roll-offs.js";
 
 function Settings({ office }: { office: Office }): JSX.Element {
   const { name, startTime, teamSize, gamesPerMatch } = office.league;
-  const before = { name, startTime, teamSize, gamesPerMatch };
-  const { draft, field } = useDraft(before);
+  const { draft, field, save } = useEdits({ name, startTime, teamSize, gamesPerMatch });
   return (
     <section class="panel">
       <h2>Name and format</h2>
       <Form
         action="Save"
         done="Saved."
-        onSubmit={() => office.change("PATCH /leagues/{id}", { id: office.id, body: changedIn(draft, before) })}
+        onSubmit={() =>
+          save((changes, was) => office.change("PATCH /leagues/{id}", { id: office.id, body: { ...changes, was } }))
+        }
       >
         <TextField label="League name" {...field("name")} />
         <TextField
@@ -64,7 +66,7 @@ function NextSeasonForm({ office }: { office: Office }): JSX.Element {
 
 function Ending({ office }: { office: Office }): JSX.Element {
   const { league, own, id } = office;
-  const lock = (locked: boolean): Promise<void> => office.change("PATCH /leagues/{id}", { id, body: { locked } });
+  const lock = (locked: boolean): Promise<unknown> => office.change("PATCH /leagues/{id}", { id, body: { locked } });
   return (
     <section class="panel stack">
       <h2>End of the season</h2>
@@ -85,7 +87,8 @@ function Ending({ office }: { office: Office }): JSX.Element {
             label="Delete the league"
             onConfirm={() => api("DELETE /leagues/{id}", { id }).then(() => go("/desk/leagues"))}
           >
-            {league.name} is deleted for good, with its schedule, scores and standings.
+            {league.name} is deleted, with its schedule, scores and standings. For 30 days you can bring it back from
+            the list of leagues.
           </ConfirmButton>
         </>
       ) : (

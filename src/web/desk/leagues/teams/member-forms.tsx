@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { LeagueBowler } from "../../../../protocol/leagues/league.js";
-import { api } from "../../../shared/api/client.js";
 import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
+import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
 import { asSomebody, objectToDouble, PersonField, type Picked } from "../../../shared/ui/forms/person-field.js";
@@ -54,23 +54,27 @@ interface MemberProps {
 
 export function MemberForm({ office, bowler, teamId, fromWeek, onDone }: MemberProps): JSX.Element {
   const { id, spells, group, ...figures } = bowler;
-  const { draft, field } = useDraft({ ...figures, group: group ?? "", teamId });
+  const { field, save } = useEdits({ ...figures, group: group ?? "", teamId });
   const which = { id: office.id, bowlerId: id };
 
-  async function save(): Promise<void> {
-    const { name, teamId: chosen, ...edited } = draft;
-    if (name !== bowler.name) await api("PATCH /bowlers/{id}", { id, body: { name } });
-    const move = chosen === teamId ? {} : { teamId: chosen || null, fromWeek };
-    await office.change("PATCH /leagues/{id}/bowlers/{bowlerId}", {
-      ...which,
-      body: { ...edited, group: draft.group || null, ...move },
+  const orNone = (text: string | undefined): string | null | undefined => (text === "" ? null : text);
+  const submit = (): Promise<void> =>
+    save(({ name, ...changes }, seen) => {
+      const was = { ...seen, name: undefined, group: orNone(seen.group), teamId: orNone(seen.teamId) };
+      const body = {
+        ...changes,
+        rename: name,
+        group: orNone(changes.group),
+        teamId: orNone(changes.teamId),
+        fromWeek,
+        was,
+      };
+      return office.change("PATCH /leagues/{id}/bowlers/{bowlerId}", { ...which, body });
     });
-    onDone();
-  }
 
   return (
     <>
-      <Form action="Save" onSubmit={save}>
+      <Form action="Save" onSubmit={() => submit().then(onDone)}>
         <TextField label="Name" {...field("name")} {...(office.own.role === "admin" ? {} : DESK_ONLY)} />
         <SelectField
           label={`Team from week ${fromWeek}`}

@@ -3,6 +3,7 @@ import type { LeagueTeam } from "../../../../protocol/leagues/league.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
 import { bind, useDraft } from "../../../shared/ui/forms/draft.js";
+import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { CheckField, NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
 import type { Office } from "../office.js";
@@ -17,8 +18,11 @@ interface TeamProps {
 
 export function NewTeamForm({ office, fromWeek, onDone }: TeamProps): JSX.Element {
   const { draft, field } = useDraft({ name: "", replaces: "", withPoints: false });
-  const withdrawn = office.league.teams.filter(({ withdrawnFrom }) => withdrawnFrom !== null);
-  const add = (): Promise<void> =>
+  const { teams } = office.league;
+  const withdrawn = teams.filter(
+    ({ id, withdrawnFrom }) => withdrawnFrom !== null && !teams.some(({ replaces }) => replaces === id),
+  );
+  const add = (): Promise<unknown> =>
     office.change("POST /leagues/{id}/teams", {
       id: office.id,
       body: { ...draft, replaces: draft.replaces || undefined, fromWeek },
@@ -36,15 +40,15 @@ export function NewTeamForm({ office, fromWeek, onDone }: TeamProps): JSX.Elemen
       )}
       {draft.replaces && <CheckField label="With that team’s points and pins" {...field("withPoints")} />}
       <p class="hint">
-        Before the first score, the schedule is drawn again. After it, a new team needs the place of the bye or of a
-        withdrawn team.
+        Before the first score, the schedule is drawn again. After it, a new team takes the place of the bye or of a
+        withdrawn team. If there is neither, the weeks to come are drawn again.
       </p>
     </Form>
   );
 }
 
 export function TeamForm({ office, team, fromWeek, onDone }: TeamProps & { team: LeagueTeam }): JSX.Element {
-  const { draft, field } = useDraft({ name: team.name, carried: team.carried });
+  const { draft, field, save } = useEdits({ name: team.name, carried: team.carried });
   const carried = bind(draft.carried ?? NOTHING_CARRIED, field("carried").onChange, "carried.");
   const which = { id: office.id, teamId: team.id };
 
@@ -52,7 +56,11 @@ export function TeamForm({ office, team, fromWeek, onDone }: TeamProps & { team:
     <>
       <Form
         action="Save"
-        onSubmit={() => office.change("PATCH /leagues/{id}/teams/{teamId}", { ...which, body: draft }).then(onDone)}
+        onSubmit={() =>
+          save((changes, was) =>
+            office.change("PATCH /leagues/{id}/teams/{teamId}", { ...which, body: { ...changes, was } }),
+          ).then(onDone)
+        }
       >
         <TextField label="Team name" {...field("name")} />
         <details>
@@ -81,9 +89,13 @@ export function TeamForm({ office, team, fromWeek, onDone }: TeamProps & { team:
           </ConfirmButton>
         ) : (
           <ActionButton
-            onAct={() => office.change("DELETE /leagues/{id}/teams/{teamId}/withdrawal", which).then(onDone)}
+            onAct={() =>
+              office
+                .change("DELETE /leagues/{id}/teams/{teamId}/withdrawal", { ...which, query: { fromWeek } })
+                .then(onDone)
+            }
           >
-            Bring the team back
+            Bring the team back from week {Math.max(fromWeek, team.withdrawnFrom)}
           </ActionButton>
         )}
         <ConfirmButton

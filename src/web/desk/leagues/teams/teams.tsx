@@ -22,7 +22,7 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
   const title = team?.name ?? "Substitutes";
   const vacancies = team ? office.league.teamSize - bowlers.length : 0;
 
-  function raise(index: number): Promise<void> {
+  function raise(index: number): Promise<unknown> {
     const order = bowlers.toSpliced(index - 1, 2, bowlers[index]!, bowlers[index - 1]!);
     return office.change("PATCH /leagues/{id}/teams/{teamId}", {
       id: office.id,
@@ -30,6 +30,7 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
       body: {
         fromWeek,
         bowlers: order.map(({ id }) => ({ bowlerId: id })),
+        was: { bowlers: bowlers.map(({ id }) => id) },
       },
     });
   }

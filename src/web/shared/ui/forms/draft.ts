@@ -27,10 +27,3 @@ export function useDraft<Draft>(initial: Draft): {
   const [draft, setDraft] = useState(initial);
   return { draft, setDraft, field: bind(draft, setDraft) };
 }
-
-/** Only what was edited, so that a form does not set again what it merely showed. */
-export function changedIn<Draft extends object>(draft: Draft, before: Draft): Partial<Draft> {
-  const differs = ([name, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(before[name as keyof Draft]);
-  return Object.fromEntries(Object.entries(draft).filter(differs)) as Partial<Draft>;
-}

@@ -37,6 +37,8 @@ interface FormProps {
   danger?: boolean;
   /** Puts the focus on the button, so that Enter agrees. */
   focused?: boolean;
+  /** Keeps the button from being pressed, as while a preview is on its way. */
+  waiting?: boolean;
   onCancel?: () => void;
   class?: string;
   children?: ComponentChildren;
@@ -85,7 +87,13 @@ export function Form(props: FormProps): JSX.Element {
       <FaultContext.Provider value={fault}>{props.children}</FaultContext.Provider>
       {fault && !fault.beside && <Problem message={fault.message} />}
       <div class="buttons">
-        <button type="submit" ref={button} class={props.danger ? "danger" : "primary"} aria-busy={stage === "sending"}>
+        <button
+          type="submit"
+          ref={button}
+          class={props.danger ? "danger" : "primary"}
+          aria-busy={stage === "sending"}
+          disabled={props.waiting}
+        >
           {props.action}
         </button>
         {props.onCancel && (

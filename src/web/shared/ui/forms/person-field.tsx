@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler } from "../../../../protocol/bowlers/bowler.js";
+import { searchNameOf } from "../../../../protocol/bowlers/names.js";
 import { MAX_NAME_LENGTH } from "../../../../protocol/limits.js";
 import { api } from "../../api/client.js";
 import { useAnswer } from "../../api/use-answer.js";
@@ -22,7 +23,7 @@ export interface Picked {
 export const asSomebody = ({ name, bowlerId }: Picked): Partial<Picked> => (bowlerId ? { bowlerId } : { name });
 
 const hasNamesake = (name: string, among: Bowler[]): boolean =>
-  among.some((known) => known.name.localeCompare(name.trim(), "en", { sensitivity: "base" }) === 0);
+  among.some((known) => searchNameOf(known.name) === searchNameOf(name.trim()));
 
 /** Stops a form that would give a known bowler a second record, with no average, because their name was only typed. */
 export async function objectToDouble({ name, bowlerId, isNamesake }: Picked): Promise<void> {
@@ -60,7 +61,8 @@ export function PersonField({
   const [active, setActive] = useState(-1);
   const search = usePausedText(value.name.trim());
   const wanted = open && search ? { query: { limit: SUGGESTIONS, search } } : null;
-  const found = useAnswer("GET /bowlers", wanted).answer?.filter(({ id }) => id !== except) ?? [];
+  const known = useAnswer("GET /bowlers", wanted).answer ?? [];
+  const found = known.filter(({ id }) => id !== except);
   const offers: Picked[] = found.map(({ id, name }) => ({ name, bowlerId: id }));
   if (enrols && hasNamesake(value.name, found)) offers.push({ name: value.name, isNamesake: true });
 
@@ -117,7 +119,7 @@ export function PersonField({
               >
                 {found[index] ? (
                   <>
-                    {offer.name} <Namesake bowler={found[index]} among={found} />
+                    {offer.name} <Namesake bowler={found[index]} among={known} />
                   </>
                 ) : (
                   "Somebody new, with the same name"
