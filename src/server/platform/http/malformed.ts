@@ -23,13 +23,14 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
   return undefined;
 }
 
-/** `teams.0.enteringAverage` is "Teams 1, entering average". */
+/** `teams.0.enteringAverage` is "Teams 1, entering average", and `rules.handicap.percent` "Handicap percent". */
 function labelOf(path: PropertyKey[]): string {
-  const parts = path.map((part) => (typeof part === "number" ? ` ${part + 1}` : `, ${String(part)}`));
-  const words = parts
-    .join("")
+  const named = path[0] === "rules" && path.length > 1 ? path.slice(1) : path;
+  const words = named
+    .map((part) => (typeof part === "number" ? `${part + 1},` : String(part)))
+    .join(" ")
     .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-    .replace(/^,? /, "");
+    .replace(/,$/, "");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
