@@ -1,11 +1,11 @@
 // A merge is one change in every league that it reached, so it is undone in all of them or in none.
 import type { Figures } from "../../league/results/figures.js";
-import { saveMergedSeason } from "../leagues/save.js";
+import { entriesBy, saveMergedSeason } from "../leagues/save.js";
 import { wholeEntryOf, type StoredEntry, type Undoing } from "../leagues/store/history.js";
 import { lockLeague } from "../leagues/store/seasons.js";
 import { forbid } from "../platform/access/actor.js";
 import type { Work } from "../platform/commands/command.js";
-import { newId } from "../platform/database/database.js";
+import { newId, type Reader } from "../platform/database/database.js";
 import { lockBowlers } from "../platform/database/locks.js";
 import { handOver, mergeBowlers } from "../records/merge.js";
 import { markUndone, seasonWithout, undoneNote } from "./revert.js";
@@ -18,36 +18,42 @@ export async function undoMerge(
   const { db } = work;
   const { mergeId, fromId, intoId, carried, sheets } = merge;
   await lockBowlers(db, [fromId, intoId], "UPDATE");
-  const rows = await db.leagueChange.findMany({
-    where: { undoing: { path: ["mergeId"], equals: mergeId } },
-    orderBy: { leagueId: "asc" },
-  });
-  if (rows.length > 1) needsAdmin(work, "That merge reached other leagues too");
+  const entries = await entriesOf(db, mergeId);
+  if (entries.length > 1) needsAdmin(work, "That merge reached other leagues too");
   await db.bowler.updateMany({ where: { id: fromId }, data: { listed: true, mergedInto: null } });
 
+  const undoing = { kind: "unmerge", mergeId: newId(), fromId, intoId, carried } as const;
   const parted: Figures[] = [];
-  for (const each of rows.map(wholeEntryOf)) {
+  for (const each of entries) {
     const isDeleted = (await db.league.count({ where: { id: each.leagueId } })) === 0;
     if (isDeleted && each.id !== entry.id) continue;
     const before = await lockLeague(work, each.leagueId);
     const season = await seasonWithout(db, before.season, each);
-    const note = {
-      summary: undoneNote(each).summary,
-      id: newId(),
-      undoing: { kind: "unmerge", fromId, intoId, carried },
-    } as const;
+    const note = { ...undoneNote(each), id: newId(), undoing };
     parted.push(await saveMergedSeason(work, before, season, [fromId, intoId], note));
     await markUndone(db, each, note.id);
   }
   if (!work.dryRun) await handOver(work, { fromId: intoId, intoId: fromId, sheets }, parted);
 }
 
-export function mergeAgain(
-  work: Work,
-  { fromId, intoId, carried }: Extract<Undoing, { kind: "unmerge" }>,
-): Promise<unknown> {
+export async function mergeAgain(work: Work, unmerge: Extract<Undoing, { kind: "unmerge" }>): Promise<void> {
+  const { db } = work;
+  const { mergeId, fromId, intoId, carried } = unmerge;
   needsAdmin(work, "That would merge two records again");
-  return mergeBowlers(work, fromId, intoId, carried);
+  const partings = await entriesOf(db, mergeId);
+  await mergeBowlers(work, fromId, intoId, carried, async (season) => {
+    const parting = partings.find(({ leagueId }) => leagueId === season.id);
+    return parting && { season: await seasonWithout(db, season, parting), undoes: parting.id };
+  });
+  for (const parting of partings) {
+    const made = entriesBy(work).find(({ undoes }) => undoes === parting.id);
+    if (made) await markUndone(db, parting, made.id);
+  }
+}
+
+async function entriesOf(db: Reader, mergeId: string): Promise<StoredEntry[]> {
+  const where = { undoing: { path: ["mergeId"], equals: mergeId } };
+  return (await db.leagueChange.findMany({ where, orderBy: { leagueId: "asc" } })).map(wholeEntryOf);
 }
 
 function needsAdmin({ actor }: Work, cause: string): void {

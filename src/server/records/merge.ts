@@ -5,7 +5,7 @@ import type { Merged } from "../../protocol/bowlers/bowler.js";
 import type { Effects } from "../../protocol/leagues/effects.js";
 import { refuse } from "../../scoring/refusal.js";
 import { unknownBowler } from "../bowlers/bowlers.js";
-import { mergeInLeagues } from "../leagues/edits/identity.js";
+import { mergeInLeagues, type Restoring } from "../leagues/edits/identity.js";
 import { refreshTerms } from "../leagues/night/sheets.js";
 import { entriesBy } from "../leagues/save.js";
 import type { Work } from "../platform/commands/command.js";
@@ -20,6 +20,7 @@ export async function mergeBowlers(
   fromId: string,
   intoId: string,
   carried?: CarriedChoice,
+  restoring?: Restoring,
 ): Promise<Merged> {
   const { db } = work;
   if (fromId === intoId) refuse("same_bowler", "Choose two different records to merge.");
@@ -31,14 +32,8 @@ export async function mergeBowlers(
 
   const into = { id: intoId, name: both.find(({ id }) => id === intoId)!.name };
   const sheets = await sheetsNaming(db, fromId, intoId);
-  const leagues = await mergeInLeagues(work, into, {
-    kind: "merge",
-    mergeId: newId(),
-    fromId,
-    intoId,
-    carried,
-    sheets,
-  });
+  const undoing = { kind: "merge", mergeId: newId(), fromId, intoId, carried, sheets } as const;
+  const leagues = await mergeInLeagues(work, into, undoing, restoring);
   if (!work.dryRun) {
     await db.bowler.updateMany({ where: { id: fromId }, data: { listed: false, mergedInto: intoId } });
     await handOver(work, { fromId, intoId, sheets: sheets.map(({ id }) => ({ id, keptLines: [] })) }, leagues);

@@ -137,6 +137,17 @@ test("a merge is undone in every league and on every sheet that it reached, by t
   expect(bodyOf(await api.get(`/sheets/${sheet.id}`)).lines).toMatchObject([{ bowlerId: twin.id, name: "Twin" }]);
 });
 
+test("undoing the undo of a merge gives back exactly what was there", async () => {
+  const league = await sixTeams(server);
+  const [from, into] = [await league.bowler("Jays1"), await league.bowler("Owls1")];
+  await server.api.post(`/bowlers/${from.id}/merge`, { into: into.id }).expect(200);
+  const merge = await league.lastChange();
+  await server.api.patch(`${league.path}/bowlers/${into.id}`, { teamId: null, fromWeek: 3 }).expect(200);
+  const before = await league.published();
+  await league.undo(bodyOf(await league.undo(merge))).expect(200);
+  expect(await league.published()).toEqual(before);
+});
+
 test("an erased name leaves the history, and no undo brings it back", async () => {
   const { api } = server;
   const league = await sixTeams(server);

@@ -1,4 +1,5 @@
 // Random seasons of a secretary's acts, in any order. For a long run, set MODEL_SEASONS, and MODEL_SEED for others.
+import { pino } from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { seeded } from "../../../src/cli/demo/pinfall.js";
 import { bodyOf } from "../../support/client.js";
@@ -15,7 +16,8 @@ const ID = /\b[0-9a-f]{16}\b/g;
 
 let place;
 let server;
-const start = () => startTestServer({ data: place.data, databaseUrl: place.databaseUrl });
+const start = () =>
+  startTestServer({ data: place.data, databaseUrl: place.databaseUrl, log: pino({ level: "error" }) });
 beforeAll(async () => {
   place = await freshPlace();
   server = await start();

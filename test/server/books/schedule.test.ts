@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { bodyOf } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
+import { ownLanes } from "../leagues/leagues.js";
 import { sixTeams } from "./six-teams.js";
 
 const server = useServer();
@@ -83,4 +84,14 @@ test("a team that withdraws forfeits the match that it had postponed, so that it
   await league.type(1, opponent, 160, { date: "2026-09-05" });
   expect((await league.read("/standings")).unfinished).toEqual([]);
   expect(await league.table()).toEqual(expect.arrayContaining([`${opponent} 4-0-0`, "Owls 0-4-0"]));
+});
+
+test("a team that never finished a game can be removed from a match that was on the lanes", async () => {
+  const { api } = server;
+  const league = await sixTeams(server, await ownLanes(server, 3));
+  const [{ id, lanes, matchId, match }] = await league.start(1);
+  await api.bowl(lanes[0], 10);
+  await api.post(`/sheets/${id}/close`, {}).expect(200);
+  await api.delete(`${league.path}/teams/${match.sides[1].teamId}`).expect(200);
+  expect(bodyOf(await api.get(`/matches/${matchId}`))).toMatchObject({ sheetId: null, sides: [{ team: "Owls" }] });
 });

@@ -2,6 +2,7 @@
 import { say } from "../../../league/history/sentence.js";
 import type { Figures } from "../../../league/results/figures.js";
 import { mergeMembers } from "../../../league/season/merge.js";
+import type { Season } from "../../../league/season/season.js";
 import type { Bowler } from "../../../protocol/bowlers/bowler.js";
 import type { Work } from "../../platform/commands/command.js";
 import { lockVersioned } from "../../platform/database/locks.js";
@@ -20,18 +21,24 @@ export async function renameInLeagues(work: Work, bowlerId: string): Promise<voi
   }
 }
 
+/** For a merge that takes back its own undoing: a league's season as it was before that, if it reached the league. */
+export type Restoring = (season: Season) => Promise<{ season: Season; undoes: string } | undefined>;
+
 export async function mergeInLeagues(
   work: Work,
   into: Bowler,
   undoing: Extract<Undoing, { kind: "merge" }>,
+  restoring?: Restoring,
 ): Promise<Figures[]> {
   const { fromId, intoId, carried } = undoing;
   const summary = say`merged ${{ bowlerId: fromId }} into ${{ bowlerId: intoId }}`;
   const merged: Figures[] = [];
   for (const leagueId of await leagueIdsOf(work.db, fromId)) {
     const before = await lockLeague(work, leagueId);
-    const season = mergeMembers(before.season, fromId, into, carried);
-    merged.push(await saveMergedSeason(work, before, season, [fromId, intoId], { summary, undoing }));
+    const restored = await restoring?.(before.season);
+    const season = restored?.season ?? mergeMembers(before.season, fromId, into, carried);
+    const note = { summary, undoing, undoes: restored?.undoes };
+    merged.push(await saveMergedSeason(work, before, season, [fromId, intoId], note));
   }
   return merged;
 }

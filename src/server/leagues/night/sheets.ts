@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Figures } from "../../../league/results/figures.js";
 import type { MatchResult } from "../../../league/results/results.js";
-import { replacedGames } from "../../../league/season/entry.js";
+import { replacedGames, withMatch } from "../../../league/season/entry.js";
 import type { Match, Season, Side } from "../../../league/season/season.js";
 import { recordSheet } from "../../../league/sheets/from-sheet.js";
 import { withLeagueLines, withTerms } from "../../../league/sheets/to-sheet.js";
@@ -32,6 +32,10 @@ const whatSheetsShow = (sides: Side[]): unknown => sides.map(({ lines, forfeit }
 export const isItsMatchsSheet = ({ matches }: Season, { id, owner }: Sheet): boolean =>
   matches.some((match) => match.id === owner?.contestId && match.sheetId === id);
 
+/** As when a team that never finished a game is removed or replaced. The sheet is then no longer the match's. */
+const hasLostATeam = ({ sides }: Match, sheet: Sheet): boolean =>
+  sheet.match!.sides.some(({ teamId }) => !sides.some((side) => side.teamId === teamId));
+
 /** After a false start a match has no sheet, but may have games from an earlier one. */
 export const wentOnLanes = ({ sheetId, sides }: Match): boolean =>
   sheetId !== null || sides.some(({ lines }) => lines.some(({ games }) => games.some((score) => score?.onLanes)));
@@ -56,10 +60,15 @@ export async function refitSheets(
     const lost = replacedGames(match.sides, sidesNow(edited, match));
     if (match.sheetId !== null && match.sheetId === now.get(match.id)?.sheetId) {
       const sheet = await lockSheet(work, match.sheetId);
-      const refitted = withLeagueLines(figures, match.id, sheet, newId);
-      if (!sheet.closed) result.season = recordSheet(result.season, match.id, refitted);
-      result.refitted.push(refitted);
-      lost.push(...cardsLost(sheet, refitted));
+      const edit = now.get(match.id)!;
+      if (hasLostATeam(edit, sheet)) {
+        result.season = withMatch(result.season, { ...edit, sheetId: null });
+      } else {
+        const refitted = withLeagueLines(figures, match.id, sheet, newId);
+        if (!sheet.closed) result.season = recordSheet(result.season, match.id, refitted);
+        result.refitted.push(refitted);
+        lost.push(...cardsLost(sheet, refitted));
+      }
     }
     for (const { bowlerId, game } of new Map(lost.map((one) => [`${one.bowlerId} ${one.game}`, one])).values()) {
       const name = before.lookup.members.get(bowlerId ?? "")?.name ?? "A guest";

@@ -31,9 +31,10 @@ export const Undoing = z.discriminatedUnion("kind", [
     carried: z.enum(["add", "kept", "merged"]).optional(),
     sheets: z.array(z.object({ id: z.string(), keptLines: z.array(z.string()) })),
   }),
-  /** By merging again. */
+  /** By merging again, with its patch in every league that it reached. */
   z.object({
     kind: z.literal("unmerge"),
+    mergeId: z.string(),
     fromId: z.string(),
     intoId: z.string(),
     carried: z.enum(["add", "kept", "merged"]).optional(),
