@@ -26,16 +26,18 @@ WITH usual AS (
   SELECT DISTINCT ON ("leagueId") "leagueId", min("date") AS "day" FROM "LeagueWeek"
   GROUP BY "leagueId", extract(isodow FROM "date") ORDER BY "leagueId", count(*) DESC, min("number")
 ), weeks AS (
-  -- Nights are counted from the usual day. A week on another day is given the nearest.
+  -- Nights are counted from the usual day. A week on another day is given the nearest. Of two weeks on one day,
+  -- either may be the one that moved.
   SELECT w."leagueId", w."number", u."day", round((w."date" - u."day") / 7.0)::int AS "night",
-    (w."date" - u."day") % 7 = 0 AS "isUsual", max(w."number") OVER (PARTITION BY w."leagueId") AS "count"
+    (w."date" - u."day") % 7 = 0 AND count(*) OVER (PARTITION BY w."leagueId", w."date") = 1 AS "isUsual",
+    w."date", max(w."number") OVER (PARTITION BY w."leagueId") AS "count"
   FROM "LeagueWeek" w JOIN usual u USING ("leagueId")
 ), posts AS (
-  -- The weeks whose nights are known. The first and the last need room for the weeks beside them.
+  -- The weeks whose nights are known. The first needs room for those after it, and the last was most likely put off.
   SELECT "leagueId", "number", "day", CASE
     WHEN "isUsual" THEN "night"
     WHEN "number" = 1 THEN (SELECT least(w."night", min(o."night" - o."number" + 1)) FROM weeks o WHERE o."leagueId" = w."leagueId" AND o."isUsual")
-    ELSE "night" END AS "night"
+    ELSE floor(("date" - "day") / 7.0)::int END AS "night"
   FROM weeks w WHERE "isUsual" OR "number" IN (1, "count")
 ), gaps AS (
   SELECT "leagueId", "day", "night", lead("night") OVER byWeek AS "next",
@@ -59,7 +61,9 @@ ALTER TABLE "Team" ADD COLUMN "place" INTEGER, ADD COLUMN "weeksAway" INTEGER[],
 WITH drawn AS (
   SELECT "leagueId", "number", rank() OVER (PARTITION BY "leagueId" ORDER BY "number") AS "place" FROM "Team" t
   WHERE "withdrawnFrom" IS NULL OR EXISTS (
-    SELECT FROM "Match" m WHERE m."leagueId" = t."leagueId" AND m."week" >= t."withdrawnFrom"
+    SELECT FROM "Match" m WHERE m."leagueId" = t."leagueId" AND m."week" = (
+      SELECT max(o."week") FROM "Match" o JOIN "LeagueWeek" w ON (w."leagueId", w."number") = (o."leagueId", o."week")
+      WHERE o."leagueId" = t."leagueId" AND NOT w."positionRound")
       AND m."sides" @> jsonb_build_array(jsonb_build_object('teamId', t."id")))
   GROUP BY "leagueId", "number"
 )

@@ -1,37 +1,72 @@
 import { Refusal, refuse } from "../../scoring/refusal.js";
 import { isBegun } from "../schedule/pairing.js";
-import { teamsWithoutMatch } from "../schedule/places.js";
+import { bowlingSides, teamsWithoutMatch } from "../schedule/places.js";
+import { checkBowledWeeksStay } from "../schedule/plan.js";
 import { checkSeason } from "../season/check.js";
 import { resolveRules } from "../season/rules.js";
-import { isOnLanes, type Season } from "../season/season.js";
-import { overlaps, reversed, stepsOvertaken, type Patch, type Step } from "./patch.js";
+import { isOnLanes, type Match, type Season } from "../season/season.js";
+import { isSame, overlaps, reversed, stepsOvertaken, type Patch, type Step } from "./patch.js";
 import { seasonOfTree, treeOf, type SeasonTree } from "./tree.js";
 
+/** A change that came after the one to undo, and is still in force. */
+export interface Later {
+  patch: Patch;
+  /** Balls name their whole match, since a patch cannot say what they did. */
+  isBowling: boolean;
+}
+
 /** Why a change cannot be taken back as things stand. */
-export interface Obstacle {
-  /** The steps that something later has changed again. None when it is the season as a whole that would not add up. */
-  overtaken: Step[];
+export interface Obstacle<Change> {
+  inTheWay: Change | undefined;
   reason?: string;
 }
 
-/** The season without one earlier change, and with all the later ones. */
-export function withoutChange(season: Season, patch: Patch, nameOf: (bowlerId: string) => string): Season | Obstacle {
+type Place = Pick<Step, "path">;
+
+export const touches = ({ patch }: { patch: Patch }, places: Place[]): boolean =>
+  patch.some(({ path }) => places.some((place) => overlaps(path, place.path)));
+
+/** The season without one earlier change, and with all the `later` ones, which are given latest first. */
+export function withoutChange<Change extends Later>(
+  season: Season,
+  patch: Patch,
+  later: Change[],
+  nameOf: (bowlerId: string) => string,
+): Season | Obstacle<Change> {
   const tree = treeOf(season);
   const overtaken = stepsOvertaken(tree, patch);
-  if (overtaken.length > 0) return { overtaken };
+  if (overtaken.length > 0) return { inTheWay: later.find((change) => touches(change, overtaken)) };
+
   const undone = seasonOfTree(reversed(tree, patch) as SeasonTree, season, nameOf);
+  const repaired = matchesPairedOtherwise(season, undone);
+  // A later change that set the very same value has still said so for itself.
+  const inTheWay = later.find((change) => touches(change, change.isBowling ? repaired : [...patch, ...repaired]));
+  if (inTheWay) return { inTheWay };
   try {
     checkStillWhole(season, undone);
     return undone;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { overtaken: [], reason: error.message };
+    return { inTheWay: reliantOn(patch, later), reason: error.message };
   }
+}
+
+/** Scores entered since stand on who bowled whom, as a bye's do on the other team's withdrawal. */
+function matchesPairedOtherwise(now: Season, undone: Season): Place[] {
+  const teamsIn = (season: Season, match: Match): string =>
+    bowlingSides(season, match)
+      .map(({ teamId }) => teamId)
+      .join();
+  const then = new Map(undone.matches.map((match) => [match.id, teamsIn(undone, match)]));
+  return now.matches
+    .filter((match) => isBegun(match) && then.get(match.id) !== teamsIn(now, match))
+    .map(({ id }) => ({ path: ["matches", id] }));
 }
 
 function checkStillWhole(now: Season, undone: Season): void {
   checkSeason(undone, now);
   resolveRules(undone.rules, undone);
+  if (!isSame(now.calendar, undone.calendar)) checkBowledWeeksStay(now, undone);
   if (undone.teamSize !== now.teamSize && undone.matches.some(isBegun)) {
     refuse("season_begun", "The team size cannot change once there are scores.");
   }
@@ -43,17 +78,8 @@ function checkStillWhole(now: Season, undone: Season): void {
   }
 }
 
-/** Of the changes that came after `patch`, latest first, the one that stands on it. */
-export function changeInTheWay<Later extends { patch: Patch }>(
-  patch: Patch,
-  { overtaken }: Obstacle,
-  later: Later[],
-): Later | undefined {
-  const touches = (change: Later, steps: Step[]): boolean =>
-    change.patch.some(({ path }) => steps.some((step) => overlaps(path, step.path)));
-  if (overtaken.length > 0) return later.find((change) => touches(change, overtaken));
-
-  // Otherwise it relies on a team, a bowler or a week that the patch made or changed.
+/** The later change that relies on a team, a bowler or a week that the patch made or changed. */
+function reliantOn<Change extends Later>(patch: Patch, later: Change[]): Change | undefined {
   const ids = patch.flatMap(({ path: [part, id] }) => (part === "teams" || part === "members" ? id! : []));
   const mentions = (change: Later): boolean => {
     const text = JSON.stringify(change.patch);

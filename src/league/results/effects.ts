@@ -1,5 +1,5 @@
 import { dateOfSide } from "../season/dates.js";
-import type { Override, Season } from "../season/season.js";
+import { hasScores, type Override, type Season } from "../season/season.js";
 import { weekOf, type Figures } from "./figures.js";
 import type { MatchResult } from "./results.js";
 
@@ -69,6 +69,11 @@ function datesMoved(before: Figures, after: Figures): NonNullable<Effects["dates
   });
 }
 
+/** Matches that were bowled ahead have their points too, though the league has not reached their week. */
+function lastWeekScored({ season, latestWeek }: Figures): number {
+  return Math.max(latestWeek, season.matches.findLast(({ sides }) => sides.some(hasScores))?.week ?? 0);
+}
+
 /** The records in `samePerson` are being merged or parted, so a night is followed from the one to the other. */
 export function effectsOf(before: Figures, after: Figures, samePerson: string[] = []): Effects {
   const person = (id: string): string => (samePerson.includes(id) ? samePerson.at(-1)! : id);
@@ -76,7 +81,7 @@ export function effectsOf(before: Figures, after: Figures, samePerson: string[] 
     week <= figures.season.weeks.length ? figures.matches(week) : [];
   const weekly = (read: (matches: MatchResult[]) => Figure<number>[]): Effects["points"] =>
     after.season.weeks
-      .slice(after.changedFrom - 1, Math.max(before.latestWeek, after.latestWeek))
+      .slice(after.changedFrom - 1, Math.max(lastWeekScored(before), lastWeekScored(after)))
       .flatMap(({ number: week }) =>
         shifts(read(matchesIn(before, week)), read(matchesIn(after, week))).map((shift) => ({ ...shift, week })),
       );
@@ -102,7 +107,7 @@ export function haveSameFigures(before: Figures, after: Figures): boolean {
 }
 
 function numbersOf(figures: Figures): string {
-  const sides = figures.allMatches(figures.latestWeek).flatMap((match) => match.sides);
+  const sides = figures.allMatches(lastWeekScored(figures)).flatMap((match) => match.sides);
   const nights = sides.map(({ points, totals, lines }) => {
     const scored = lines.filter(({ games }) => games.some(Boolean));
     return [points, totals, scored.map(({ average, handicap }) => [average, handicap])];

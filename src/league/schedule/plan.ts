@@ -48,7 +48,7 @@ export function changeCalendar(season: Season, change: CalendarChange, newId: Ne
     calendar,
     weeks: replanWeeks(season, calendar, count, positionRounds),
   };
-  if (calendar.firstNight === season.calendar.firstNight) checkBowledWeeksStay(season, planned);
+  checkBowledWeeksStay(season, planned);
   for (const week of positionRounds) weekOf(planned, week);
   const isKept = ({ week }: { week: number }): boolean => week >= firstWeek && week <= count;
   const cut = season.matches.find((match) => !isKept(match) && isBegun(match));
@@ -69,8 +69,9 @@ export function changeCalendar(season: Season, change: CalendarChange, newId: Ne
 }
 
 function calendarAfter({ calendar, weeks }: Season, { startDate, everyWeeks, holidays }: CalendarChange): Calendar {
-  // Week 1's own date says nothing new, even where that night was moved.
-  const firstNight = startDate && startDate !== weeks[0]?.date ? startDate : calendar.firstNight;
+  // The date to which week 1 was moved says nothing of the league's own day.
+  const isMovedNight = startDate === weeks[0]!.date && !isLeagueNight(calendar, startDate);
+  const firstNight = startDate && !isMovedNight ? startDate : calendar.firstNight;
   const changed = { ...calendar, firstNight, everyWeeks: everyWeeks ?? calendar.everyWeeks };
   return withHolidays(changed, holidays ?? calendar.holidays.filter((date) => isLeagueNight(changed, date)));
 }
@@ -83,8 +84,11 @@ function replanWeeks(season: Season, calendar: Calendar, count: number, position
   );
 }
 
-/** A new first night corrects every date. Nothing else may move a week that has been bowled. */
-function checkBowledWeeksStay(before: Season, after: Season): void {
+/** A new first night corrects every date. No other change to the calendar may move a week that has been bowled. */
+export function checkBowledWeeksStay(before: Season, after: Season): void {
+  const startsAnew =
+    before.calendar.firstNight !== after.calendar.firstNight && before.weeks[0]!.date !== after.weeks[0]!.date;
+  if (startsAnew) return;
   const moved = after.weeks
     .slice(0, lastWeekBegun(before))
     .find(({ number, date }) => date !== weekOf(before, number).date);

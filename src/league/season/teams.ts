@@ -4,7 +4,7 @@ import { weekOf } from "../results/figures.js";
 import { isBegun, newSide, type NewId } from "../schedule/pairing.js";
 import { freePlace, withMatchesFor } from "../schedule/places.js";
 import { drawOverPlaces, drawSchedule } from "../schedule/schedule.js";
-import { lastWeekBegun } from "./dates.js";
+import { isBegunOnItsNight, lastWeekBegun } from "./dates.js";
 import { withSide } from "./entry.js";
 import {
   hasScores,
@@ -18,6 +18,8 @@ import {
   type Side,
   type Team,
 } from "./season.js";
+
+const WITHDREW = "Withdrew from the league";
 
 const sideOfTeam = (match: Match, teamId: string): Side | undefined =>
   match.sides.find((side) => side.teamId === teamId);
@@ -55,25 +57,42 @@ function forfeitingTheRest({ gamesPerMatch }: Season, side: Side): Side {
   const games = all.filter(
     (game) => side.forfeit?.games.includes(game) || !side.lines.some((line) => line.games[game - 1]),
   );
-  return games.length === 0
-    ? side
-    : { ...side, forfeit: { games, reason: side.forfeit?.reason ?? "Withdrew from the league" } };
+  return games.length === 0 ? side : { ...side, forfeit: { games, reason: side.forfeit?.reason ?? WITHDREW } };
 }
 
-/** Brings a withdrawn team back from `week`, or else from the first week that has not been bowled without it. */
+/** The last week that has been bowled without a team: its opponent's bye, or any match if it has no place there. */
+function lastWeekMissed(season: Season, teamId: string): number {
+  const missed = season.weeks.slice(0, lastWeekBegun(season)).findLast(({ number }) => {
+    const own = season.matches.find((match) => match.week === number && sideOfTeam(match, teamId));
+    return !own || isBegunOnItsNight(season, own);
+  });
+  return missed?.number ?? 0;
+}
+
+/** What a withdrawal forfeited is to be bowled after all, unless the other team has bowled it since. */
+function withoutForfeitOf(match: Match, teamId: string): Match {
+  const side = sideOfTeam(match, teamId);
+  if (!match.postponed || side?.forfeit?.reason !== WITHDREW) return match;
+  const { forfeit: _, ...unforfeited } = side;
+  return withSide(match, unforfeited);
+}
+
+/** Brings a withdrawn team back from `week`, but in no week that has been bowled without it. */
 export function returnTeam(season: Season, teamId: string, week: number | undefined, newId: NewId): Season {
   const team = teamOf(season, teamId);
   const { withdrawnFrom } = team;
   if (withdrawnFrom === null) return season;
   refuseIfReplaced(season, team);
-  const backIn = Math.max(withdrawnFrom, week ?? 1, lastWeekBegun(season) + 1);
+  const backIn = Math.max(withdrawnFrom, week ?? 1, lastWeekMissed(season, teamId) + 1);
   const missed = Array.from({ length: backIn - withdrawnFrom }, (_, index) => withdrawnFrom + index);
   const weeksAway = [...team.weeksAway.filter((away) => away < withdrawnFrom), ...missed];
   const placeTaken = season.teams.some(
     (other) => other !== team && other.place === team.place && !hasWithdrawn(other, backIn),
   );
   const place = placeTaken ? null : team.place;
-  return seat(withTeam(season, { ...team, withdrawnFrom: null, weeksAway, place }), teamId, backIn, newId);
+  const matches = season.matches.map((match) => withoutForfeitOf(match, teamId));
+  const back = withTeam({ ...season, matches }, { ...team, withdrawnFrom: null, weeksAway, place });
+  return seat(back, teamId, backIn, newId);
 }
 
 /** Gives a team its matches. With no place of its own it takes a free one, and failing that the rotation grows. */

@@ -17,9 +17,9 @@ export async function undoMerge(
 ): Promise<void> {
   const { db } = work;
   const { mergeId, fromId, intoId, carried, sheets } = merge;
+  needsAdmin(work);
   await lockBowlers(db, [fromId, intoId], "UPDATE");
   const entries = await entriesOf(db, mergeId);
-  if (entries.length > 1) needsAdmin(work, "That merge reached other leagues too");
   await db.bowler.updateMany({ where: { id: fromId }, data: { listed: true, mergedInto: null } });
 
   const undoing = { kind: "unmerge", mergeId: newId(), fromId, intoId, carried } as const;
@@ -39,7 +39,7 @@ export async function undoMerge(
 export async function mergeAgain(work: Work, unmerge: Extract<Undoing, { kind: "unmerge" }>): Promise<void> {
   const { db } = work;
   const { mergeId, fromId, intoId, carried } = unmerge;
-  needsAdmin(work, "That would merge two records again");
+  needsAdmin(work);
   const partings = await entriesOf(db, mergeId);
   await mergeBowlers(work, fromId, intoId, carried, async (season) => {
     const parting = partings.find(({ leagueId }) => leagueId === season.id);
@@ -52,10 +52,11 @@ export async function mergeAgain(work: Work, unmerge: Extract<Undoing, { kind: "
 }
 
 async function entriesOf(db: Reader, mergeId: string): Promise<StoredEntry[]> {
-  const where = { undoing: { path: ["mergeId"], equals: mergeId } };
+  const where = { undoneBy: null, undoing: { path: ["mergeId"], equals: mergeId } };
   return (await db.leagueChange.findMany({ where, orderBy: { leagueId: "asc" } })).map(wholeEntryOf);
 }
 
-function needsAdmin({ actor }: Work, cause: string): void {
-  if (actor.role !== "admin") forbid(`${cause}, so only the centre's desk can do it.`);
+function needsAdmin({ actor }: Work): void {
+  if (actor.role !== "admin")
+    forbid("A merge reaches all of a bowler's games, so only the centre's desk can undo one.");
 }

@@ -1,6 +1,6 @@
 // Takes an entry's patch back out of a season, or says which later change stands on it.
 import { say, textOf } from "../../league/history/sentence.js";
-import { changeInTheWay, withoutChange, type Obstacle } from "../../league/history/undo.js";
+import { withoutChange, type Later, type Obstacle } from "../../league/history/undo.js";
 import type { Season } from "../../league/season/season.js";
 import type { Note } from "../leagues/save.js";
 import { namesIn, wholeEntryOf, type StoredEntry } from "../leagues/store/history.js";
@@ -17,37 +17,33 @@ export async function seasonWithout(db: Reader, season: Season, entry: StoredEnt
     reject(409, "bowler_merged", `${merged.name} has been merged into another record since. Add that one instead.`);
 
   const names = new Map([...season.members, ...bowlers].map(({ id, name }) => [id, name]));
-  const undone = withoutChange(season, entry.patch, (id) => names.get(id) ?? "");
-  return "overtaken" in undone ? refuseForLater(db, entry, undone, season.name) : undone;
+  const undone = withoutChange(season, entry.patch, await laterThan(db, entry), (id) => names.get(id) ?? "");
+  return "inTheWay" in undone ? refuseForLater(db, season, undone) : undone;
+}
+
+/** The later changes that are still in force, latest first. */
+export async function laterThan(db: Reader, { leagueId, version }: StoredEntry): Promise<(StoredEntry & Later)[]> {
+  const rows = await db.leagueChange.findMany({
+    where: { leagueId, version: { gt: version } },
+    orderBy: { version: "desc" },
+  });
+  // The undoing of a later change leaves things as they were, and so stands on nothing.
+  const ids = new Set<string | null>(rows.map(({ id }) => id));
+  return rows
+    .filter(({ undoneBy, undoes }) => undoneBy === null && !ids.has(undoes))
+    .map(wholeEntryOf)
+    .map((entry) => ({ ...entry, isBowling: entry.undoing.kind === "none" }));
 }
 
 export async function refuseForLater(
   db: Reader,
-  entry: StoredEntry,
-  obstacle: Obstacle,
-  league: string,
+  { id: leagueId, name }: Season,
+  { inTheWay, reason = "Games bowled on the lanes since stand on it." }: Obstacle<StoredEntry>,
 ): Promise<never> {
-  const { leagueId, version } = entry;
-  const rows = await db.leagueChange.findMany({
-    where: { leagueId, undoneBy: null, version: { gt: version } },
-    orderBy: { version: "desc" },
-  });
-  const later = rows.map(wholeEntryOf);
-  // The undoing of a later change leaves things as they were, and so stands on nothing.
-  const earlier = await db.leagueChange.findMany({
-    where: { leagueId, version: { lte: version } },
-    select: { id: true },
-  });
-  const redone = new Set(earlier.map(({ id }) => id));
-  const inForce = later.filter(({ undoes }) => undoes === null || redone.has(undoes));
-  const inTheWay = changeInTheWay(entry.patch, obstacle, inForce) ?? changeInTheWay(entry.patch, obstacle, later);
-  if (!inTheWay) {
-    const cause = obstacle.reason ?? "Games bowled on the lanes since stand on it.";
-    reject(409, "later_change", `That change to ${league} cannot be undone. ${cause}`);
-  }
+  if (!inTheWay) reject(409, "later_change", `That change to ${name} cannot be undone. ${reason}`);
   const summary = textOf(inTheWay.summary, await namesIn(db, [inTheWay]));
   const advice = inTheWay.undoing.kind === "none" ? inTheWay.undoing.advice : "Undo that one first.";
-  const message = `A later change to ${league}, by ${inTheWay.by}, stands on this one: “${summary}” ${advice}`;
+  const message = `A later change to ${name}, by ${inTheWay.by}, stands on this one: “${summary}” ${advice}`;
   return reject(409, "later_change", message, { details: { change: inTheWay.id, leagueId, summary } });
 }
 

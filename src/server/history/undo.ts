@@ -1,8 +1,11 @@
 import { stepsOvertaken } from "../../league/history/patch.js";
 import { say } from "../../league/history/sentence.js";
 import { seasonOfTree, treeOf, type SeasonTree } from "../../league/history/tree.js";
+import { touches } from "../../league/history/undo.js";
 import type { Figures } from "../../league/results/figures.js";
 import { mergeMembers } from "../../league/season/merge.js";
+import { isInMatch } from "../../league/season/roster.js";
+import { isOnLanes } from "../../league/season/season.js";
 import { correct } from "../../play/bowl.js";
 import { marksOf } from "../../play/score-card.js";
 import { hasBalls, takesTurns, type Sheet } from "../../play/sheet.js";
@@ -21,7 +24,7 @@ import { reject } from "../platform/http/rejection.js";
 import { lockSheet } from "../sheets/load.js";
 import { applyEdit } from "../sheets/save.js";
 import { mergeAgain, undoMerge } from "./merges.js";
-import { markUndone, refuseForLater, seasonWithout, undoneNote } from "./revert.js";
+import { laterThan, markUndone, refuseForLater, seasonWithout, undoneNote } from "./revert.js";
 
 type Kind<Name extends Undoing["kind"]> = Extract<Undoing, { kind: Name }>;
 
@@ -65,11 +68,10 @@ function takeBack(work: Work, entry: StoredEntry): Promise<unknown> {
 async function undoEdit(work: Work, entry: StoredEntry, { madeBowlers }: Kind<"edit">): Promise<void> {
   const { season } = await lockLeague(work, entry.leagueId);
   const wanted = await seasonWithout(work.db, season, entry);
-  // Undoing an undo may type over bowled games again, which was agreed to the first time.
-  const after = await changeLeague(work, season.id, () => wanted, {
-    note: undoneNote(entry),
-    replace: entry.undoes !== null,
-  });
+  // Undoing an undo may type over finished games again, as was agreed the first time. One in play may have new balls.
+  const inPlay = season.matches.filter(isOnLanes).map(({ id }) => ({ path: ["matches", id] }));
+  const replace = entry.undoes !== null && !touches(entry, inPlay);
+  const after = await changeLeague(work, season.id, () => wanted, { note: undoneNote(entry), replace });
   // A sheet has the last word on its games, and may have put back what was undone.
   const reverse = entry.patch.map(({ path, before }) => ({ path, after: before }));
   if (stepsOvertaken(treeOf(after.season), reverse).length > 0) {
@@ -109,8 +111,10 @@ async function undoCorrection(
   const { season } = await lockLeague(work, entry.leagueId);
   const card = sheet.lines.find(({ id }) => id === place.line)?.cards[place.game - 1];
   const isAsLeft = card && takesTurns(card) && marksOf(sheet.discipline, card, place.frame).join() === marks.join();
-  if (!isAsLeft || !isItsMatchsSheet(season, sheet))
-    await refuseForLater(work.db, entry, { overtaken: entry.patch }, season.name);
+  if (!isAsLeft || !isItsMatchsSheet(season, sheet)) {
+    const inTheWay = (await laterThan(work.db, entry)).find((change) => touches(change, entry.patch));
+    await refuseForLater(work.db, season, { inTheWay });
+  }
   await applyEdit(work, sheet, correct(sheet, place, balls));
 }
 
@@ -128,7 +132,12 @@ async function bringBack(work: Work, entry: StoredEntry, { name, keyIds }: Kind<
     (id) => names.get(id) ?? "",
   );
   for (const { id, mergedInto } of bowlers) {
-    if (mergedInto) season = mergeMembers(season, id, (await keptRecordOf(db, id))!, "kept");
+    if (!mergedInto) continue;
+    const kept = (await keptRecordOf(db, id))!;
+    // Two records that met in a match of this league were two people after all.
+    const met = season.matches.some((match) => isInMatch(match, id) && isInMatch(match, kept.id));
+    if (met) await db.bowler.updateMany({ where: { id }, data: { listed: true, mergedInto: null } });
+    else season = mergeMembers(season, id, kept, "kept");
   }
   await saveNewSeason(work, season, {
     summary: say`brought back ${name}`,

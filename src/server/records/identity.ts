@@ -15,21 +15,26 @@ export async function renameBowler(work: Work, id: string, name: string): Promis
 
 /** Removes a name and keeps the scores, so that no team's result changes. */
 export async function eraseBowler(work: Work, id: string): Promise<Bowler> {
+  await eraseUnlistedNamesakes(work.db, id);
   await setName(work, id, ERASED_NAME);
   await eraseOnSheets(work, id);
   await eraseMergedRecords(work.db, [id]);
   return { id, name: ERASED_NAME };
 }
 
+const ERASED = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME) };
+
+/** An undo leaves a record that nobody can find to erase, and undoing that undo would list its name again. */
+async function eraseUnlistedNamesakes(db: Db, id: string): Promise<void> {
+  const { searchName } = (await db.bowler.findUnique({ where: { id } })) ?? unknownBowler();
+  await db.bowler.updateMany({ where: { searchName, listed: false, mergedInto: null }, data: ERASED });
+}
+
 /** Records that were merged into this one are the same person, and the history still names them. */
 async function eraseMergedRecords(db: Db, keptIds: string[]): Promise<void> {
-  const data = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME) };
-  const merged = await db.bowler.updateManyAndReturn({ where: { mergedInto: { in: keptIds } }, data });
-  if (merged.length > 0)
-    await eraseMergedRecords(
-      db,
-      merged.map(({ id }) => id),
-    );
+  const merged = await db.bowler.updateManyAndReturn({ where: { mergedInto: { in: keptIds } }, data: ERASED });
+  const ids = merged.map(({ id }) => id);
+  if (ids.length > 0) await eraseMergedRecords(db, ids);
 }
 
 async function setName(work: Work, id: string, name: string): Promise<void> {

@@ -83,3 +83,9 @@ test("a fortnightly league stays fortnightly when it grows", async () => {
   await league.calendar({ weeks: 4, holidays: ["2026-09-29"] }).expect(200);
   expect(await league.dates()).toEqual(["09-01", "09-15", "10-13", "10-27"]);
 });
+
+test("week 1 stays on the date that is sent for it, when a holiday before it is dropped", async () => {
+  const league = await sixTeams(server, { weeks: 2, holidays: ["2026-09-01"] });
+  await league.calendar({ startDate: "2026-09-08", holidays: ["2026-09-15"] }).expect(200);
+  expect(await league.dates()).toEqual(["09-08", "09-22"]);
+});

@@ -88,6 +88,58 @@ test.each([
   expect(await league.published()).toEqual(before);
 });
 
+test.each([
+  [
+    "a holiday, with weeks bowled after it",
+    async (league) => bodyOf(await league.calendar({ holidays: ["2026-09-08"] })),
+    (league) => league.type(2, "Owls", 150),
+  ],
+  [
+    "a withdrawal, with its bye bowled",
+    async (league) => league.withdraw(await league.opponentOf(2, "Owls"), 2),
+    (league) => league.type(2, "Owls", 150),
+  ],
+  [
+    "a rule that was changed away and back",
+    (league) => setPercent(league, 80),
+    (league) => setPercent(league, 70).then(() => setPercent(league, 80)),
+  ],
+])("%s is not undone", async (_, first, second) => {
+  const league = await sixTeams(server);
+  await league.typeWeek(1);
+  const [early, late] = [await first(league), await second(league)];
+  expect(errorOf(await league.undo(early))).toMatchObject({ status: 409, details: { change: late.change } });
+});
+
+test("undoing an undo does not type over balls that were bowled since", async () => {
+  const league = await sixTeams(server, await ownLanes(server, 3));
+  const [{ lanes }] = await league.start(1);
+  const undo = bodyOf(await league.undo(await league.type(1, "Owls", 99)));
+  await server.api.bowl(lanes[0], 10);
+  expect(errorOf(await league.undo(undo)).code).toBe("would_replace_balls");
+});
+
+test("erasing a bowler reaches a record of that name that an undo had taken out of the list", async () => {
+  const league = await sixTeams(server);
+  const add = async () => bodyOf(await server.api.post(`${league.path}/bowlers`, { name: "Zelda Quiet" }));
+  const undo = bodyOf(await league.undo(await add()));
+  await add();
+  await server.api.post(`/bowlers/${(await league.bowler("Zelda Quiet")).id}/erase`, {}).expect(200);
+  await league.undo(undo).expect(200);
+  expect(bodyOf(await server.api.get("/bowlers?search=Zelda"))).toEqual([]);
+});
+
+test("a deleted league comes back after two of its bowlers who met in it were merged", async () => {
+  const league = await sixTeams(server);
+  await league.typeWeek(1);
+  const [from, into] = [await league.bowler("Owls1"), await league.bowler("Owls2")];
+  const before = await league.published();
+  await server.api.delete(league.path).expect(204);
+  await server.api.post(`/bowlers/${from.id}/merge`, { into: into.id }).expect(200);
+  await league.undo(await league.lastChange()).expect(200);
+  expect(await league.published()).toEqual(before);
+});
+
 test("two devices that undo one change undo it once", async () => {
   const league = await sixTeams(server);
   const change = await league.type(1, "Owls", 160);

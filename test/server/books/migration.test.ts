@@ -13,9 +13,11 @@ const calendars = {
   "with week 1 put off by five days": ["09-06 09-08 09-15", "09-01", ""],
   "with a moved night beside a holiday": ["09-01 09-09 09-22 09-29", "09-01", "09-15"],
   "with its last night moved": ["09-01 09-08 09-17", "09-01", ""],
+  "with its last night put off to the Saturday": ["09-01 09-08 09-19", "09-01", ""],
+  "with two weeks on one night": ["09-01 09-08 09-22 09-22 09-29", "09-01", ""],
 };
 
-/** Number, name, first week and the week that it withdrew from. Only the Jays were left in the draw. */
+/** Number, name, first week and the week that it withdrew from. The Wrens were left out of a later draw. */
 const teams = [
   [1, "Owls", 1, null],
   [2, "Jays", 1, 2],
@@ -39,7 +41,13 @@ beforeAll(async () => {
     }
   }
   for (const team of teams) await db.query(`INSERT INTO "Team" VALUES ('plain', $2, $1, $2, $3, $4)`, team);
-  await db.query(`INSERT INTO "Match" VALUES ('plain', 'm', 1, 2, '{1,2}', NULL, NULL, NULL, '[{"teamId":"Jays"}]')`);
+  for (const [week, teamId] of [
+    [2, "Wrens"],
+    [3, "Jays"],
+  ]) {
+    const match = `INSERT INTO "Match" VALUES ('plain', $1, 1, $2, '{1,2}', NULL, NULL, NULL, $3)`;
+    await db.query(match, [teamId, week, [{ teamId }]]);
+  }
 
   await db.exec(migrations[at].script);
   const nights = `SELECT string_agg(to_char("date", 'MM-DD'), ' ' ORDER BY "number") FROM "LeagueWeek" WHERE "leagueId" = l."id"`;

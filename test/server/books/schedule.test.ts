@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { bodyOf } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
 import { ownLanes } from "../leagues/leagues.js";
-import { sixTeams } from "./six-teams.js";
+import { sixTeams, TEAMS } from "./six-teams.js";
 
 const server = useServer();
 
@@ -94,4 +94,22 @@ test("a team that never finished a game can be removed from a match that was on 
   await api.post(`/sheets/${id}/close`, {}).expect(200);
   await api.delete(`${league.path}/teams/${match.sides[1].teamId}`).expect(200);
   expect(bodyOf(await api.get(`/matches/${matchId}`))).toMatchObject({ sheetId: null, sides: [{ team: "Owls" }] });
+});
+
+test("a team comes back in a week that others have begun, and has its postponed match again", async () => {
+  const league = await sixTeams(server);
+  await server.api.patch(`/matches/${(await league.sideOf(1, "Owls")).match.id}`, { postponed: true }).expect(200);
+  await league.typeWeek(1, "Owls");
+  const opponent = await league.opponentOf(2, "Owls");
+  await league.withdraw("Owls", 2);
+  await league.typeWeek(2, opponent);
+  await server.api.delete(`${league.path}/teams/${await league.teamId("Owls")}/withdrawal`).expect(200);
+  expect([await league.opponentOf(2, "Owls"), (await league.sideOf(1, "Owls")).forfeit]).toEqual([opponent, null]);
+});
+
+test("a new draw shows the points that it moves in matches that were bowled ahead", async () => {
+  const league = await sixTeams(server);
+  await league.typeWeek(1);
+  for (const [index, team] of TEAMS.entries()) await league.type(2, team, 150 + index, { date: "2026-09-07" });
+  expect((await league.addTeam("Swifts")).effects.points).toContainEqual(expect.objectContaining({ week: 2 }));
 });
