@@ -72,7 +72,9 @@ describeInBrowser("a secretary's books", () => {
     const { match } = await league.sideOf(1, "Owls");
     await server.api.patch(`/matches/${match.id}`, { postponed: true }).expect(200);
     await league.typeWeek(1, "Owls");
-    const page = await openDesk(league, "/scores?week=1");
+    const page = await openDesk(league);
+    await page.getByRole("link", { name: /^Owls v \w+, week 1$/ }).click();
+    await page.getByRole("link", { name: "Type the scores" }).click();
     await page.getByLabel("Owls1, game 1").click();
     await page.keyboard.type(nineGames(150));
     await expect.poll(async () => (await league.sideOf(1, "Owls")).match.date).toBe(daysFromNow(0));
@@ -123,7 +125,7 @@ describeInBrowser("a secretary's books", () => {
     const page = await openDesk(league, "/history");
     await tap(page, "Undo: Entered the scores of Owls in week 1.");
     await page.getByRole("list", { name: "Points" }).getByText("Owls, week 1 4 → 0").waitFor();
-    await tap(page, "Save the change");
+    await tap(page, "Undo it");
     await page.getByText("Undid this: entered the scores of Owls in week 1.").waitFor();
 
     await server.api.delete(league.path).expect(204);

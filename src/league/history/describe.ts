@@ -138,7 +138,7 @@ function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
   );
   if (now.postponed && !was.postponed) deeds.push(say`postponed ${title}`);
   else if (was.date !== now.date || was.postponed !== now.postponed)
-    deeds.push(say`dated ${title} ${dateOfMatch(season, now)}`);
+    deeds.push(say`moved ${title} to ${dateOfMatch(season, now)}`);
   if (!isSame(was.lanes, now.lanes)) deeds.push(say`moved ${title} to lanes ${now.lanes.join("–")}`);
   return deeds;
 }
@@ -146,7 +146,7 @@ function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
 function editsOfSide(season: Season, match: Match, was: Side, now: Side): Sentence[] {
   const team = `${nameOfTeam(season, now.teamId)} in week ${match.week}`;
   const deeds = scoreDeeds(was, now, team);
-  if (was.date !== now.date) deeds.push(say`dated the games of ${team} ${dateOfSide(season, match, now)}`);
+  if (was.date !== now.date) deeds.push(say`moved the games of ${team} to ${dateOfSide(season, match, now)}`);
   if (!isSame(was.forfeit, now.forfeit)) {
     deeds.push(
       now.forfeit ? say`declared a forfeit by ${team} (${now.forfeit.reason})` : say`took back the forfeit by ${team}`,

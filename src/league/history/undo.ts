@@ -85,6 +85,11 @@ function reliantOn<Change extends Later>(patch: Patch, later: Change[]): Change 
     const text = JSON.stringify(change.patch);
     return ids.some((id) => text.includes(id));
   };
-  const parts = [...new Set(patch.map(({ path }) => path[0]!)), "matches"].map((part) => ({ path: [part] }));
-  return later.find(mentions) ?? later.find((change) => touches(change, parts)) ?? later[0];
+  const parts = [...new Set(patch.map(({ path }) => path[0]!))].map((part) => ({ path: [part] }));
+  const likeliestFirst = [
+    (change: Later) => mentions(change) && touches(change, parts),
+    mentions,
+    (change: Later) => touches(change, [...parts, { path: ["matches"] }]),
+  ];
+  return likeliestFirst.flatMap((isLikely) => later.filter(isLikely))[0] ?? later[0];
 }

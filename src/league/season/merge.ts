@@ -1,18 +1,20 @@
 // Two records of one person become one member.
 import { refuse } from "../../scoring/refusal.js";
+import { withLines } from "./entry.js";
 import { isInMatch, memberOf } from "./roster.js";
-import { newMember, spellIn, type Member, type ScoreLine, type Season, type Spell } from "./season.js";
+import { newMember, spellIn, type Match, type Member, type ScoreLine, type Season, type Spell } from "./season.js";
 
 /** Where both records carry figures in from before: add them up, or take those of one record. */
 export type CarriedChoice = "add" | "kept" | "merged";
 
 /** Gives one bowler's place and scores to another, who keeps their own figures where they have any. */
 export function mergeMembers(
-  season: Season,
+  given: Season,
   fromId: string,
   into: Pick<Member, "id" | "name">,
   carried?: CarriedChoice,
 ): Season {
+  const season = { ...given, matches: given.matches.map((match) => withoutBlankRow(match, [fromId, into.id])) };
   const from = memberOf(season, fromId);
   const kept = season.members.find((member) => member.id === into.id) ?? newMember(into);
   const together = season.matches.find((match) => isInMatch(match, fromId) && isInMatch(match, into.id));
@@ -44,6 +46,20 @@ export function mergeMembers(
         : match,
     ),
   };
+}
+
+/** Where one record was typed as the other's substitute, the row that was left blank goes. */
+function withoutBlankRow(match: Match, ids: string[]): Match {
+  if (match.sheetId !== null || !ids.every((id) => isInMatch(match, id))) return match;
+  const isBlank = ({ bowlerId, games }: ScoreLine): boolean => ids.includes(bowlerId!) && !games.some(Boolean);
+  const blank = match.sides.flatMap(({ lines }) => lines).find(isBlank);
+  const sides = match.sides.map((side) =>
+    withLines(
+      side,
+      side.lines.filter((line) => line !== blank),
+    ),
+  );
+  return { ...match, sides };
 }
 
 /** Two records that both carry games have most often had the same games entered twice, so somebody must say. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Effects } from "../leagues/effects.js";
 
 /** Something to say about one place in a file. Rows count as a spreadsheet shows them. */
 export const FileRemark = z.object({
@@ -53,5 +54,6 @@ export const ImportReport = z.object({
   replacesBowled: z.array(FileRemark).describe("Games bowled on the lanes, which only `replace` lets the file change."),
   questions: z.array(NameQuestion).describe("Nothing is imported until each has an answer."),
   notes: z.array(FileRemark).describe("Rows that were passed over, and anything else worth a look."),
+  effects: Effects.optional().describe("What moves for the teams and bowlers that the league had. None for a repeat."),
 });
 export type ImportReport = z.infer<typeof ImportReport>;

@@ -1,5 +1,5 @@
 // Takes an entry's patch back out of a season, or says which later change stands on it.
-import { say, textOf } from "../../league/history/sentence.js";
+import { textOf } from "../../league/history/sentence.js";
 import { withoutChange, type Later, type Obstacle } from "../../league/history/undo.js";
 import type { Season } from "../../league/season/season.js";
 import type { Note } from "../leagues/save.js";
@@ -58,7 +58,12 @@ export async function markUndone(db: Db, entry: Pick<StoredEntry, "id" | "undoes
   await markUndone(db, earlier, by ? null : entry.id);
 }
 
-export const undoneNote = (entry: StoredEntry): Note => ({
-  summary: say`undid this: ${entry.summary}`,
-  undoes: entry.id,
-});
+const UNDID = "undid this: ";
+const PUT_BACK = "put this back: ";
+
+/** However often a change is undone and put back, its sentence is said once. */
+export function undoneNote({ id, summary }: StoredEntry): Note {
+  const [opening, ...rest] = summary;
+  const deed = opening === UNDID || opening === PUT_BACK ? rest : summary;
+  return { summary: [opening === UNDID ? PUT_BACK : UNDID, ...deed], undoes: id };
+}

@@ -1,9 +1,11 @@
 import { listed, say, type Sentence } from "../../league/history/sentence.js";
-import type { Season } from "../../league/season/season.js";
+import { hasScores, type Season } from "../../league/season/season.js";
 import { ImportReport, type ImportQuery, type NameQuestion } from "../../protocol/files/import.js";
+import type { Effects } from "../../protocol/leagues/effects.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { changeLeague } from "../leagues/edits/change.js";
+import { entriesBy } from "../leagues/save.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
 import { allowLeague } from "../platform/access/actor.js";
 import { runCommand, type Done, type Work } from "../platform/commands/command.js";
@@ -115,12 +117,27 @@ async function planImport(call: ImportCall, read: FileReader): Promise<Plan> {
   return plan(asRead);
 }
 
-function summaryOf({ added, changed }: ImportReport): Sentence {
+function weeksChanged(before: Season, after: Season): number[] {
+  const unchanged = new Set(before.matches);
+  const scored = after.matches.filter((match) => !unchanged.has(match) && match.sides.some(hasScores));
+  return [...new Set(scored.map(({ week }) => week))];
+}
+
+/** What a file adds has moved from nowhere, and has another id in a dry run. */
+function onlyOf({ teams, members }: Season, effects: Effects): Effects {
+  const known = new Set([...teams, ...members].map(({ id }) => id));
+  const old = <Shift extends { id: string }>(shifts: Shift[]): Shift[] => shifts.filter(({ id }) => known.has(id));
+  return { ...effects, averages: old(effects.averages), places: old(effects.places) };
+}
+
+function summaryOf({ added, changed }: ImportReport, weeks: number[]): Sentence {
+  const span = weeks.length > 1 ? `weeks ${Math.min(...weeks)} to ${Math.max(...weeks)}` : `week ${weeks[0]}`;
+  const file = weeks.length > 0 ? `scores for ${span}` : "a file";
   const counts = (done: string, things: Record<string, number>): Sentence[] =>
     Object.entries(things).flatMap(([what, count]) =>
       count > 0 ? [say`${count} ${count === 1 ? what.replace(/(?<=ch)es$|s$/, "") : what} ${done}`] : [],
     );
-  return say`imported a file: ${listed([...counts("added", added), ...counts("changed", changed)], ", ", Infinity)}`;
+  return say`imported ${file}: ${listed([...counts("added", added), ...counts("changed", changed)], ", ", Infinity)}`;
 }
 
 /** The plan was made before the league was locked. Only if that has moved meanwhile is the merge done again. */
@@ -132,13 +149,13 @@ async function saveImport(work: Work, first: Plan, { dryRun, replace }: ImportQu
     reject(409, "league_changed", "The league changed while the file was being read. Send the file again.");
   }
   const plan = season === first.from ? first : await first.again(season);
-  await changeLeague(work, id, () => plan.season, {
-    replace: dryRun || replace,
-    note: { summary: summaryOf(plan.report) },
-  });
+  const note = { summary: summaryOf(plan.report, weeksChanged(season, plan.season)) };
+  await changeLeague(work, id, () => plan.season, { replace: dryRun || replace, note });
+  const effects = entriesBy(work).at(-1)?.effects;
   // Only the counts are logged, since the remarks name bowlers.
   const details = { ...plan.report, changes: [], replacesBowled: [], questions: [], notes: [] };
-  return { result: plan.report, receipt: { subject: "league", id, details } };
+  const result = { ...plan.report, effects: effects && onlyOf(season, effects) };
+  return { result, receipt: { subject: "league", id, details } };
 }
 
 /** Imports a file whole or not at all, or with `dryRun` says what that would do. */

@@ -59,6 +59,7 @@ test("an old change is undone with a preview, the later ones stay, and the undo 
   expect((await league.lastChange()).summary).toBe("Undid this: changed the handicap percent from 90 to 50.");
 
   await league.undo(undo).expect(200);
+  expect((await league.lastChange()).summary).toBe("Put this back: changed the handicap percent from 90 to 50.");
   expect(await league.published()).toEqual(before);
   await league.undo(change).expect(200);
   await expectFreshStandings(server, league.id);
@@ -109,6 +110,15 @@ test.each([
   await league.typeWeek(1);
   const [early, late] = [await first(league), await second(league)];
   expect(errorOf(await league.undo(early))).toMatchObject({ status: 409, details: { change: late.change } });
+});
+
+test("a withdrawal's undo names the team that took the place, and not a later correction", async () => {
+  const league = await sixTeams(server);
+  await league.typeWeek(1);
+  const withdrawal = await league.withdraw("Larks", 2);
+  const { change } = await league.addTeam("Swifts", { replaces: await league.teamId("Larks") });
+  await league.type(1, "Larks", 170);
+  expect(errorOf(await league.undo(withdrawal)).details.change).toBe(change);
 });
 
 test("undoing an undo does not type over balls that were bowled since", async () => {
@@ -163,7 +173,12 @@ test("an import is one change, and its undo takes its new bowlers out of the cen
   const rows = ["1,Owls,Zed Wrongfile,90,90,90", "2,Jays,Jays1,99,99,99", "3,Jays,Jays1,98,98,98"];
   const file = ["week,team,bowler,game 1,game 2,game 3", ...rows].join("\n");
   const count = (await league.history()).length;
-  await importInto(server.api, league.id, "scores", file, { allNew: true }).expect(200);
+  const preview = bodyOf(await importInto(server.api, league.id, "scores", file, { allNew: true, dryRun: true }));
+  expect(preview.effects.points).toContainEqual(expect.objectContaining({ name: "Owls", week: 1, from: 4, to: 0 }));
+  expect(bodyOf(await importInto(server.api, league.id, "scores", file, { allNew: true })).effects).toEqual(
+    preview.effects,
+  );
+  expect((await league.lastChange()).summary).toMatch(/^Imported scores for weeks 1 to 3: 1 bowler added/);
   expect(await league.history()).toHaveLength(count + 1);
   await league.undo(await league.lastChange()).expect(200);
   expect(await league.published()).toEqual(before);

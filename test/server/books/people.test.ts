@@ -60,3 +60,16 @@ test.each(["O’Leary", "oleary", "o'leary", "Oʼ Leary"])("a search for %s find
   const { id } = bodyOf(await server.api.post("/bowlers", { name: "Pat O'Leary" }));
   expect(bodyOf(await server.api.get("/bowlers").query({ search }))).toContainEqual({ id, name: "Pat O'Leary" });
 });
+
+test("a record that was typed as the other's substitute can be merged, but not one that bowled beside it", async () => {
+  const league = await sixTeams(server);
+  await league.recap(1, "Owls", "Owls1 . . .", "Twin 150 160 170", "Owls2 150 150 150", "Owls3 150 150 150");
+  const twin = await league.bowler("Twin");
+  expect(errorOf(await merge(twin, await league.bowler("Owls2"))).code).toBe("bowler_twice");
+  await merge(twin, await league.bowler("Owls1")).expect(200);
+  expect((await league.sideOf(1, "Owls")).lines.map(({ name, series }) => `${name} ${series}`)).toEqual([
+    "Owls1 480",
+    "Owls2 450",
+    "Owls3 450",
+  ]);
+});

@@ -46,7 +46,7 @@ export const movesNothing = ({ averages, handicaps, points, places, dates = [] }
 export function Moves({ effects }: { effects: Effects }): JSX.Element {
   if (movesNothing(effects)) return <p>No average, point, place or date moves.</p>;
   return (
-    <div class="columns">
+    <div class="columns all-moves">
       <MoveList title="Dates" moves={effects.dates ?? []} text={dayText} />
       <MoveList title="Places" moves={effects.places} text={figureText} />
       <MoveList title="Points" moves={effects.points} text={figureText} />

@@ -15,6 +15,8 @@ type Answer = { effects?: Effects };
 interface Asking {
   /** Shows the preview even if no result moves, with these words above it. */
   warning?: string;
+  /** The words of the button that agrees. */
+  action?: string;
   /** For scores that were typed. The typist may still be typing, and may keep later handicaps. */
   typed?: boolean;
   /** Whether these effects need agreeing to, where that is not whenever a published figure moves. */
@@ -66,7 +68,7 @@ function Preview({ question }: { question: Question }): JSX.Element {
 
   return (
     <Dialog title="This is what will change" onClose={cancel} wide>
-      <Form action="Save the change" focused={!question.typed} onCancel={cancel} onSubmit={agree}>
+      <Form action={question.action ?? "Save the change"} focused={!question.typed} onCancel={cancel} onSubmit={agree}>
         {question.warning && (
           <p class="preview-intro" ref={intro} tabIndex={-1} autofocus={question.typed} onKeyDown={hearTypist}>
             {question.warning}

@@ -8,6 +8,7 @@ import type {
   NameAnswers,
 } from "../../../../protocol/files/import.js";
 import { api, type ApiError } from "../../../shared/api/client.js";
+import { Moves, movesNothing } from "../../../shared/changes/moves.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { CheckField, SelectField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
@@ -97,6 +98,7 @@ function Preview({ leagueId, upload: { kind, file }, onDone }: PreviewProps): JS
         <CheckField label="Replace those games with the file's" name="replace" value={replace} onChange={setReplace} />
       )}
       <Remarks title="Worth a look" remarks={report?.notes ?? []} />
+      {report?.effects && !movesNothing(report.effects) && <Moves effects={report.effects} />}
       <div class="buttons">
         {report && report.changes.length > 0 && (
           <ActionButton class="primary" disabled={!ready} onAct={() => send({ replace }).then(onDone)}>

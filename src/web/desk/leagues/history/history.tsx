@@ -19,7 +19,7 @@ function ChangeRow({ office, change }: { office: Office; change: LeagueChange })
     office.change(
       "POST /leagues/{id}/undo",
       { id: office.id, body: { change: id } },
-      { warning: `This undoes: ${summary}` },
+      { warning: `This undoes: ${summary}`, action: "Undo it" },
     );
   return (
     <li class={undoneBy ? "undone" : undefined}>
@@ -36,7 +36,7 @@ function ChangeRow({ office, change }: { office: Office; change: LeagueChange })
         )}
       </div>
       {undoable && (
-        <ActionButton title={`Undo: ${summary}`} onAct={undo}>
+        <ActionButton key={office.version} title={`Undo: ${summary}`} onAct={undo}>
           Undo
         </ActionButton>
       )}

@@ -53,6 +53,23 @@ function MatchRow({ office, match, onLanes }: { office: Office; match: Match; on
   );
 }
 
+function MakeUps({ office, before }: { office: Office; before: number }): JSX.Element {
+  const { unfinished = [] } = useAnswer("GET /leagues/{id}/standings", { id: office.id }, office.version).answer ?? {};
+  const due = unfinished.filter(({ week, postponed }) => postponed && week < before);
+  return (
+    <>
+      {due.map(({ matchId, week, teams }) => (
+        <p key={matchId}>
+          Still to be made up:{" "}
+          <Link to={`${office.home}?week=${week}`}>
+            {teams.join(" v ")}, week {week}
+          </Link>
+        </p>
+      ))}
+    </>
+  );
+}
+
 function Printing({ office, week }: { office: Office; week: ScheduleWeek }): JSX.Element {
   const print = `/print/leagues/${office.id}`;
   const standingsWeek = Math.min(week.week, office.league.week);
@@ -92,6 +109,7 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
   return (
     <>
       <WeekHeading office={office} week={week} />
+      <MakeUps office={office} before={week.week} />
       {week.matches.length === 0 || awaitsPairings(week) ? (
         <NoMatches office={office} week={week} />
       ) : (

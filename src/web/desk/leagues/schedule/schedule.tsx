@@ -121,7 +121,8 @@ export function ScheduleTab({ office }: { office: Office }): JSX.Element {
               {week.positionRound && <b>Position round</b>}
               {week.matches.map((match) => (
                 <span key={match.id}>
-                  <span class="muted">{match.lanes.join("–")}</span> {matchTitle(match)}
+                  <span class="muted">{match.lanes.join("–")}</span> {matchTitle(match)}{" "}
+                  {match.status === "postponed" && <span class="badge">Postponed</span>}
                 </span>
               ))}
             </div>

@@ -59,12 +59,19 @@ export function RecapLineup(props: LineupProps): JSX.Element {
   return (
     <>
       <AddSubstitute {...props} />
-      <ul class="records">
+      <ul class="records recap-lineup">
         {draft.lines.map((line, row) => {
           const field = bind(line, (edited) => setLines(draft.lines.with(row, edited)));
           return (
             <li key={row}>
-              <bdi>{line.name}</bdi>
+              <div>
+                <bdi>{line.name}</bdi>
+                {draft.lines.some((other) => other !== line && other.slot === line.slot) && (
+                  <button type="button" onClick={() => setLines(draft.lines.toSpliced(row, 1))}>
+                    Remove
+                  </button>
+                )}
+              </div>
               <SelectField label="Position" {...field("slot")} choices={numbered(league.teamSize)} />
               <TextField
                 label="Bowled early or late, on"
@@ -87,11 +94,6 @@ export function RecapLineup(props: LineupProps): JSX.Element {
                     choices={numbered(league.teamSize)}
                   />
                 ))}
-              {draft.lines.some((other) => other !== line && other.slot === line.slot) && (
-                <button type="button" onClick={() => setLines(draft.lines.toSpliced(row, 1))}>
-                  Remove
-                </button>
-              )}
             </li>
           );
         })}

@@ -19,7 +19,8 @@ interface SideProps {
 
 function statusText({ side, unsaved, state }: Typed): string {
   if (unsaved) return state.waiting ? "Waiting for your OK" : "Not saved yet";
-  return side.version > 0 && side.series.scratch > 0 ? `Saved. Points: ${pointsText(side.points)}` : "";
+  if (side.version === 0 || side.series.scratch === 0) return "";
+  return side.games.some(({ points }) => points !== null) ? `Saved. Points: ${pointsText(side.points)}` : "Saved.";
 }
 
 /** One team's games of one match, typed and saved together. */

@@ -51,7 +51,10 @@ export function useTyping(office: Office, week: number, matches: Match[]): Typin
       const key = `${match.id} ${read.teamId}`;
       const state = states[key] ?? {};
       const side = state.answered && state.answered.version > read.version ? state.answered : read;
-      const draft = drafts[key] ?? draftOf(side, dateToOffer(office.league, match, side));
+      // Both teams bowl a make-up on one day.
+      const dated =
+        match.status === "postponed" ? drafts[`${match.id} ${match.sides[1 - index]?.teamId}`]?.date : undefined;
+      const draft = drafts[key] ?? draftOf(side, dated ?? dateToOffer(office.league, match, side));
       return { key, match, index, side, draft, unsaved: key in drafts, state };
     }),
   );
@@ -138,7 +141,9 @@ export function useTyping(office: Office, week: number, matches: Match[]): Typin
 function warningFor({ league }: Office, { match, side, draft, state }: Typed): string | undefined {
   if (state.replacesBalls) return REPLACES_BALLS;
   if (overwrites(side, draft)) return `This corrects the scores of ${side.team}.`;
-  return isBehind(league, match) ? "Later weeks have been bowled, and may follow from these scores." : undefined;
+  return isBehind(league, match)
+    ? "These scores belong to an earlier week, so they can move later handicaps and points."
+    : undefined;
 }
 
 /** A make-up or a pre-bowl is most likely being typed on the day that it was bowled. */

@@ -23,7 +23,7 @@ export function ActionButton({ onAct, class: kind, title, disabled, children }: 
     if (sending.current) return;
     sending.current = true;
     setProblem(undefined);
-    await onAct().catch((error: ApiError) => setProblem(error.message));
+    await onAct().catch(({ code, message }: ApiError) => code === "cancelled" || setProblem(message));
     sending.current = false;
   }
 
