@@ -4,6 +4,7 @@ import { fullLines } from "../../league/results/lineup.js";
 import { dateOfSide } from "../../league/season/dates.js";
 import { hasScores, type Match, type ScoreLine, type Side } from "../../league/season/season.js";
 import { slotIn } from "../../league/season/slots.js";
+import { asCell } from "../../protocol/files/reserved.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { Cell, Spreadsheet } from "./spreadsheet.js";
 
@@ -38,7 +39,10 @@ function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]):
   const { lookup, season } = figures;
   const opponent = lookup.sides(match).find((other) => other !== side);
   const typed = typedGamesOf(figures, match.week, { ...side, lines });
-  const nameOf = (id: string | null): string => lookup.members.get(id ?? "")?.name ?? "Vacant";
+  const nameOf = (id: string | null): string => {
+    const member = lookup.members.get(id ?? "");
+    return member ? asCell(member.name) : "Vacant";
+  };
 
   return lines.map((line, index) => {
     const override = lookup.override(match.week, line.bowlerId ?? "");
@@ -47,8 +51,8 @@ function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]):
     return {
       week: match.week,
       date: line.date ?? dateOfSide(season, match, side),
-      team: lookup.teamName(side.teamId),
-      opponent: opponent ? lookup.teamName(opponent.teamId) : "Bye",
+      team: asCell(lookup.teamName(side.teamId)),
+      opponent: opponent ? asCell(lookup.teamName(opponent.teamId)) : "Bye",
       lane: match.lanes[match.sides.indexOf(side)],
       slot: line.slot <= season.teamSize ? line.slot : null,
       bowler: nameOf(line.bowlerId),

@@ -24,11 +24,15 @@ export async function toCsv({ headings, rows }: Spreadsheet): Promise<Buffer> {
   return Buffer.from(lines.join(""));
 }
 
+/** In a workbook `_x0041_` stands for A, unless its underscore is itself written so. The library does not do that. */
+const escaped = (cell: Cell): Cell =>
+  typeof cell === "string" ? cell.replace(/_(?=x[\dA-F]{4}_)/gi, "_x005F_") : cell;
+
 export async function toXlsx({ title, headings, rows }: Spreadsheet): Promise<Buffer> {
   const columns = headings.map((heading, column) => ({
     width: 2 + rows.reduce((widest, row) => Math.max(widest, String(row[column] ?? "").length), heading.length),
   }));
-  const data = [headings.map((value) => ({ value, fontWeight: "bold" })), ...rows];
+  const data = [headings.map((value) => ({ value, fontWeight: "bold" })), ...rows.map((row) => row.map(escaped))];
   const options = { sheet: title, columns, stickyRowsCount: 1 };
   return Buffer.from(await callOnThread<Uint8Array>("write-excel-file/node", [data, options], "toBuffer"));
 }

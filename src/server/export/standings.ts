@@ -1,5 +1,6 @@
 import type { Figures } from "../../league/results/figures.js";
 import type { BowlerStanding, TeamStanding } from "../../league/results/results.js";
+import { asCell } from "../../protocol/files/reserved.js";
 import type { Cell, Spreadsheet } from "./spreadsheet.js";
 
 type Columns<T> = Record<string, (item: T) => Cell>;
@@ -31,8 +32,8 @@ export const standingsSheet = (figures: Figures, week?: number): Spreadsheet =>
 
 function rosterColumns({ lookup }: Figures): Columns<BowlerStanding> {
   return {
-    team: ({ teamId }) => teamId && lookup.teamName(teamId),
-    bowler: (bowler) => bowler.name,
+    team: ({ teamId }) => teamId && asCell(lookup.teamName(teamId)),
+    bowler: (bowler) => asCell(bowler.name),
     "entering average": (bowler) => bowler.enteringAverage,
     "carried pins": ({ id }) => lookup.members.get(id)?.carriedPins || null,
     "carried games": ({ id }) => lookup.members.get(id)?.carriedGames || null,

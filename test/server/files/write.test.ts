@@ -1,9 +1,10 @@
 import { strFromU8, unzipSync } from "fflate";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { toIcs } from "../../../src/server/export/calendar.js";
 import { scoresSheet } from "../../../src/server/export/scores.js";
 import { toCsv, toXlsx } from "../../../src/server/export/spreadsheet.js";
 import { bowlersSheet } from "../../../src/server/export/standings.js";
+import { readCsv } from "../../../src/server/import/read/csv.js";
 import { roster, scores, workOut } from "./samples.js";
 
 const awkward = (csv: string) =>
@@ -19,6 +20,28 @@ test.each([toCsv, toXlsx])("exported bowlers and scores give the same season aga
   expect(again.standings).toEqual(first.standings);
   expect(again.matches).toEqual(first.matches);
   expect(again.standings.bowlers.map(({ name }) => name)).toContain("=1+1");
+});
+
+test.each([toCsv, toXlsx])("names that a file would take for something else come back: %o", async (write) => {
+  const teams = ["Bye", "Subs", "-", "_x0041_", "'Bye", "Total Chaos"];
+  const bowlers = ["Vacant", "Blind", "Total", "_x0042_", "'Vacant", "Sum"];
+  const rows = teams.map((team, index) => [1, `'${team}`, `'${teams[index ^ 1]}`, `'${bowlers[index]}`, 150 + index]);
+  const file = ["week,team,opponent,bowler,game 1", ...rows].join("\n").replaceAll("'_", "_").replaceAll("'-", "''-");
+  const first = await workOut(file, null);
+  expect(first.standings.teams.map(({ name }) => name).sort()).toEqual(teams.toSorted());
+  expect(first.standings.bowlers.map(({ name }) => name).sort()).toEqual(bowlers.toSorted());
+  const again = await workOut(await write(await scoresSheet(first.figures)), await write(bowlersSheet(first.figures)));
+  expect([again.standings, again.matches]).toEqual([first.standings, first.matches]);
+});
+
+test.each(['"', '"a', '""a,', "x"])("a file of nothing but %s is refused after its first slices", async (text) => {
+  const file = Buffer.from(`week,team,bowler,game 1\n"${text.repeat(5_000_000 / text.length)}`);
+  const parse = vi.spyOn(String.prototype, "slice");
+  const refusal = await readCsv(file).catch((error) => error);
+  const read = parse.mock.calls.filter((_, call) => parse.mock.contexts[call].length >= file.length);
+  parse.mockRestore();
+  expect(refusal.message).toMatch(/quotation mark|A row of the file/);
+  expect(Math.max(...read.map(([, end]) => end))).toBeLessThan(256 * 1024);
 });
 
 test("a shared game, a forfeit, an override and a makeup come back too", async () => {

@@ -2,7 +2,7 @@ import { Figures } from "../../../league/results/figures.js";
 import { newMember, type Match, type Season, type Side } from "../../../league/season/season.js";
 import { typedGamesOf } from "../../export/scores.js";
 import { giveWay } from "../../platform/background/pace.js";
-import { isBye } from "../read/names.js";
+import { BYE } from "../read/names.js";
 import type { FileLine } from "../read/score-row.js";
 import type { ScoresFile } from "../read/scores.js";
 import { checkBowlsOnce, type FileSide } from "../read/sides.js";
@@ -13,7 +13,7 @@ import { teamFinder, type TeamMention } from "./teams.js";
 
 export function teamsIn({ sides }: ScoresFile): TeamMention[] {
   const opponents = sides.flatMap(({ row, opponent }): TeamMention[] =>
-    opponent === null || isBye(opponent) ? [] : [{ row, name: opponent, field: "opponent" }],
+    opponent === null || opponent === BYE ? [] : [{ row, name: opponent, field: "opponent" }],
   );
   return [...sides.map(({ row, team }) => ({ row, name: team })), ...opponents];
 }

@@ -5,9 +5,11 @@ import { giveWay } from "../../platform/background/pace.js";
 import { refuseFile, wholeFile } from "./findings.js";
 import type { Grid } from "./grid.js";
 import { countHeadings } from "./headings.js";
-import { MAX_ROWS, MAX_TITLE_ROWS } from "./limits.js";
+import { MAX_ROW_LENGTH, MAX_ROWS, MAX_TITLE_ROWS, refuseExcess } from "./limits.js";
 
-const SLICE = 32 * 1024;
+const SLICE = 8 * 1024;
+/** Where the headings are looked for. */
+const TOP = 32 * 1024;
 
 export function decodeText(bytes: Uint8Array): string {
   try {
@@ -20,7 +22,7 @@ export function decodeText(bytes: Uint8Array): string {
 /** The separator under which some row reads as headings. Counting commas would be fooled by titles and "Wren, Ada". */
 function separatorOf(text: string): string {
   const headingsWith = (delimiter: string): number => {
-    const top = Papa.parse<string[]>(text.slice(0, SLICE), { delimiter, skipEmptyLines: "greedy" });
+    const top = Papa.parse<string[]>(text.slice(0, TOP), { delimiter, skipEmptyLines: "greedy" });
     return Math.max(0, ...top.data.slice(0, MAX_TITLE_ROWS + 1).map(countHeadings));
   };
   return [",", ";", "\t"].reduce((best, next) => (headingsWith(next) > headingsWith(best) ? next : best));
@@ -33,15 +35,19 @@ export async function readCsv(bytes: Uint8Array): Promise<Grid> {
   const text = decodeText(bytes);
   const rows: Grid["rows"] = [];
   let rowsSeen = 0;
+  let isOverlong = false;
+  /** The parser reads an unfinished row again with every slice, so an endless one must be cut short. */
+  let unfinished = 0;
   let badQuoteRow: number | undefined;
 
   // Stops just past the limit on rows, which the caller then refuses.
   async function* slices(): AsyncGenerator<string> {
-    for (let start = 0; start < text.length && rows.length <= MAX_ROWS + MAX_TITLE_ROWS;) {
+    for (let start = 0; start < text.length && rows.length <= MAX_ROWS + MAX_TITLE_ROWS && !isOverlong;) {
       const end = start + SLICE + (text[start + SLICE - 1] === "\r" ? 1 : 0);
       yield text.slice(start, end).replace(/\r\n?/g, "\n");
       start = end;
       await giveWay();
+      isOverlong = unfinished > MAX_ROW_LENGTH;
     }
   }
 
@@ -50,6 +56,7 @@ export async function readCsv(bytes: Uint8Array): Promise<Grid> {
       delimiter: separatorOf(text),
       newline: "\n",
       chunk({ data, errors }) {
+        unfinished = data.length > 0 ? 0 : unfinished + SLICE;
         // An error past the last whole row is only the slice's edge.
         const broken = errors.find(({ row = 0 }) => row < data.length);
         if (broken) badQuoteRow ??= rowsSeen + (broken.row ?? 0) + 1;
@@ -66,5 +73,6 @@ export async function readCsv(bytes: Uint8Array): Promise<Grid> {
   if (badQuoteRow && rows.length <= MAX_ROWS) {
     refuseFile({ ...wholeFile, row: badQuoteRow }, "A quotation mark here is not closed. Close it or take it out.");
   }
+  if (isOverlong) refuseExcess("row");
   return { sheet: null, rows };
 }

@@ -6,6 +6,8 @@ const MB = 1024 * 1024;
 
 export const MAX_ROWS = 50_000;
 export const MAX_COLUMNS = 256;
+/** In characters, for a text file. */
+export const MAX_ROW_LENGTH = 64 * 1024;
 export const MAX_UNPACKED_BYTES = 40 * MB;
 /** Rows times columns, over all the sheets of a workbook. */
 export const MAX_CELLS = 2_000_000;
@@ -16,6 +18,7 @@ const excesses = {
   bytes: `The file is larger than ${MAX_FILE_BYTES / MB} MB.`,
   rows: `The file has more than ${MAX_ROWS.toLocaleString("en")} rows.`,
   columns: `The file has more than ${MAX_COLUMNS} columns.`,
+  row: `A row of the file has more than ${MAX_COLUMNS} columns or ${MAX_ROW_LENGTH / 1024} KB.`,
   unpacked: `The workbook unpacks to more than ${MAX_UNPACKED_BYTES / MB} MB.`,
   cells: `The workbook spreads over more than ${MAX_CELLS.toLocaleString("en")} cells.`,
   bowlers: `The file names more than ${MAX_MEMBERS.toLocaleString("en")} bowlers.`,

@@ -1,5 +1,5 @@
 import { quoted } from "./findings.js";
-import { isBye, teamKey } from "./names.js";
+import { BYE, teamKey } from "./names.js";
 import type { FileSide } from "./sides.js";
 
 /** A match as a file gives it. The team on the left lane is first, and a bye has one team. */
@@ -38,7 +38,7 @@ export function matchesOfWeek(sides: FileSide[]): FileMatch[] {
 
   function pair(side: FileSide, opponent: string | null): void {
     const match = matchOf(side, opponent, opponent === null ? undefined : sideOf.get(teamKey(opponent)));
-    opponentOf.set(teamKey(side.team), opponent ?? "Bye");
+    opponentOf.set(teamKey(side.team), opponent ?? BYE);
     if (opponent !== null) opponentOf.set(teamKey(opponent), side.team);
     matches.push(match);
   }
@@ -52,7 +52,7 @@ export function matchesOfWeek(sides: FileSide[]): FileMatch[] {
     if (teamKey(opponent) === teamKey(team)) row.problem("opponent", "A team cannot bowl against itself.");
     else if (mine !== undefined && teamKey(mine) !== teamKey(opponent)) taken(team, mine);
     else if (mine === undefined && theirs !== undefined) taken(opponent, theirs);
-    else if (mine === undefined) pair(side, isBye(opponent) ? null : opponent);
+    else if (mine === undefined) pair(side, opponent === BYE ? null : opponent);
   }
 
   const unpaired = (): FileSide[] => sides.filter(({ team }) => !opponentOf.has(teamKey(team)));

@@ -44,7 +44,5 @@ export function teamKey(name: string): string {
 /** The same for a bowler's name, whichever way round it is written. */
 export const bowlerKey = (name: string): string => teamKey(givenNameFirst(name));
 
-/** What stands for a name in a lineup's empty place. */
-export const isVacancy = (name: string): boolean => /^\(?(vacant|vacancy)\)?( ?#?\d)?$/i.test(name);
-
-export const isBye = (name: string): boolean => /^(\(?bye\)?( team)?|[-–—]+)$/i.test(name);
+/** The opponent of a team that has none. It ends in a character that no cell keeps, so it is no team's name. */
+export const BYE = "(bye)\u200b";

@@ -1,9 +1,9 @@
 import type { NameQuestion } from "../../../protocol/files/import.js";
+import { isSubstitutes, isVacancy } from "../../../protocol/files/reserved.js";
 import { giveWay } from "../../platform/background/pace.js";
 import { identify, type Directory, type FileBowler, type Mention } from "./bowlers.js";
 import { quoted, type Findings } from "./findings.js";
 import { gameNumberOf } from "./headings.js";
-import { isVacancy } from "./names.js";
 import { numberIn, type Row } from "./row.js";
 import { namesBowlers, readTable, type Layout } from "./table.js";
 
@@ -80,11 +80,12 @@ export async function readRoster(
   const { rows } = await readTable(bytes, layout, findings);
   const mentions: Mention[] = [];
   for (const row of rows) {
-    const team = /^(subs?|substitutes?|spares?)$/i.test(row.text("team")) ? null : row.team();
+    const team = isSubstitutes(row.text("team")) ? null : row.team();
     if (!row.bowlerText()) row.problem("bowler", "The bowler's name is missing.");
     const name = row.name("bowler", row.bowlerText());
-    if (name && isVacancy(name)) findings.note(row.place("bowler"), "Left as a vacant place on the team.");
-    mentions.push({ row, team, name: name && isVacancy(name) ? null : name });
+    const isVacant = isVacancy(row.bowlerText());
+    if (isVacant) findings.note(row.place("bowler"), "Left as a vacant place on the team.");
+    mentions.push({ row, team, name: isVacant ? null : name });
     await giveWay();
   }
 

@@ -1,4 +1,5 @@
 import { Name } from "../../../protocol/fields.js";
+import { nameInCell } from "../../../protocol/files/reserved.js";
 import { quoted, type Findings, type Place } from "./findings.js";
 import type { Field } from "./headings.js";
 
@@ -60,12 +61,17 @@ export class Row {
   name(field: Field, text = this.text(field)): string | null {
     if (!text) return null;
     if (/^#(REF!|N\/A|NAME\?|VALUE!)$/.test(text)) return this.problem(field, `${text} is a spreadsheet's error.`);
-    const fault = Name.safeParse(text).error?.issues[0];
-    return fault ? this.problem(field, `${quoted(text)} will not do as a name. ${fault.message}`) : text;
+    const name = nameInCell(text);
+    const fault = Name.safeParse(name).error?.issues[0];
+    return fault ? this.problem(field, `${quoted(text)} will not do as a name. ${fault.message}`) : name;
   }
 
   bowlerText(): string {
     return this.text("bowler") || `${this.text("first name")} ${this.text("last name")}`.trim();
+  }
+
+  teamText(): string {
+    return this.text(this.has("team") ? "team" : "team number");
   }
 
   /** A team's name, or its number where the file has only that. `7.0` is how some programs save team 7. */

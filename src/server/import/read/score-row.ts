@@ -1,10 +1,11 @@
 import { parseScore, type Score } from "../../../competition/score.js";
 import { MAX_TEAM_SIZE, type ScoreLine, type Side } from "../../../league/season/season.js";
+import { isAbsence, isBye, isVacancy } from "../../../protocol/files/reserved.js";
 import { MAX_LANES } from "../../../protocol/limits.js";
 import { FRAMES } from "../../../scoring/discipline.js";
 import type { Mention } from "./bowlers.js";
 import { quoted, type Findings } from "./findings.js";
-import { isBye, isVacancy } from "./names.js";
+import { BYE } from "./names.js";
 import { numberIn, type Row } from "./row.js";
 import type { When } from "./weeks.js";
 
@@ -81,15 +82,15 @@ function forfeitIn(row: Row, shape: Shape): FileLine["forfeit"] {
 /** Null for a row that cannot be placed, which has then left a problem or a note. */
 export function lineIn(row: Row, when: When, columns: number, shape: Shape, findings: Findings): FileLine | null {
   const written = row.name("bowler", row.bowlerText());
-  const name = written && isVacancy(written) ? null : written;
-  if (/^(blind|absent)$/i.test(name ?? "")) row.problem("bowler", "Name the absent bowler, and type the games as a.");
+  const name = isVacancy(row.bowlerText()) ? null : written;
+  if (isAbsence(row.bowlerText())) row.problem("bowler", "Name the absent bowler, and type the games as a.");
   const typed = gamesIn(row, columns, shape, findings);
   const games = name || (!written && row.bowlerText()) ? typed : unnamedGames(row, typed);
 
   const team = row.team();
   if (!row.text("team") && !row.text("team number")) return row.problem("team", "The team is missing.");
   if (!team) return null;
-  if (isBye(team)) {
+  if (isBye(row.teamText())) {
     if (games.some(Boolean))
       return row.problem("team", `${quoted(team)} stands for no team, so it cannot have scores.`);
     findings.note(row.place(), "Passed over, as a row of the bye.");
@@ -104,7 +105,7 @@ export function lineIn(row: Row, when: When, columns: number, shape: Shape, find
     bowlerId: null,
     week: when.week,
     date: when.date ?? undefined,
-    opponent: row.team("opponent"),
+    opponent: isBye(row.text("opponent")) ? BYE : row.team("opponent"),
     lane: row.whole("lane", 1, MAX_LANES, row.text("lane").replace(/^(\d+) ?[-–&/] ?\d+$/, "$1")),
     slot: row.whole("slot", 1, shape.teamSize ?? MAX_TEAM_SIZE) ?? 0,
     override: {

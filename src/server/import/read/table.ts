@@ -1,3 +1,4 @@
+import { isTotalsLabel } from "../../../protocol/files/reserved.js";
 import { giveWay } from "../../platform/background/pace.js";
 import { readGrids } from "./file.js";
 import { quoted, refuseFile, wholeFile, type Findings } from "./findings.js";
@@ -20,13 +21,11 @@ export interface Table {
   games: number;
 }
 
-const totalsLabel = /^((team|league) )?(subtotals?|sum|handicap|hdcp|scratch|averages?|avg|points)( (pins|won))?:?$/i;
-
 function isTotals(row: Row, cells: string[]): boolean {
   const bowler = row.bowlerText();
   // A bowler's row may well have a team called "Total" beside it, but a footer has no bowler, or only a count of them.
   const labels = /\p{L}/u.test(bowler) && !/^\d+ bowlers$/i.test(bowler) ? [bowler] : cells;
-  return labels.some((label) => totalsLabel.test(label) || /\btotals?\b/i.test(label));
+  return labels.some(isTotalsLabel);
 }
 
 /** The row near the top with the most headings that we know. Those above it are titles. */
