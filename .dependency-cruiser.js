@@ -13,13 +13,15 @@ const features = [
   "lanes",
   "centre",
   "displays",
+  "backup",
   "leagues",
   "records",
   "history",
   "keys",
   "export",
   "import",
-  "backup",
+  "restore",
+  "health",
 ];
 
 const anyOf = (names) => `(${names.join("|")})`;

@@ -1,4 +1,6 @@
 import { refuse } from "../scoring/refusal.js";
+import { GB } from "../server/platform/disk/space.js";
+import type { Storage } from "../server/platform/house.js";
 
 /** An empty setting, as a compose file leaves behind, is no setting. */
 export const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
@@ -13,3 +15,16 @@ export function urlSetting(name: string, ...schemes: string[]): string | undefin
 
 export const publicUrl = (): string | undefined =>
   urlSetting("PINDECK_PUBLIC_URL", "http", "https")?.replace(/\/+$/, "");
+
+export function storageOf(data: string): Storage {
+  const gigabytes = setting("PINDECK_BACKUPS_GB");
+  if (gigabytes && !(Number(gigabytes) > 0)) {
+    refuse("bad_setting", "PINDECK_BACKUPS_GB is how many gigabytes the backups may take, such as 5.");
+  }
+  return {
+    data,
+    databaseUrl: setting("DATABASE_URL"),
+    backups: setting("PINDECK_BACKUPS"),
+    backupsBytes: gigabytes ? Number(gigabytes) * GB : undefined,
+  };
+}

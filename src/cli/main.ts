@@ -1,10 +1,8 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { disciplineNames } from "../scoring/discipline.js";
 import { Refusal } from "../scoring/refusal.js";
-
-const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+import { VERSION } from "../server/platform/version.js";
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");
@@ -19,7 +17,7 @@ const data = new Option("--data <folder>", "the embedded database's folder, unle
 const discipline = new Option("--discipline <name>", disciplineNames.join(", ")).default("tenpin");
 
 // Each command is loaded only when it runs, so that `score` needs neither the server nor the database.
-const program = new Command("pindeck").description("A realtime bowling league scoring server").version(version);
+const program = new Command("pindeck").description("A realtime bowling league scoring server").version(VERSION);
 
 program
   .command("serve")
@@ -74,10 +72,18 @@ program
 
 program
   .command("restore")
-  .description("restore a backup into a database that has no games")
+  .description("restore a backup")
   .argument("<file>")
+  .option("--replace", "replace the games and leagues that are there, after backing them up")
   .addOption(data)
   .action(async (file, options) => (await import("./restore.js")).restore(file, options));
+
+program
+  .command("doctor")
+  .description("check the database, the backups, the disk and the clock, and say what to do")
+  .addOption(port)
+  .addOption(data)
+  .action(async (options) => (await import("./doctor.js")).doctor(options));
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -91,7 +97,14 @@ const argv = process.argv.map((word) => (process.argv[2] === "score" && word ===
 try {
   await program.parseAsync(argv);
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+  if (error instanceof Refusal) {
+    console.error(error.message);
+    process.exitCode = 1;
+  } else {
+    const { DAMAGE_ADVICE } = await import("../server/platform/database/soundness.js");
+    const { causeOf, isDamage } = await import("../server/platform/database/errors.js");
+    if (!isDamage(error)) throw error;
+    console.error(`The database is damaged: ${causeOf(error)}. ${DAMAGE_ADVICE}`);
+    process.exit(1);
+  }
 }

@@ -1,14 +1,62 @@
-import { createReadStream } from "node:fs";
-import type { BackupSource } from "../server/backup/format.js";
-import { checkBackup, restore as restoreWith } from "../server/backup/restore.js";
-import { openDatabase } from "../server/platform/database/open.js";
-import { setting } from "./environment.js";
+import { createReadStream, existsSync } from "node:fs";
+import type { Restored } from "../protocol/backup/routes.js";
+import { Refusal, refuse } from "../scoring/refusal.js";
+import { BackupFolder } from "../server/backup/folder.js";
+import type { Header } from "../server/backup/format.js";
+import { openCentre } from "../server/backup/upgrade.js";
+import { filesIn, startAfresh } from "../server/platform/database/data-folder.js";
+import { isDamage } from "../server/platform/database/errors.js";
+import type { Storage } from "../server/platform/house.js";
+import { restoreCentre } from "../server/restore/restore.js";
+import { checkBackup } from "../server/restore/tables.js";
+import { storageOf } from "./environment.js";
 import { refuseFileError } from "./file-error.js";
 
-export async function restore(file: string, { data }: { data: string }): Promise<void> {
-  const source: BackupSource = () => createReadStream(file);
-  const header = await checkBackup(source).catch((error) => refuseFileError(error, `Cannot read ${file}`));
-  const database = await openDatabase({ databaseUrl: setting("DATABASE_URL"), data });
-  await database.withSql((sql) => restoreWith(sql, source, header)).finally(() => database.close());
+export async function restore(
+  file: string,
+  { data, replace = false }: { data: string; replace?: boolean },
+): Promise<void> {
+  const storage = storageOf(data);
+  const header = await checkBackup(() => createReadStream(file)).catch((error) =>
+    refuseFileError(error, `Cannot read ${file}`),
+  );
+  let restored: Restored;
+  try {
+    restored = await restoreInto(storage, file, header, replace);
+  } catch (error) {
+    if (!isDamage(error) && !(error instanceof Refusal && error.code === "folder_unreadable")) throw error;
+    await setDamagedAside(storage, replace);
+    restored = await restoreInto(storage, file, header, replace);
+  }
+  if (restored.savedAs)
+    console.error(`What was here is saved in ${new BackupFolder(storage).pathOf(restored.savedAs)}.`);
   console.error(`Restored the backup taken at ${header.createdAt}.`);
+}
+
+async function restoreInto(storage: Storage, path: string, header: Header, replace: boolean): Promise<Restored> {
+  const database = await openCentre(storage, console.error);
+  try {
+    return await restoreCentre(database, {
+      path,
+      header,
+      replace,
+      data: storage.data,
+      savePresent: (source) => new BackupFolder(storage).add(source, "restore"),
+    });
+  } finally {
+    await database.close();
+  }
+}
+
+async function setDamagedAside({ databaseUrl, data }: Storage, replace: boolean): Promise<void> {
+  if (databaseUrl) refuse("database_damaged", "That database is damaged, so make an empty one and restore into that.");
+  if (!replace && existsSync(filesIn(data))) {
+    refuse(
+      "database_damaged",
+      "The database in that folder cannot be read. Add --replace to set it aside and restore.",
+    );
+  }
+  const aside = await startAfresh(data);
+  if (aside) console.error(`The database could not be read, and has been moved to ${aside}.`);
+  console.error("Any key revoked or name erased since the backup is back, so revoke or erase it again.");
 }

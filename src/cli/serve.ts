@@ -5,7 +5,7 @@ import { refuse } from "../scoring/refusal.js";
 import { firstAdminKey } from "../server/platform/access/key-ring.js";
 import { signInLink } from "../server/platform/http/address.js";
 import { startServer, type Settings } from "../server/server.js";
-import { publicUrl, setting, urlSetting } from "./environment.js";
+import { publicUrl, setting, storageOf, urlSetting } from "./environment.js";
 
 const STRONG_KEY_LENGTH = 20;
 
@@ -38,22 +38,22 @@ export async function serve(options: ServeOptions): Promise<void> {
 
 export function stopOnSignal(stop: () => Promise<void>): void {
   let stopping: Promise<void> | undefined;
-  // Ctrl-C under npm arrives twice.
-  for (const signal of ["SIGINT", "SIGTERM"])
-    process.on(signal, () => (stopping ??= stop().then(() => process.exit())));
+  // Ctrl-C under npm arrives twice. Windows sends the last two, for Ctrl-Break and for a window that is closed.
+  const signals = process.platform === "win32" ? ["SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"] : ["SIGINT", "SIGTERM"];
+  for (const signal of signals) process.on(signal, () => (stopping ??= stop().then(() => process.exit())));
 }
 
 function settingsOf(options: ServeOptions): Settings {
-  const databaseUrl = setting("DATABASE_URL");
+  const storage = storageOf(options.data);
   const redisUrl = urlSetting("REDIS_URL", "redis", "rediss");
-  if (redisUrl && !databaseUrl)
+  if (redisUrl && !storage.databaseUrl)
     refuse("bad_setting", "REDIS_URL joins servers that share a database, so set DATABASE_URL too.");
   const proxies = setting("PINDECK_PROXIES") ?? "0";
   if (!/^\d$/.test(proxies))
     refuse("bad_setting", "PINDECK_PROXIES is the number of proxies in front of the server, such as 1.");
   return {
     ...options,
-    databaseUrl,
+    ...storage,
     redisUrl,
     adminKey: setting("PINDECK_ADMIN_KEY"),
     publicUrl: publicUrl(),

@@ -6,6 +6,7 @@ import { centreRoutes } from "./centre/routes.js";
 import type { Contracts } from "./contract.js";
 import { displayRoutes } from "./displays/routes.js";
 import { fileRoutes } from "./files/routes.js";
+import { healthRoutes } from "./health/routes.js";
 import { historyRoutes } from "./history/routes.js";
 import { keyRoutes } from "./keys/routes.js";
 import { laneRoutes } from "./lanes/routes.js";
@@ -25,6 +26,7 @@ export const contracts = {
   ...keyRoutes,
   ...fileRoutes,
   ...backupRoutes,
+  ...healthRoutes,
   ...displayRoutes,
   "GET /openapi.json": {
     summary: "Describe this API in OpenAPI 3.1",

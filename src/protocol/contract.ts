@@ -12,6 +12,8 @@ export interface Contract {
   body?: z.ZodType;
   /** Takes a file of up to this many bytes instead of JSON. */
   upload?: number;
+  /** The upload goes to a file, and not into memory. */
+  spooled?: boolean;
   /** The schema of the answer, or the media types of a file. */
   answer?: z.ZodType | readonly string[];
   status?: number;

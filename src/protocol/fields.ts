@@ -14,7 +14,12 @@ export const typedText = (maxLength: number): z.ZodString =>
     .max(maxLength, `Use at most ${maxLength} characters.`)
     .refine((text) => !UNPRINTABLE.test(text), "Control characters cannot be used.");
 
-export const Name = typedText(MAX_NAME_LENGTH).min(1, "A name cannot be empty.");
+// Anything but spaces, marks that need a letter, and characters that are never drawn.
+const VISIBLE = /[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+export const Name = typedText(MAX_NAME_LENGTH)
+  .min(1, "A name cannot be empty.")
+  .refine((text) => VISIBLE.test(text), "A name cannot be empty.");
 
 export const Id = z.string().regex(/^[\w.-]{1,80}$/, "That is not an id.");
 

@@ -1,5 +1,6 @@
 // Where the features are joined to the platform, which knows none of them.
 import { backupHandlers } from "./backup/routes.js";
+import { scheduleBackups } from "./backup/schedule.js";
 import { bowlerHandlers } from "./bowlers/routes.js";
 import { centreHandlers } from "./centre/routes.js";
 import { centreTopic } from "./centre/topic.js";
@@ -8,6 +9,7 @@ import { displayHandlers } from "./displays/routes.js";
 import { displayTopic } from "./displays/topic.js";
 import { exportHandlers } from "./export/routes.js";
 import { countGames, onGames } from "./games/events.js";
+import { healthHandlers } from "./health/routes.js";
 import { historyHandlers } from "./history/routes.js";
 import { importHandlers } from "./import/routes.js";
 import { keyHandlers } from "./keys/routes.js";
@@ -21,11 +23,14 @@ import { leagueReadHandlers } from "./leagues/routes/reads.js";
 import { rosterHandlers } from "./leagues/routes/roster.js";
 import { scheduleHandlers } from "./leagues/routes/schedule.js";
 import { scoreHandlers } from "./leagues/routes/scores.js";
+import { catchUpStandings } from "./leagues/store/standings.js";
 import type { House } from "./platform/house.js";
 import { openApiHandlers } from "./platform/http/openapi.js";
 import type { Handlers } from "./platform/http/route.js";
 import { recordHandlers } from "./records/routes.js";
 import { bowlerTopic } from "./records/topic.js";
+import { watchForRestores } from "./restore/notice.js";
+import { restoreHandlers } from "./restore/routes.js";
 import { sheetOwnersOf } from "./sheets/owners.js";
 import { sheetHandlers } from "./sheets/routes.js";
 import { sheetTopic } from "./sheets/topic.js";
@@ -48,10 +53,12 @@ export const handlers: Handlers = {
   ...importHandlers,
   ...exportHandlers,
   ...backupHandlers,
+  ...restoreHandlers,
+  ...healthHandlers,
   ...openApiHandlers,
 };
 
-export function startFeatures(house: House): void {
+export async function startFeatures(house: House): Promise<void> {
   house.live.sources
     .set("lane", laneTopic(house))
     .set("sheet", sheetTopic(house))
@@ -63,4 +70,7 @@ export function startFeatures(house: House): void {
   onGames(house, countGames);
   sendProgressOfBalls(house);
   notePresence(house);
+  scheduleBackups(house);
+  void catchUpStandings(house);
+  await watchForRestores(house);
 }

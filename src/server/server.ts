@@ -4,11 +4,11 @@ import type { AddressInfo } from "node:net";
 import AsyncLock from "async-lock";
 import { pino, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
+import { openCentre } from "./backup/upgrade.js";
 import { handlers, startFeatures } from "./features.js";
 import { KeyRing } from "./platform/access/key-ring.js";
 import { Tickets } from "./platform/access/tickets.js";
-import { openDatabase, type DatabasePlace } from "./platform/database/open.js";
-import type { House } from "./platform/house.js";
+import type { House, Storage } from "./platform/house.js";
 import { lanUrl } from "./platform/http/address.js";
 import { createApp } from "./platform/http/app.js";
 import { Live } from "./platform/live/live.js";
@@ -19,7 +19,7 @@ import { Metrics } from "./platform/metrics.js";
 /** How long the requests in flight get to finish when the server stops. */
 const DRAIN_MS = 8000;
 
-export interface Settings extends DatabasePlace {
+export interface Settings extends Storage {
   port: number;
   host?: string;
   redisUrl?: string;
@@ -39,14 +39,15 @@ export interface RunningServer {
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { redisUrl, log = pino({ enabled: false }) } = settings;
-  const database = await openDatabase(settings);
+  const database = await openCentre(settings, (message) => log.error(message));
   const io = createSocketServer();
   const leaveRedis = redisUrl
-    ? (await import("./platform/live/redis.js")).joinThroughRedis(io, redisUrl, log)
+    ? await (await import("./platform/live/redis.js")).joinThroughRedis(io, redisUrl, database, log)
     : undefined;
   const stopping = new AbortController();
   const tickets = settings.databaseUrl ? undefined : new Tickets(settings.data);
   const house: House = {
+    storage: settings,
     database,
     db: database.prisma,
     log,
@@ -57,7 +58,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     url: "",
     stopping: stopping.signal,
   };
-  startFeatures(house);
+  await startFeatures(house);
 
   const http = createServer(createApp(house, handlers, settings.proxies ?? 0));
   const drained = watchRequests(http);

@@ -9,7 +9,7 @@ import { delimiter, join } from "node:path";
 const postgresFolder = spawnSync("pg_config", ["--bindir"], { encoding: "utf8" }).stdout?.trim() ?? "";
 
 export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
@@ -79,6 +79,8 @@ export async function startPostgres() {
   });
   return Object.assign(await postgres.start(), {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    folder,
+    user,
     async remove() {
       await postgres.stop();
       rmSync(folder, { recursive: true, force: true });

@@ -31,7 +31,10 @@ function finishedGamesOf({ id: contestId, sides }: MatchResult): FinishedGame[] 
 }
 
 /** A bowler's games that were typed as totals, and count in their average. */
-export function gamesTypedFor(season: Season, bowlerId: string): { date: string; game: number; total: number }[] {
+export function gamesTypedFor(
+  season: Pick<Season, "weeks" | "matches">,
+  bowlerId: string,
+): { date: string; game: number; total: number }[] {
   return season.matches.flatMap((match) =>
     match.sides.flatMap((side) => {
       const line = side.lines.find((one) => one.bowlerId === bowlerId);

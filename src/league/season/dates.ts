@@ -3,7 +3,7 @@ import type { Match, ScoreLine, Season, Side } from "./season.js";
 
 /** The day on which a game was bowled, or is to be. `game` counts from 0. */
 export function dateOfGame(
-  { weeks }: Season,
+  { weeks }: Pick<Season, "weeks">,
   match: Match,
   side: Side,
   line: Partial<ScoreLine>,

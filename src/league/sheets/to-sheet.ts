@@ -15,7 +15,7 @@ import { matchOf, type Figures } from "../results/figures.js";
 import { rateLineup, type Lineup } from "../results/lineup.js";
 import type { LineResult, MatchResult } from "../results/results.js";
 import type { NewId } from "../schedule/pairing.js";
-import type { Season } from "../season/season.js";
+import type { ScoreLine, Season, Side } from "../season/season.js";
 import { isGuest, isSameLine } from "./from-sheet.js";
 
 /** A match's sheet for these teams, in roster order. Games that the league already has go on it as typed. */
@@ -44,7 +44,8 @@ export function withLeagueLines({ season, lookup }: Figures, matchId: string, sh
   const lines = teamsOn(sheet).flatMap((teamId, index): Line[] => {
     const entered = match.sides.find((one) => one.teamId === teamId)!;
     const side = index === 0 ? 1 : 2;
-    const lineup = rateLineup(lookup, match, entered);
+    const asTyped = rateLineup(lookup, match, entered);
+    const lineup = sheet.closed ? asTyped : rateLineup(lookup, match, withVacanciesForPacers(asTyped));
     const own = sheet.lines.filter((line) => line.side === side);
     const fitted = lineup.lines.map(({ entered: { bowlerId, slot, games } }, at): Line => {
       const old = own.find((line) => isSameLine(line, { bowlerId, slot }));
@@ -66,6 +67,22 @@ export function withLeagueLines({ season, lookup }: Figures, matchId: string, sh
     lines,
     removed: [...sheet.removed, ...gone.map(({ id, name, bowlerId }) => ({ id, name, bowlerId }))],
   };
+}
+
+/** Nobody can bowl in a slot whose line has a pacer's total for that game, and the match would wait for it for ever. */
+function withVacanciesForPacers({ side, lines: rated, seats }: Lineup): Side {
+  const lines = rated.map(({ entered }) => entered);
+  seats.forEach((row, game) =>
+    row.forEach((seat, index) => {
+      const { games } = rated[seat.line]!.entered;
+      if (games[game]?.kind !== "pacer" || games[game].onLanes) return;
+      const blank: ScoreLine = { bowlerId: null, slot: index + 1, games: games.map(() => null) };
+      if (!lines.some((line) => isSameLine(line, blank))) lines.push(blank);
+      const at = lines.findIndex((line) => isSameLine(line, blank));
+      lines[at] = { ...lines[at]!, games: lines[at]!.games.with(game, { kind: "vacant", pins: null }) };
+    }),
+  );
+  return { ...side, lines };
 }
 
 const teamsOn = (sheet: Sheet): string[] => sheet.match!.sides.map(({ teamId }) => teamId);

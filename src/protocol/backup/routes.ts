@@ -1,9 +1,41 @@
 import { z } from "zod";
 import type { Contracts } from "../contract.js";
+import { DryRun, Empty, Id } from "../fields.js";
 import { MAX_BACKUP_BYTES } from "../limits.js";
 
-export const Restored = z.object({ createdAt: z.iso.datetime().describe("When the backup was taken.") });
+export const BackupReason = z.enum(["daily", "league-night", "asked", "upgrade", "restore", "deletion"]);
+export type BackupReason = z.infer<typeof BackupReason>;
+
+/** One of the backups in the server's own folder. */
+export const SavedBackup = z.object({
+  name: z.string().describe("Its file's name"),
+  takenAt: z.iso.datetime(),
+  reason: BackupReason.describe("The last three were taken just before what they name"),
+  bytes: z.int(),
+});
+export type SavedBackup = z.infer<typeof SavedBackup>;
+
+/** What the server has now that a backup lacks. */
+export const Losses = z.object({
+  balls: z.int(),
+  sheets: z.int().describe("Sheets that would go, or go back"),
+  leagues: z.array(
+    z.object({ name: z.string(), changes: z.int(), whole: z.boolean().describe("The backup has no such league") }),
+  ),
+  bowlers: z.int(),
+  keys: z.int(),
+  displays: z.int(),
+});
+export type Losses = z.infer<typeof Losses>;
+
+export const Restored = z.object({
+  createdAt: z.iso.datetime().describe("When the backup was taken."),
+  lost: Losses.optional().describe("Only in a dry run"),
+  savedAs: z.string().optional().describe("The backup that holds what was replaced"),
+});
 export type Restored = z.infer<typeof Restored>;
+
+const ByName = z.object({ name: Id });
 
 export const backupRoutes = {
   "GET /backup": {
@@ -11,10 +43,40 @@ export const backupRoutes = {
     access: [],
     answer: ["application/gzip"],
   },
-  "POST /restore": {
-    summary: "Restore a backup on a server that has no games or leagues",
+  "GET /backups": {
+    summary: "List the backups that the server keeps, newest first",
     access: [],
+    answer: z.array(SavedBackup),
+  },
+  "POST /backups": {
+    summary: "Add a backup to those that the server keeps",
+    access: [],
+    body: Empty,
+    answer: SavedBackup,
+    status: 201,
+  },
+  "GET /backups/{name}": {
+    summary: "Download one of the backups that the server keeps",
+    access: [],
+    params: ByName,
+    answer: ["application/gzip"],
+  },
+  "POST /backups/{name}/restore": {
+    summary: "Go back to one of the backups that the server keeps",
+    access: [],
+    params: ByName,
+    query: DryRun,
+    body: Empty,
+    answer: Restored,
+  },
+  "POST /restore": {
+    summary: "Restore a backup from a file",
+    access: [],
+    query: DryRun.extend({
+      replace: z.stringbool().default(false).describe("Without it, a server that has games or leagues refuses"),
+    }),
     upload: MAX_BACKUP_BYTES,
+    spooled: true,
     answer: Restored,
   },
 } as const satisfies Contracts;

@@ -4,6 +4,7 @@ import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
 import { refuse } from "../../scoring/refusal.js";
+import { giveWay } from "../platform/background/pace.js";
 import { readMigrations, type Migration } from "../platform/database/migrations.js";
 
 export const FORMAT = "pindeck-backup";
@@ -41,7 +42,7 @@ async function* valuesIn(source: BackupSource): AsyncGenerator<unknown> {
 }
 
 /** Hands over each page in turn. Only when it returns is the backup known to be whole. */
-export async function readBackup(source: BackupSource, take?: (page: Page) => Promise<void>): Promise<Header> {
+export async function readBackup(source: BackupSource, take?: (page: Page) => unknown): Promise<Header> {
   let header: Header | undefined;
   let rows = 0;
   let ended = false;
@@ -56,6 +57,7 @@ export async function readBackup(source: BackupSource, take?: (page: Page) => Pr
     ended = !page;
     rows += page?.rows.length ?? 0;
     if (page) await take?.(page);
+    await giveWay();
   }
   return header && ended ? header : refuseDamaged("it is cut short");
 }

@@ -1,58 +1,49 @@
-import { createReadStream } from "node:fs";
-import { mkdtemp, rm, stat } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { Response } from "express";
-import { Restored } from "../../protocol/backup/routes.js";
+import { SavedBackup } from "../../protocol/backup/routes.js";
 import { centreCalendar } from "../centre/centre.js";
-import { commandRow } from "../platform/commands/log.js";
-import { once } from "../platform/commands/once.js";
-import type { RequestId } from "../platform/commands/request-id.js";
+import { runCommand } from "../platform/commands/command.js";
+import { causeOf } from "../platform/database/errors.js";
 import type { House } from "../platform/house.js";
+import { reject } from "../platform/http/rejection.js";
 import type { Call, Handlers } from "../platform/http/route.js";
-import { writeBackup } from "./backup.js";
-import { addRow, checkBackup, restore } from "./restore.js";
+import { bytesOf } from "./backup.js";
+import { backupsOf } from "./keeper.js";
+import { snapshotsOf } from "./snapshot.js";
 
-/** By way of a file, so that a slow download never keeps a transaction open. */
-async function sendBackup({ database, db }: House, response: Response): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), "pindeck-backup-"));
-  try {
-    const path = join(folder, "backup");
-    await writeBackup(database, path);
-    response.attachment(`pindeck-${(await centreCalendar(db))(new Date())}.backup.gz`);
-    response.set({ "Content-Length": (await stat(path)).size, "Cache-Control": "no-store" });
-    await pipeline(createReadStream(path), response);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+/** A download that has stalled must let its snapshot go. */
+const STALLED_MS = 30_000;
+
+async function sendBackup({ house, response }: Call): Promise<void> {
+  const today = (await centreCalendar(house.db))(new Date());
+  await snapshotsOf(house.database)((snapshot) => {
+    response.attachment(`pindeck-${today}.backup.gz`).set("Cache-Control", "no-store").setTimeout(STALLED_MS);
+    return pipeline(bytesOf(snapshot), response);
+  });
 }
 
-/** It drops and makes the tables, which Prisma cannot, so it runs the steps of a command in plain SQL. */
-async function restoreUpload(call: Call, request: RequestId | undefined): Promise<Restored> {
-  const { house, actor, upload } = call;
-  const source = (): Readable => Readable.from(upload);
-  const header = await checkBackup(source);
-  const restored = { createdAt: header.createdAt };
-  // Whoever restores keeps their key. The backup's own keys may have been lost with the old machine.
-  const ownKey = await house.db.key.findUnique({ where: { id: actor.id } });
-  await house.database.withSql(async (sql) => {
-    await restore(sql, source, header);
-    if (ownKey) await addRow(sql, "Key", ownKey);
-    await addRow(sql, "Command", commandRow(call, request, { subject: "centre", id: "1", details: restored }));
+export async function pathOfSaved(house: House, name: string): Promise<string> {
+  const { folder } = backupsOf(house);
+  if (!(await folder.find(name))) reject(404, "unknown_backup", "There is no such backup. It may have been removed.");
+  return folder.pathOf(name);
+}
+
+function takeBackup(call: Call): Promise<SavedBackup> {
+  return runCommand(call, {
+    prepare: () =>
+      backupsOf(call.house)
+        .take("asked")
+        .catch((error) => reject(409, "backup_failed", `The backup failed: ${causeOf(error)}.`)),
+    run: async (_, saved) => ({ result: saved, receipt: { subject: "backup", id: saved.name, details: saved } }),
+    repeat: ({ details }) => SavedBackup.parse(details),
   });
-  house.keys.forget();
-  await house.live.refresh([...house.live.announced.keys()], true);
-  return restored;
 }
 
 export const backupHandlers = {
-  "GET /backup": ({ house, response }) => sendBackup(house, response),
-  "POST /restore": (call) =>
-    once(
-      call,
-      (request) => restoreUpload(call, request),
-      ({ details }) => Restored.parse(details),
-    ),
+  "GET /backup": sendBackup,
+  "GET /backups": ({ house }) => backupsOf(house).folder.list(),
+  "POST /backups": takeBackup,
+  "GET /backups/{name}": async ({ house, params, response }) => {
+    const path = await pathOfSaved(house, params.name);
+    response.set("Cache-Control", "no-store").download(path, params.name, { dotfiles: "allow" });
+  },
 } satisfies Partial<Handlers>;

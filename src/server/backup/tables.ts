@@ -1,7 +1,5 @@
-import type { Sql } from "../platform/database/database.js";
 import type { Migration } from "../platform/database/migrations.js";
-
-export const quotedName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+import { quotedName, type Sql } from "../platform/database/sql.js";
 
 /** Keeps the names that a migration mentions. Whatever else shares the database is not ours to copy or to drop. */
 function ours(rows: { name: string }[], migrations: Migration[]): string[] {
@@ -18,3 +16,5 @@ export async function enumsOf(sql: Sql, migrations: Migration[]): Promise<string
                  WHERE typtype = 'e' AND nspname = current_schema()`;
   return ours(await sql.query(query), migrations);
 }
+
+export const listOf = (tables: string[]): string => tables.map(quotedName).join(", ");

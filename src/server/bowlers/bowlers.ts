@@ -40,6 +40,11 @@ export async function listBowlersOnce(db: Db, bowlers: Bowler[]): Promise<string
     "SHARE",
   );
   if (known.some(({ mergedInto }) => mergedInto)) unknownBowler();
+  // The names were read before the lock, and one that has been erased since must not come back.
+  const names = new Map(bowlers.map(({ id, name }) => [id, name]));
+  if (known.some(({ id, name }) => names.get(id) !== name)) {
+    reject(409, "bowler_changed", "One of these bowlers was renamed just now. Look at the name, and try again.");
+  }
   const listed = new Set(known.filter((bowler) => bowler.listed).map(({ id }) => id));
   const missing = bowlers.filter(({ id }) => !listed.has(id));
   const ids = missing.map(({ id }) => id);

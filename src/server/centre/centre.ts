@@ -17,6 +17,20 @@ export async function centreCalendar(db: Reader): Promise<(instant: Date) => str
   return (instant) => format.format(instant);
 }
 
+/** A bowling day ends in the small hours, so that a late league's night outlasts midnight. */
+const DAY_STARTS_AT_HOUR = 4;
+
+/** Gives the bowling day of an instant. It goes by the clock on the wall, on the nights when that is changed too. */
+export async function bowlingDays(db: Reader): Promise<(instant: Date) => string> {
+  const { timeZone } = await centreRow(db);
+  const format = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "short" });
+  return (instant) => {
+    const onTheWall = new Date(`${format.format(instant).replace(" ", "T")}Z`);
+    onTheWall.setUTCHours(onTheWall.getUTCHours() - DAY_STARTS_AT_HOUR);
+    return onTheWall.toISOString().slice(0, 10);
+  };
+}
+
 export async function readCentre({ db, url }: House): Promise<Centre> {
   return { ...(await centreRow(db)), lanes: await db.lane.count(), url };
 }

@@ -3,12 +3,9 @@ import { DisciplineName } from "../../protocol/fields.js";
 import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
 import { StoredSetup } from "../sheets/stored-json.js";
-import { centreCalendar } from "./centre.js";
+import { bowlingDays } from "./centre.js";
 
-const HOUR_MS = 60 * 60_000;
-/** A bowling day ends in the small hours, so that a late league's scores outlast midnight. */
-const DAY_STARTS_AT_MS = 4 * HOUR_MS;
-const LONGEST_DAY_MS = 25 * HOUR_MS;
+const LONGEST_DAY_MS = 25 * 60 * 60_000;
 const HIGH_SCORES = 10;
 
 export async function highScores({ db }: House): Promise<HighScore[]> {
@@ -21,8 +18,7 @@ export async function highScores({ db }: House): Promise<HighScore[]> {
 }
 
 async function gamesOfToday(db: Reader): Promise<HighScore[]> {
-  const dateOf = await centreCalendar(db);
-  const bowlingDay = (instant: Date): string => dateOf(new Date(instant.getTime() - DAY_STARTS_AT_MS));
+  const bowlingDay = await bowlingDays(db);
   const today = bowlingDay(new Date());
   const sheets = await db.sheet.findMany({
     where: { openedAt: { gt: new Date(Date.now() - LONGEST_DAY_MS) } },

@@ -1,8 +1,8 @@
 // What the desk does with displays.
 import { Assignment, Display, type Claim, type DisplaySettings } from "../../protocol/displays/display.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
+import type { Reader } from "../platform/database/database.js";
 import { Prisma, type Display as Row } from "../platform/database/generated/client.js";
-import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
 import type { Call } from "../platform/http/route.js";
 import { codeAsStored, freshCode } from "./codes.js";
@@ -15,7 +15,7 @@ function describe({ id, name, shows, seenAt, createdAt }: Row): Display {
   return { id, name: name!, shows: Assignment.parse(shows), online, seenAt: (seenAt ?? createdAt).toISOString() };
 }
 
-export async function listDisplays({ db }: House): Promise<Display[]> {
+export async function listDisplays(db: Reader): Promise<Display[]> {
   const displays = (await db.display.findMany({ where: { code: null } })).map(describe);
   return displays.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
 }

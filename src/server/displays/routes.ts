@@ -11,7 +11,7 @@ import {
 import { registerDisplay } from "./unclaimed.js";
 
 export const displayHandlers = {
-  "GET /displays": ({ house }) => listDisplays(house),
+  "GET /displays": ({ house }) => listDisplays(house.db),
   "POST /displays": (call) => registerDisplay(call, ipKeyGenerator(call.request.ip ?? "")),
   "POST /displays/claim": (call) => runDisplayCommand(call, (work) => claimDisplay(work, call.body)),
   "PATCH /displays/{id}": (call) => runDisplayCommand(call, (work) => editDisplay(work, call.params.id, call.body)),

@@ -1,7 +1,12 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import { centreRow } from "../centre/centre.js";
 import { readLeague } from "../leagues/store/seasons.js";
+import { giveWay } from "../platform/background/pace.js";
+import type { House } from "../platform/house.js";
+import { askedBy } from "../platform/http/public-reads.js";
 import type { Call, Handlers } from "../platform/http/route.js";
+import { sharedReads } from "../platform/live/shared-reads.js";
+import { onePer } from "../platform/one-per.js";
 import { scoresSheet, scoresTemplate } from "./scores.js";
 import { toCsv, toXlsx, type Spreadsheet } from "./spreadsheet.js";
 import { bowlersSheet, rosterTemplate, standingsSheet } from "./standings.js";
@@ -9,15 +14,25 @@ import { teamCalendar } from "./team-calendar.js";
 
 const writers = { csv: toCsv, xlsx: toXlsx };
 
-async function sendSpreadsheet(
-  { house, params: { id, format }, response }: Call<{ id: string; format: keyof typeof writers }>,
-  build: (figures: Figures) => Spreadsheet | Promise<Spreadsheet>,
-): Promise<void> {
-  const figures = await readLeague(house, id);
-  const sheet = await build(figures);
-  const league = figures.season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
-  const file = await writers[format](sheet);
-  response.attachment(`${league} ${sheet.title.toLowerCase()}.${format}`.trim()).send(file);
+type ExportCall = Call<{ id: string; format: keyof typeof writers }>;
+type Builder = (figures: Figures) => Spreadsheet | Promise<Spreadsheet>;
+
+/** Those who ask for one file share it. Files are made one at a time, so that a crowd's do not fill the memory. */
+const filesOn = onePer((house: House) =>
+  sharedReads((_, { call, build }: { call: ExportCall; build: Builder }) =>
+    house.turns.acquire("export", async () => {
+      const { id, format } = call.params;
+      const figures = await readLeague(house, id);
+      const sheet = await build(figures);
+      const league = figures.season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
+      return { name: `${league} ${sheet.title.toLowerCase()}.${format}`.trim(), file: await writers[format](sheet) };
+    }),
+  ),
+);
+
+async function sendSpreadsheet(call: ExportCall, build: Builder): Promise<void> {
+  const { name, file } = await filesOn(call.house)(askedBy(call), { call, build });
+  call.response.attachment(name).send(file);
 }
 
 export const exportHandlers = {
@@ -35,6 +50,7 @@ export const exportHandlers = {
   "GET /leagues/{id}/teams/{teamId}/calendar.ics": async ({ house, params, response }) => {
     const figures = await readLeague(house, params.id);
     const centre = await centreRow(house.db);
+    await giveWay();
     const calendar = teamCalendar(figures, params.teamId, centre.name, new Date());
     response.type("text/calendar").send(calendar);
   },

@@ -1,6 +1,6 @@
 // A merge is one change in every league that it reached, so it is undone in all of them or in none.
-import type { Figures } from "../../league/results/figures.js";
-import { entriesBy, saveMergedSeason } from "../leagues/save.js";
+import { Revision } from "../leagues/revision.js";
+import { entriesBy, saveAll, savingOfMerge } from "../leagues/save.js";
 import { wholeEntryOf, type StoredEntry, type Undoing } from "../leagues/store/history.js";
 import { lockLeague } from "../leagues/store/seasons.js";
 import { forbid } from "../platform/access/actor.js";
@@ -23,14 +23,15 @@ export async function undoMerge(
   await db.bowler.updateMany({ where: { id: fromId }, data: { listed: true, mergedInto: null } });
 
   const undoing = { kind: "unmerge", mergeId: newId(), fromId, intoId, carried } as const;
-  const parted: Figures[] = [];
+  const parted: string[] = [];
   for (const each of entries) {
     const isDeleted = (await db.league.count({ where: { id: each.leagueId } })) === 0;
     if (isDeleted && each.id !== entry.id) continue;
     const before = await lockLeague(work, each.leagueId);
     const season = await seasonWithout(db, before.season, each);
     const note = { ...undoneNote(each), id: newId(), undoing };
-    parted.push(await saveMergedSeason(work, before, season, [fromId, intoId], note));
+    await saveAll(work, [savingOfMerge(new Revision(before, season, work.dryRun, [fromId, intoId]), note)]);
+    parted.push(each.leagueId);
     await markUndone(db, each, note.id);
   }
   if (!work.dryRun) await handOver(work, { fromId: intoId, intoId: fromId, sheets }, parted);
@@ -41,9 +42,11 @@ export async function mergeAgain(work: Work, unmerge: Extract<Undoing, { kind: "
   const { mergeId, fromId, intoId, carried } = unmerge;
   needsAdmin(work);
   const partings = await entriesOf(db, mergeId);
-  await mergeBowlers(work, fromId, intoId, carried, async (season) => {
-    const parting = partings.find(({ leagueId }) => leagueId === season.id);
-    return parting && { season: await seasonWithout(db, season, parting), undoes: parting.id };
+  await mergeBowlers(work, fromId, intoId, carried, {
+    async restoring(season) {
+      const parting = partings.find(({ leagueId }) => leagueId === season.id);
+      return parting && { season: await seasonWithout(db, season, parting), undoes: parting.id };
+    },
   });
   for (const parting of partings) {
     const made = entriesBy(work).find(({ undoes }) => undoes === parting.id);

@@ -5,7 +5,8 @@ import type { Effects } from "../../protocol/leagues/effects.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { changeLeague } from "../leagues/edits/change.js";
-import { entriesBy } from "../leagues/save.js";
+import { revisionOf } from "../leagues/revision.js";
+import { checkUnlocked, entriesBy } from "../leagues/save.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
 import { allowLeague } from "../platform/access/actor.js";
 import { runCommand, type Done, type Work } from "../platform/commands/command.js";
@@ -20,9 +21,14 @@ import { mergeRoster } from "./merge/roster.js";
 import { mergeScores, teamsIn } from "./merge/scores.js";
 import { mergeTeams, scheduleNewTeams, teamFinder } from "./merge/teams.js";
 import { questionText, type Directory } from "./read/bowlers.js";
-import { FileRefusal, Findings } from "./read/findings.js";
+import { FileRefusal, Findings, wholeFile } from "./read/findings.js";
 import { readRoster } from "./read/roster.js";
 import { readScores } from "./read/scores.js";
+
+/** Three seasons of 24 teams of five, over 36 weeks. */
+const GAMES_SAVED_UNNOTICED = 3 * (24 * 5 * 36 * 3);
+const HOLDS_UP_LANES =
+  "This is so large that the lanes will wait a few seconds while it is saved. Import it between games.";
 
 type ImportCall = Call<{ id: string }, ImportQuery>;
 
@@ -110,11 +116,26 @@ async function planImport(call: ImportCall, read: FileReader): Promise<Plan> {
     const draft: Draft = { season: from, findings, changes: new Changes(), newId };
     await reading.merge(draft);
     const { added, changed, listed, replacesBowled } = draft.changes;
-    const report = { dryRun, added, changed, changes: listed, replacesBowled, questions, notes: findings.notes };
+    const holdsUpLanes = dryRun && house.database.oneConnection && added.games + changed.games > GAMES_SAVED_UNNOTICED;
+    const notes = holdsUpLanes ? [{ ...wholeFile, message: HOLDS_UP_LANES }, ...findings.notes] : findings.notes;
+    const report = { dryRun, added, changed, changes: listed, replacesBowled, questions, notes };
     if (!dryRun) checkAgreed(report, query);
     return { from, season: listed.length > 0 ? draft.season : from, report, again: plan };
   }
-  return plan(asRead);
+  // Reading a large file takes a while, and a game may have ended since.
+  const before = await readLeague(house, params.id);
+  checkSameShape(before.season, asRead);
+  const first = await plan(before.season);
+  if (first.season.locked) checkUnlocked(before.season);
+  await revisionOf(before, first.season, dryRun).workOutEdit();
+  return first;
+}
+
+/** Two imports of one file at once would otherwise each add its bowlers. */
+function checkSameShape(season: Season, asRead: Season): void {
+  if (season.members.length !== asRead.members.length || season.gamesPerMatch !== asRead.gamesPerMatch) {
+    reject(409, "league_changed", "The league changed while the file was being read. Send the file again.");
+  }
 }
 
 function weeksChanged(before: Season, after: Season): number[] {
@@ -142,12 +163,9 @@ function summaryOf({ added, changed }: ImportReport, weeks: number[]): Sentence 
 
 /** The plan was made before the league was locked. Only if that has moved meanwhile is the merge done again. */
 async function saveImport(work: Work, first: Plan, { dryRun, replace }: ImportQuery): Promise<Done<ImportReport>> {
-  const { id, members, gamesPerMatch } = first.from;
+  const { id } = first.from;
   const { season } = await lockLeague(work, id);
-  // Two imports of one file at once would otherwise each add its bowlers.
-  if (season.members.length !== members.length || season.gamesPerMatch !== gamesPerMatch) {
-    reject(409, "league_changed", "The league changed while the file was being read. Send the file again.");
-  }
+  checkSameShape(season, first.from);
   const plan = season === first.from ? first : await first.again(season);
   const note = { summary: summaryOf(plan.report, weeksChanged(season, plan.season)) };
   await changeLeague(work, id, () => plan.season, { replace: dryRun || replace, note });

@@ -11,15 +11,22 @@ import { StoredCalendar } from "./store/stored-json.js";
 
 export async function listLeagues(db: Reader): Promise<LeagueSummary[]> {
   const rows = await db.league.findMany({
-    omit: { rules: true, places: true, setupVersion: true, firstLane: true, firstWeek: true },
-    include: { weeks: { orderBy: { number: "asc" }, select: { date: true } } },
+    omit: {
+      rules: true,
+      places: true,
+      setupVersion: true,
+      firstLane: true,
+      firstWeek: true,
+      standingsBehindFrom: true,
+    },
+    include: { weeks: { where: { number: 1 }, select: { date: true } }, _count: { select: { weeks: true } } },
     orderBy: [{ locked: "asc" }, { name: "asc" }],
   });
-  return rows.map(({ weeks, latestWeek, discipline, calendar, ...league }) => ({
+  return rows.map(({ weeks, _count, latestWeek, discipline, calendar, ...league }) => ({
     ...league,
     ...usualNightsOf(StoredCalendar.parse(calendar)),
     discipline: DisciplineName.parse(discipline),
-    weeks: weeks.length,
+    weeks: _count.weeks,
     week: latestWeek,
     startDate: dayOf(weeks[0]!.date),
   }));

@@ -2,11 +2,21 @@ import type AsyncLock from "async-lock";
 import type { Logger } from "pino";
 import type { KeyRing } from "./access/key-ring.js";
 import type { Database, Reader } from "./database/database.js";
+import type { DatabasePlace } from "./database/open.js";
 import type { Live } from "./live/live.js";
 import type { Metrics } from "./metrics.js";
 
+/** Where a centre's data and its backups are kept. */
+export interface Storage extends DatabasePlace {
+  /** The folder for automatic backups, if not `backups` in the data folder. */
+  backups?: string;
+  /** How much room they may take. */
+  backupsBytes?: number;
+}
+
 /** The running parts of one server, as every feature gets them. Bowlers call a centre a house. */
 export interface House {
+  storage: Storage;
   database: Database;
   /** For reading. To write, run a command. */
   db: Reader;

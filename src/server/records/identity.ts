@@ -5,7 +5,7 @@ import { unknownBowler } from "../bowlers/bowlers.js";
 import { renameInLeagues } from "../leagues/edits/identity.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
-import { eraseOnSheets, renameOnSheets } from "../sheets/identity.js";
+import { eraseAliases, renameOnSheets } from "../sheets/identity.js";
 
 export async function renameBowler(work: Work, id: string, name: string): Promise<Bowler> {
   await setName(work, id, name);
@@ -17,9 +17,16 @@ export async function renameBowler(work: Work, id: string, name: string): Promis
 export async function eraseBowler(work: Work, id: string): Promise<Bowler> {
   await eraseUnlistedNamesakes(work.db, id);
   await setName(work, id, ERASED_NAME);
-  await eraseOnSheets(work, id);
-  await eraseMergedRecords(work.db, [id]);
+  await renameOnSheets(work, id, () => eraseInRows(work.db, id));
   return { id, name: ERASED_NAME };
+}
+
+/** Removes a name from wherever it is stored, and tells nobody. A restore does this again for each erased bowler. */
+export async function eraseInRows(db: Db, id: string): Promise<void> {
+  await eraseUnlistedNamesakes(db, id);
+  await db.bowler.updateMany({ where: { id }, data: ERASED });
+  await eraseAliases(db, id);
+  await eraseMergedRecords(db, [id]);
 }
 
 const ERASED = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME) };

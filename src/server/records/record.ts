@@ -1,4 +1,3 @@
-import { gamesTypedFor } from "../../league/results/games.js";
 import { scoreCard } from "../../play/score-card.js";
 import { blankCard, type Card } from "../../play/sheet.js";
 import type { BowlerRecord, GameSearch, PastGame, Statistics } from "../../protocol/bowlers/bowler.js";
@@ -7,9 +6,12 @@ import { disciplines } from "../../scoring/discipline.js";
 import { rackStatistics } from "../../scoring/statistics.js";
 import { readBowler } from "../bowlers/bowlers.js";
 import { centreCalendar } from "../centre/centre.js";
-import { readLeaguesOfBowler } from "../leagues/store/seasons.js";
+import { typedGamesOf } from "../leagues/store/of-bowler.js";
+import { giveWay, inSlice } from "../platform/background/pace.js";
 import type { House } from "../platform/house.js";
 import { StoredCard } from "../sheets/stored-json.js";
+
+const SHEETS_A_SLICE = 40;
 
 type Played = Omit<PastGame, "score"> & { card: Card; total: number };
 
@@ -21,36 +23,44 @@ async function gamesPlayed(house: House, bowlerId: string): Promise<Played[]> {
 
 async function bowledGames({ db }: House, bowlerId: string): Promise<Played[]> {
   const dateOf = await centreCalendar(db);
-  const rows = await db.game.findMany({
-    where: { bowlerId, whole: true },
-    include: { sheet: { select: { ownerKind: true, ownerId: true, openedAt: true, discipline: true } } },
-    orderBy: [{ sheet: { openedAt: "asc" } }, { number: "asc" }],
-  });
-  return rows.map(({ sheetId, sheet, number, card, total }) => ({
-    sheetId,
-    leagueId: sheet.ownerKind === "league" ? sheet.ownerId : null,
-    discipline: DisciplineName.parse(sheet.discipline),
-    date: dateOf(sheet.openedAt),
-    game: number,
-    card: StoredCard.parse(card),
-    total,
-  }));
-}
-
-/** The league games that were typed as totals, and so are on no sheet. */
-async function typedGames(house: House, bowlerId: string): Promise<Played[]> {
-  const leagues = await readLeaguesOfBowler(house, bowlerId);
-  return leagues.flatMap(({ season }) =>
-    gamesTypedFor(season, bowlerId).map((game) => {
-      const card = { ...blankCard("typed"), score: game.total };
-      return { ...game, sheetId: null, leagueId: season.id, discipline: season.discipline, card };
+  const sheets = await inSlice(() =>
+    db.sheet.findMany({
+      where: { games: { some: { bowlerId } } },
+      select: { id: true, ownerKind: true, ownerId: true, openedAt: true, discipline: true },
+      orderBy: { openedAt: "asc" },
     }),
   );
+  const played: Played[] = [];
+  for (let start = 0; start < sheets.length; start += SHEETS_A_SLICE) {
+    const some = sheets.slice(start, start + SHEETS_A_SLICE);
+    const where = { bowlerId, whole: true, sheetId: { in: some.map(({ id }) => id) } };
+    await inSlice(async () => {
+      const games = await db.game.findMany({ where, orderBy: { number: "asc" } });
+      for (const { id, ownerKind, ownerId, openedAt, discipline } of some) {
+        const sheet = {
+          sheetId: id,
+          leagueId: ownerKind === "league" ? ownerId : null,
+          discipline: DisciplineName.parse(discipline),
+          date: dateOf(openedAt),
+        };
+        for (const { number, card, total } of games.filter(({ sheetId }) => sheetId === id)) {
+          played.push({ ...sheet, game: number, card: StoredCard.parse(card), total });
+        }
+      }
+    });
+  }
+  return played;
+}
+
+async function typedGames({ db }: House, bowlerId: string): Promise<Played[]> {
+  const games = await typedGamesOf(db, bowlerId);
+  return games.map((game) => ({ ...game, sheetId: null, card: { ...blankCard("typed"), score: game.total } }));
 }
 
 export async function bowlerRecord(house: House, id: string): Promise<BowlerRecord> {
   const bowler = await readBowler(house.db, id);
   const games = await gamesPlayed(house, id);
+  await giveWay();
   const statistics = [...new Set(games.map(({ discipline }) => discipline))].map((discipline) =>
     statisticsOf(
       discipline,

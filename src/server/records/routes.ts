@@ -1,31 +1,19 @@
-import { keptRecordOf, runBowlerCommand, unknownBowler } from "../bowlers/bowlers.js";
+import { runBowlerCommand } from "../bowlers/bowlers.js";
 import { changeLeague } from "../leagues/edits/change.js";
 import { editBowler } from "../leagues/edits/roster.js";
 import { runLeagueCommand } from "../leagues/routes/editing.js";
 import { forbid } from "../platform/access/actor.js";
-import { runCommand } from "../platform/commands/command.js";
 import { paged } from "../platform/http/paging.js";
 import type { Handlers } from "../platform/http/route.js";
 import { eraseBowler, renameBowler } from "./identity.js";
-import { mergeBowlers } from "./merge.js";
+import { runMerge } from "./merge.js";
 import { bowlerRecord, pastGames } from "./record.js";
 
 export const recordHandlers = {
   "GET /bowlers/{id}": ({ house, params }) => bowlerRecord(house, params.id),
   "GET /bowlers/{id}/games": async (call) => paged(call, await pastGames(call.house, call.params.id, call.query)),
   "PATCH /bowlers/{id}": (call) => runBowlerCommand(call, (work) => renameBowler(work, call.params.id, call.body.name)),
-  "POST /bowlers/{id}/merge": (call) =>
-    runCommand(call, {
-      dryRun: call.query.dryRun,
-      async run(work) {
-        const { into, carried } = call.body;
-        return {
-          result: await mergeBowlers(work, call.params.id, into, carried),
-          receipt: { subject: "bowler", id: into },
-        };
-      },
-      repeat: async ({ id }) => ({ ...((await keptRecordOf(call.house.db, id)) ?? unknownBowler()), leagues: [] }),
-    }),
+  "POST /bowlers/{id}/merge": runMerge,
   // It is handled here because it can rename, which must be saved with the rest or not at all.
   "PATCH /leagues/{id}/bowlers/{bowlerId}": (call) =>
     runLeagueCommand(call, async (work) => {

@@ -20,6 +20,10 @@ class SheetCache {
     for (const lane of sheet.lanes) this.lanes.set(lane, sheet.id);
   }
 
+  clear(): void {
+    this.sheets.clear();
+  }
+
   latest(id: string): Sheet | undefined {
     return this.sheets.get(id);
   }

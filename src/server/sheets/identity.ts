@@ -1,5 +1,6 @@
 // What a new name, an erasure and a merge do to the sheets that name a bowler.
 import type { Work } from "../platform/commands/command.js";
+import { updateRows } from "../platform/database/bulk.js";
 import { asJson, type Db, type Reader } from "../platform/database/database.js";
 import type { Sheet as SheetRow } from "../platform/database/generated/client.js";
 import { lockVersioned } from "../platform/database/locks.js";
@@ -9,14 +10,14 @@ import { StoredCard, StoredSetup } from "./stored-json.js";
 import { withPeople, withRelief, type PersonChange } from "./stored.js";
 
 /** Names are stored with the bowler, so the sheets on the lanes need only a new version for their displays to redraw. */
-export async function renameOnSheets(work: Work, bowlerId: string): Promise<void> {
-  await redraw(work, await lockOnLanes(work, bowlerId), "bowler-renamed");
+export async function renameOnSheets(work: Work, bowlerId: string, whileLocked?: () => Promise<void>): Promise<void> {
+  const onLanes = await lockOnLanes(work, bowlerId);
+  await whileLocked?.();
+  await redraw(work, onLanes, "bowler-renamed");
 }
 
-/** Also removes what the bowler's lines were called on single sheets, now and in the history. */
-export async function eraseOnSheets(work: Work, bowlerId: string): Promise<void> {
-  const { db } = work;
-  const onLanes = await lockOnLanes(work, bowlerId);
+/** Removes what the bowler's lines were called on single sheets, now and in the history. */
+export async function eraseAliases(db: Db, bowlerId: string): Promise<void> {
   for (const { id, setup: stored } of await lockAllRows(db, bowlerId)) {
     const setup = StoredSetup.parse(stored);
     if (!setup.lines.some((line) => line.bowlerId === bowlerId && line.alias !== undefined)) continue;
@@ -32,7 +33,6 @@ export async function eraseOnSheets(work: Work, bowlerId: string): Promise<void>
     },
     data: { before: null, after: null },
   });
-  await redraw(work, onLanes, "bowler-renamed");
 }
 
 /** Gives one record's games on some sheets to another record. */
@@ -61,12 +61,14 @@ export async function handOverOnSheets(work: Work, { fromId, intoId, sheets }: H
     return person.bowlerId === fromId && !isKept ? { ...person, bowlerId: intoId } : person;
   };
   const onLanes = (await lockOnLanes(work, fromId)).filter((id) => ids.has(id));
-  for (const row of (await lockAllRows(db, fromId)).filter(({ id }) => ids.has(id))) {
+  const rows = (await lockAllRows(db, fromId)).filter(({ id }) => ids.has(id));
+  const handedOver = rows.map((row) => {
     const setup = withPeople(StoredSetup.parse(row.setup), handed);
     const stays = [...setup.lines, ...setup.removed].some(({ bowlerId }) => bowlerId === fromId);
     const bowlerIds = [...new Set([...row.bowlerIds.filter((id) => stays || id !== fromId), intoId])];
-    await db.sheet.updateMany({ where: { id: row.id }, data: { setup: asJson(setup), bowlerIds } });
-  }
+    return { id: row.id, setup, bowlerIds };
+  });
+  await updateRows(db, "Sheet", handedOver);
   const sheetId = { in: [...ids] };
   await db.game.updateMany({
     where: { sheetId, bowlerId: fromId, lineId: { notIn: keptLines } },

@@ -11,6 +11,7 @@ import { useTitle } from "../shared/ui/use-title.js";
 import { BowlersPage } from "./bowlers/bowlers.js";
 import { CentrePage } from "./centre/centre.js";
 import { DisplaysPage } from "./displays/displays.js";
+import { HealthPage, HealthWarning } from "./health/health.js";
 import { KeysPage } from "./keys/keys.js";
 import { LanesPage } from "./lanes/lanes.js";
 import { LeagueDesk } from "./leagues/league-desk.js";
@@ -26,6 +27,7 @@ const PAGES: Page[] = [
   ["displays", "Displays", DisplaysPage],
   ["keys", "Keys", KeysPage],
   ["centre", "Centre", CentrePage],
+  ["health", "Health", HealthPage],
 ];
 
 function Desk(): JSX.Element {
@@ -54,7 +56,10 @@ function Desk(): JSX.Element {
       <Masthead>
         {admin && <Tabs label="Desk" base="/desk" tabs={PAGES.map(([name, words]) => [name, words])} current={part} />}
       </Masthead>
-      <main class="page stack desk">{content()}</main>
+      <main class="page stack desk">
+        {checked && admin && part !== "health" && <HealthWarning />}
+        {content()}
+      </main>
       <OfflineNotice />
     </>
   );

@@ -63,6 +63,11 @@ function knownRoutes({ league, sheet, change }) {
     "post /keys": [LANE, { name, role: "sheet", sheetId: sheet.id }],
     "delete /keys/{id}": [LANE],
     "get /backup": [ADMIN],
+    "get /backups": [ADMIN],
+    "post /backups": [ADMIN, {}],
+    "get /backups/{name}": [ADMIN],
+    "post /backups/{name}/restore": [ADMIN, {}],
+    "get /health": [ADMIN],
     "post /restore": [ADMIN, "not a backup"],
 
     "post /displays": ["anybody", {}],

@@ -2,11 +2,12 @@
 // another with scripts/store-release.ts.
 import { execFileSync } from "node:child_process";
 import { createReadStream, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { migrationsOf } from "../../../src/server/backup/format.js";
-import { checkBackup, restore } from "../../../src/server/backup/restore.js";
-import { migrate } from "../../../src/server/platform/database/migrations.js";
+import { checkBackup, replaceTables } from "../../../src/server/restore/tables.js";
+import { migrate, readMigrations } from "../../../src/server/platform/database/migrations.js";
 import { openPostgres } from "../../../src/server/platform/database/postgres.js";
 import { bodyOf } from "../../support/client.js";
 import { postgresPlace, scratchFolder } from "../../support/databases.js";
@@ -53,18 +54,21 @@ async function postgresOf(release) {
   const database = await openPostgres(place.databaseUrl);
   await database.withSql(async (sql) => {
     await migrate(sql, migrationsOf(header));
-    await restore(sql, source, header, migrationsOf(header));
+    await replaceTables(sql, source, header, migrationsOf(header));
   });
   await database.close();
   return place;
 }
 
 test.each(releasesWith(".folder.tar.br"))(
-  "a database as %s left it opens in place, and its night goes on",
+  "a database as %s left it is backed up and opens in place, and its night goes on",
   async (release) => {
     const { remove, ...place } = process.env.TEST_ON === "postgres" ? await postgresOf(release) : folderOf(release);
     const server = await startTestServer(place);
     onTestFinished(() => server.stop().then(remove));
+    const { reason, name } = bodyOf(await server.api.get("/backups")).at(-1);
+    const { migrations } = await checkBackup(() => createReadStream(join(place.data, "backups", name)));
+    expect([reason, migrations.length < readMigrations().length]).toEqual(["upgrade", true]);
     await lastBall(server.api).expect(200);
     await expectAsItWas(server, release);
 

@@ -146,7 +146,12 @@ test("every write that is sent twice at once, and again later, is made once", as
   expect(bodyOf(await restore())).toEqual(restored);
 
   const untried = routes.filter(({ method, name }) => method !== "get" && !tried.has(name));
-  expect(untried.map(({ name }) => name)).toEqual(["POST /keys", "POST /restore"]);
+  expect(untried.map(({ name }) => name)).toEqual([
+    "POST /keys",
+    "POST /backups",
+    "POST /backups/{name}/restore",
+    "POST /restore",
+  ]);
 });
 
 test("a repeated key has the same id and a new secret, and the old one stops, even for a ball", async () => {

@@ -1,14 +1,15 @@
 import type { Figures } from "../../../league/results/figures.js";
-import { checkSeason } from "../../../league/season/check.js";
 import type { Season } from "../../../league/season/season.js";
 import { allowLeague } from "../../platform/access/actor.js";
 import type { Work } from "../../platform/commands/command.js";
 import type { Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
+import type { Call } from "../../platform/http/route.js";
 import { countOnlyLaneGames } from "../night/records.js";
 import { refitSheets, reviseTerms, saveRefitted } from "../night/sheets.js";
+import { revisionOf } from "../revision.js";
 import { checkUnlocked, saveSeason, type Note } from "../save.js";
-import { lockLeague } from "../store/seasons.js";
+import { lockLeague, readLeague } from "../store/seasons.js";
 
 export interface ChangeOptions {
   /** Allows typed totals to take the place of games bowled on the lanes. */
@@ -18,6 +19,24 @@ export interface ChangeOptions {
 
 /** Given the locked league, returns the season as it should be. A member with an unknown id becomes a new bowler. */
 export type LeagueEdit = (figures: Figures, db: Reader) => Season | Promise<Season>;
+
+/**
+ * Works an edit out before its transaction. The edit that this answers with finds all of it done, unless the league has
+ * changed meanwhile.
+ */
+export async function rehearse(
+  { house, actor }: Call,
+  leagueId: string,
+  edit: LeagueEdit,
+  dryRun: boolean,
+): Promise<LeagueEdit> {
+  allowLeague(actor, leagueId);
+  const before = await readLeague(house, leagueId);
+  const season = await edit(before, house.db);
+  if (season.locked) checkUnlocked(before.season);
+  await revisionOf(before, season, dryRun).workOutEdit();
+  return (figures, db) => (figures === before ? season : edit(figures, db));
+}
 
 /**
  * The one way to change a league from outside its sheets, be it one score or a whole imported season. It answers
@@ -34,7 +53,7 @@ export async function changeLeague(
   const edited = await edit(before, work.db);
   // A lock is the first thing to hear of, and a dry run must hear of it too.
   if (edited.locked) checkUnlocked(before.season);
-  checkSeason(edited, before.season);
+  revisionOf(before, edited, work.dryRun).check();
   const { season, refitted, replaced } = await refitSheets(work, before, edited);
   if (replaced[0] && !replace) {
     const { name, week, game } = replaced[0];

@@ -3,13 +3,14 @@ import { treeOf } from "../../../league/history/tree.js";
 import { checkSeason } from "../../../league/season/check.js";
 import type { Season } from "../../../league/season/season.js";
 import type { League } from "../../../protocol/leagues/league.js";
+import { backupsOf } from "../../backup/keeper.js";
 import { runCommand } from "../../platform/commands/command.js";
 import { newId, type Db } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { Call } from "../../platform/http/route.js";
 import { wentOnLanes } from "../night/sheets.js";
 import { checkUnlocked, saveNewSeason } from "../save.js";
-import { addEntry, NO_EFFECTS } from "../store/history.js";
+import { addEntries, NO_EFFECTS } from "../store/history.js";
 import { lockLeague, readLeague } from "../store/seasons.js";
 import { leagueView } from "../views.js";
 
@@ -37,34 +38,43 @@ export async function createLeague(call: Call, plan: () => Promise<Season>): Pro
 /** Its bowlers stay, and its secretaries' keys are revoked. All the rest is kept in the last entry of its history. */
 export function deleteLeague(call: Call, id: string): Promise<void> {
   return runCommand(call, {
+    async prepare() {
+      checkDeletable((await readLeague(call.house, id)).season);
+      await backupsOf(call.house).takeBeforeDeletion();
+    },
     async run(work) {
       const { db } = work;
       const { season } = await lockLeague(work, id);
-      checkUnlocked(season);
-      if (season.matches.some(wentOnLanes)) {
-        const message = `${season.name} has been on the lanes, so it cannot be deleted. Lock it instead.`;
-        reject(409, "league_has_sheets", message);
-      }
+      checkDeletable(season);
       const keys = await db.key.updateManyAndReturn({
         where: { leagueId: id, revokedAt: null },
         data: { revokedAt: new Date() },
       });
       await db.league.delete({ where: { id } });
       await forgetLongDeleted(db);
-      await addEntry(work, {
-        id: newId(),
-        leagueId: id,
-        version: season.version + 1,
-        summary: say`deleted ${season.name}`,
-        patch: [{ path: [], before: treeOf(season) }],
-        effects: NO_EFFECTS,
-        undoing: { kind: "deletion", name: season.name, keyIds: keys.map((key) => key.id) },
-        undoes: null,
-      });
+      await addEntries(work, [
+        {
+          id: newId(),
+          leagueId: id,
+          version: season.version + 1,
+          summary: say`deleted ${season.name}`,
+          patch: [{ path: [], before: treeOf(season) }],
+          effects: NO_EFFECTS,
+          undoing: { kind: "deletion", name: season.name, keyIds: keys.map((key) => key.id) },
+          undoes: null,
+        },
+      ]);
       return { result: undefined, receipt: { subject: "league", id } };
     },
     repeat: () => undefined,
   });
+}
+
+function checkDeletable(season: Season): void {
+  checkUnlocked(season);
+  if (season.matches.some(wentOnLanes)) {
+    reject(409, "league_has_sheets", `${season.name} has been on the lanes, so it cannot be deleted. Lock it instead.`);
+  }
 }
 
 /** Picks the entries of the leagues that are deleted now. */

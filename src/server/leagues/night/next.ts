@@ -8,8 +8,12 @@ import type { BowlerLeague, NextMatch } from "../../../protocol/leagues/match.js
 import { readBowler } from "../../bowlers/bowlers.js";
 import { centreCalendar } from "../../centre/centre.js";
 import { checkLanesExist } from "../../lanes/occupancy.js";
+import { giveWay, inSlice } from "../../platform/background/pace.js";
 import type { House } from "../../platform/house.js";
-import { readLeague, readLeaguesOfBowler } from "../store/seasons.js";
+import { sharedReads } from "../../platform/live/shared-reads.js";
+import { onePer } from "../../platform/one-per.js";
+import { leagueRowsOf, savedStandingsOf } from "../store/of-bowler.js";
+import { readLeague } from "../store/seasons.js";
 
 const startOf = (next: NextMatch | null): string => (next ? `${next.date} ${next.time ?? ""}` : "never");
 
@@ -33,27 +37,51 @@ function nextMatchOf({ season }: Figures, { id, week, date, lanes, sides }: Matc
   return { leagueId: season.id, league: season.name, matchId: id, week, date, time: season.startTime, lanes, teams };
 }
 
+/** The leagues that have a night or a match still to come. */
+const runningLeaguesOn = onePer(({ db }: House) =>
+  sharedReads(async (today): Promise<string[]> => {
+    const toCome = { some: { date: { gte: new Date(today) } } };
+    const where = { locked: false, OR: [{ weeks: toCome }, { matches: toCome }] };
+    return (await db.league.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  }),
+);
+
 export async function nextOnLane(house: House, lane: number): Promise<NextMatch | null> {
   const { db } = house;
   await checkLanesExist(db, [lane]);
   const today = (await centreCalendar(db))(new Date());
-  const toCome = { some: { date: { gte: new Date(today) } } };
-  const running = await db.league.findMany({
-    where: { locked: false, OR: [{ weeks: toCome }, { matches: toCome }] },
-    select: { id: true },
-  });
-  const next = (await Promise.all(running.map(({ id }) => readLeague(house, id)))).flatMap((figures) => {
+  const next: NextMatch[] = [];
+  for (const id of await runningLeaguesOn(house)(today)) {
+    const figures = await readLeague(house, id);
+    await giveWay();
     const match = firstToCome(figures, today, ({ lanes }) => lanes.includes(lane));
-    return match ? nextMatchOf(figures, match) : [];
-  });
+    if (match) next.push(nextMatchOf(figures, match));
+  }
   return next.sort(soonest)[0] ?? null;
 }
 
+/** A season that is over is answered from its saved standings. */
 export async function leaguesOfBowler(house: House, bowlerId: string): Promise<BowlerLeague[]> {
-  await readBowler(house.db, bowlerId);
-  const today = (await centreCalendar(house.db))(new Date());
-  const leagues = await readLeaguesOfBowler(house, bowlerId);
-  return leagues.flatMap((figures) => bowlerLeague(figures, bowlerId, today)).sort((a, b) => soonest(a.next, b.next));
+  const { db } = house;
+  await readBowler(db, bowlerId);
+  const today = (await centreCalendar(db))(new Date());
+  const running = await runningLeaguesOn(house)(today);
+  const leagues = await inSlice(() => leagueRowsOf(db, bowlerId));
+  const saved = await inSlice(() =>
+    savedStandingsOf(
+      db,
+      bowlerId,
+      leagues.filter(({ id }) => !running.includes(id)),
+    ),
+  );
+  const found: BowlerLeague[] = [];
+  for (const { id } of leagues) {
+    const standing = saved.find(({ leagueId }) => leagueId === id);
+    if (standing) found.push({ ...standing, next: null });
+    else found.push(...bowlerLeague(await readLeague(house, id), bowlerId, today));
+    await giveWay();
+  }
+  return found.sort((a, b) => soonest(a.next, b.next));
 }
 
 function bowlerLeague(figures: Figures, bowlerId: string, today: string): BowlerLeague[] {

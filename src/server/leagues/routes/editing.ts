@@ -6,7 +6,7 @@ import type { ChangedLeague, ChangedMatch } from "../../../protocol/leagues/leag
 import { runCommand, type Work } from "../../platform/commands/command.js";
 import type { Reader } from "../../platform/database/database.js";
 import type { Call } from "../../platform/http/route.js";
-import { changeLeague, type ChangeOptions, type LeagueEdit } from "../edits/change.js";
+import { changeLeague, rehearse, type ChangeOptions, type LeagueEdit } from "../edits/change.js";
 import { matchNow } from "../live/progress.js";
 import { entriesBy } from "../save.js";
 import { entryOf, namesIn, NO_EFFECTS, withBowlersNamed } from "../store/history.js";
@@ -30,34 +30,43 @@ interface Edited {
 
 const Logged = z.object({ change: z.string().optional(), warnings: z.array(z.string()) });
 
-export function editLeague(call: EditCall, edit: LeagueEdit, options: EditOptions = {}): Promise<ChangedLeague> {
-  return runLeagueCommand(call, (work) => changeLeague(work, call.params.id, edit, options), options.warn);
+/** What is done ahead of the transaction, which answers with what is done in it. That gives the league as it leaves it. */
+type Plan = () => Promise<(work: Work) => Promise<Figures>>;
+
+function planOf(call: EditCall, findLeague: () => Promise<string>, edit: LeagueEdit, options?: ChangeOptions): Plan {
+  return async () => {
+    const id = await findLeague();
+    const rehearsed = await rehearse(call, id, edit, call.query.dryRun);
+    return (work) => changeLeague(work, id, rehearsed, options);
+  };
+}
+
+export async function editLeague(call: EditCall, edit: LeagueEdit, options: EditOptions = {}): Promise<ChangedLeague> {
+  const plan = planOf(call, async () => call.params.id, edit, options);
+  return changedLeague(await runEdit(call, plan, options.warn));
 }
 
 /** For a change that is more than an edit of the season. `run` answers with the league as it leaves it. */
-export async function runLeagueCommand(
-  call: EditCall,
-  run: (work: Work) => Promise<Figures>,
-  warn?: EditOptions["warn"],
-): Promise<ChangedLeague> {
-  const { figures, ...moved } = await runEdit(call, run, warn);
-  return { ...leagueView(figures), ...moved };
+export async function runLeagueCommand(call: EditCall, run: (work: Work) => Promise<Figures>): Promise<ChangedLeague> {
+  return changedLeague(await runEdit(call, async () => run));
 }
+
+const changedLeague = ({ figures, ...moved }: Edited): ChangedLeague => ({ ...leagueView(figures), ...moved });
 
 export async function editMatch(call: EditCall, edit: LeagueEdit, options?: ChangeOptions): Promise<ChangedMatch> {
   const { house, params, query } = call;
-  const { figures, ...moved } = await runEdit(call, async (work) =>
-    changeLeague(work, await leagueOfMatch(work.db, params.id), edit, options),
-  );
+  const plan = planOf(call, () => leagueOfMatch(house.db, params.id), edit, options);
+  const { figures, ...moved } = await runEdit(call, plan);
   const match = query.dryRun ? figures.match(params.id) : await matchNow(house, figures, params.id);
   return { ...match, ...moved };
 }
 
-function runEdit(call: EditCall, run: (work: Work) => Promise<Figures>, warn?: EditOptions["warn"]): Promise<Edited> {
+function runEdit(call: EditCall, plan: Plan, warn?: EditOptions["warn"]): Promise<Edited> {
   const { house, query } = call;
-  return runCommand<Edited>(call, {
+  return runCommand<Edited, Awaited<ReturnType<Plan>>>(call, {
     dryRun: query.dryRun,
-    async run(work) {
+    prepare: plan,
+    async run(work, run) {
       const figures = await run(work);
       const { id } = figures.season;
       const entry = entriesBy(work).findLast(({ leagueId }) => leagueId === id);

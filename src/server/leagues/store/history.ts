@@ -5,7 +5,8 @@ import type { Sentence } from "../../../league/history/sentence.js";
 import { Effects } from "../../../protocol/leagues/effects.js";
 import { Ball } from "../../../protocol/sheets/game.js";
 import type { Work } from "../../platform/commands/command.js";
-import { asJson, type Reader } from "../../platform/database/database.js";
+import { insertRows } from "../../platform/database/bulk.js";
+import type { Reader } from "../../platform/database/database.js";
 import type { LeagueChange as Row } from "../../platform/database/generated/client.js";
 
 /** How a change is undone. */
@@ -73,11 +74,10 @@ export interface StoredEntry extends Entry {
 export const NO_EFFECTS: Effects = { averages: [], handicaps: [], points: [], places: [] };
 
 /** An entry whose id is there already is passed over. */
-export async function addEntry({ db, actor }: Work, entry: Entry): Promise<void> {
-  const { summary, patch, effects, undoing } = entry;
-  const nameless = withBowlersNamed(effects, () => "");
-  const json = { summary: asJson(summary), patch: asJson(patch), effects: asJson(nameless), undoing: asJson(undoing) };
-  await db.leagueChange.createMany({ data: { ...entry, ...json, by: actor.name }, skipDuplicates: true });
+export function addEntries({ db, actor }: Work, entries: Entry[]): Promise<void> {
+  const made = { by: actor.name, at: new Date().toISOString() };
+  const rows = entries.map((entry) => ({ ...entry, ...made, effects: withBowlersNamed(entry.effects, () => "") }));
+  return insertRows(db, "LeagueChange", rows);
 }
 
 export function entryOf<Given extends Omit<Row, "patch">>(row: Given): Omit<StoredEntry, "patch"> {

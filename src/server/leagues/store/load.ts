@@ -1,6 +1,6 @@
-// These take several queries, so the league must be locked, or be read at one instant.
+// These take several queries, so the league must be locked, be read at one instant, or have its version checked after.
 import { inOrder } from "../../../league/season/order.js";
-import type { Match, Season } from "../../../league/season/season.js";
+import type { Match, Season, Week } from "../../../league/season/season.js";
 import { DisciplineName } from "../../../protocol/fields.js";
 import type { Reader } from "../../platform/database/database.js";
 import type { Match as MatchRow } from "../../platform/database/generated/client.js";
@@ -10,34 +10,61 @@ import { StoredCalendar, StoredCarried, StoredRules, StoredScope, StoredSides, S
 /** Prisma gives a date column as midnight in UTC. */
 export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
 
-function matchOfRow({ id, week, lanes, sheetId, sides, date, postponed }: MatchRow): Match {
+export function matchOfRow({ id, week, lanes, sheetId, sides, date, postponed }: MatchRow): Match {
   const match: Match = { id, week, lanes, sheetId, sides: StoredSides.parse(sides) };
   if (date) match.date = dayOf(date);
   if (postponed) match.postponed = true;
   return match;
 }
 
-export async function loadSeason(db: Reader, id: string): Promise<Season | undefined> {
-  const row = await db.league.findUnique({ where: { id }, omit: { setupVersion: true, latestWeek: true } });
+const MATCHES_A_PAGE = 60;
+
+/** Runs one step of a long read. */
+type Pace = <T>(step: () => Promise<T>) => Promise<T>;
+
+export async function loadWeeks(db: Reader, leagueId: string): Promise<Week[]> {
+  const rows = await db.leagueWeek.findMany({
+    where: { leagueId },
+    omit: { leagueId: true },
+    orderBy: { number: "asc" },
+  });
+  return rows.map((week) => ({ ...week, date: dayOf(week.date) }));
+}
+
+async function loadMatches(db: Reader, leagueId: string, pace: Pace): Promise<Match[]> {
+  const matches: Match[] = [];
+  for (;;) {
+    const where = { leagueId, id: { gt: matches.at(-1)?.id } };
+    const page = await pace(async () =>
+      (await db.match.findMany({ where, orderBy: { id: "asc" }, take: MATCHES_A_PAGE })).map(matchOfRow),
+    );
+    matches.push(...page);
+    if (page.length < MATCHES_A_PAGE) return matches;
+  }
+}
+
+export async function loadSeason(db: Reader, id: string, pace: Pace = (step) => step()): Promise<Season | undefined> {
+  const omit = { setupVersion: true, latestWeek: true, standingsBehindFrom: true } as const;
+  const row = await db.league.findUnique({ where: { id }, omit });
   if (!row) return undefined;
   // One after another: `include` would send them all at once down the transaction's one connection.
   const own = { where: { leagueId: id }, omit: { leagueId: true } } as const;
-  const weeks = await db.leagueWeek.findMany({ ...own, orderBy: { number: "asc" } });
+  const weeks = await loadWeeks(db, id);
   const teams = await db.team.findMany(own);
-  const members = await db.member.findMany({ ...own, include: { bowler: true } });
-  const matches = await db.match.findMany({ where: own.where });
+  const members = await pace(() => db.member.findMany({ ...own, include: { bowler: true } }));
+  const matches = await loadMatches(db, id, pace);
   const rollOffs = await db.rollOff.findMany(own);
   return inOrder({
     ...row,
     discipline: DisciplineName.parse(row.discipline),
     rules: StoredRules.parse(row.rules),
     calendar: StoredCalendar.parse(row.calendar),
-    weeks: weeks.map((week) => ({ ...week, date: dayOf(week.date) })),
+    weeks,
     teams: teams.map((team) => ({ ...team, carried: StoredCarried.parse(team.carried) })),
     members: members.map(({ bowler, spells, ...member }) => {
       return { ...member, name: bowler.name, spells: StoredSpells.parse(spells) };
     }),
-    matches: matches.map(matchOfRow),
+    matches,
     overrides: await db.override.findMany(own),
     adjustments: await db.adjustment.findMany(own),
     rollOffs: rollOffs.map((rollOff) => ({ ...rollOff, scope: StoredScope.parse(rollOff.scope) })),

@@ -1,51 +1,45 @@
-// The standings of every week up to the latest. They follow from the season, and are written with it.
+// The standings of every week up to the latest. They follow from the season, and are written with it. Those of a large
+// change would keep the lanes waiting, so the league notes how far they got, and the rest follow its commit in slices.
 import type { Figures } from "../../../league/results/figures.js";
 import type { Standings } from "../../../league/results/results.js";
+import { inSlice } from "../../platform/background/pace.js";
+import type { Work } from "../../platform/commands/command.js";
 import type { Db } from "../../platform/database/database.js";
-import type { BowlerStanding, TeamStanding } from "../../platform/database/generated/client.js";
-import { differenceOf } from "./difference.js";
+import { lockVersioned } from "../../platform/database/locks.js";
+import type { House } from "../../platform/house.js";
+import { differenceOf, sizeOf, writeDifferences, type Difference } from "./difference.js";
+import { readLeague } from "./seasons.js";
 
-export async function writeStandings(db: Db, before: Figures | undefined, after: Figures): Promise<void> {
-  const leagueId = after.season.id;
+const ROWS_WITH_A_CHANGE = 2000;
+const ROWS_A_SLICE = 400;
+
+export interface WeekOfStandings {
+  leagueId: string;
+  week: number;
+  differences: Difference[];
+}
+
+/** The weeks whose standings a change may have moved. */
+export function weeksReached(before: Figures | undefined, after: Figures): number[] {
   const latestBefore = before?.latestWeek ?? 0;
-  const firstReached = Math.min(after.changedFrom, latestBefore + 1, after.latestWeek + 1);
-  const teams: TeamStanding[] = [];
-  const bowlers: BowlerStanding[] = [];
-  for (let week = firstReached; week <= Math.max(latestBefore, after.latestWeek); week++) {
-    const [was, now] = [savedIn(before, week), savedIn(after, week)];
-    teams.push(...differenceOf(teamRows(leagueId, was), teamRows(leagueId, now), ({ teamId }) => teamId).added);
-    bowlers.push(
-      ...differenceOf(bowlerRows(leagueId, was), bowlerRows(leagueId, now), ({ bowlerId }) => bowlerId).added,
-    );
-
-    const [teamsGone, bowlersGone] = [idsGone(was?.teams, now?.teams), idsGone(was?.bowlers, now?.bowlers)];
-    if (teamsGone.length > 0)
-      await db.teamStanding.deleteMany({ where: { leagueId, week, teamId: { in: teamsGone } } });
-    if (bowlersGone.length > 0)
-      await db.bowlerStanding.deleteMany({ where: { leagueId, week, bowlerId: { in: bowlersGone } } });
-  }
-  await upsertStandings(db, teams, bowlers);
+  const first = Math.min(after.changedFrom, latestBefore + 1, after.latestWeek + 1);
+  const last = Math.max(latestBefore, after.latestWeek);
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-function idsGone(before: { id: string }[] = [], after: { id: string }[] = []): string[] {
-  const staying = new Set(after.map(({ id }) => id));
-  return before.map(({ id }) => id).filter((id) => !staying.has(id));
-}
-
-/** This is on the path of every ball that ends a game. Prisma cannot upsert many rows, and is five times slower without. */
-async function upsertStandings(db: Db, teams: TeamStanding[], bowlers: BowlerStanding[]): Promise<void> {
-  if (teams.length > 0) {
-    await db.$executeRaw`
-      INSERT INTO "TeamStanding" SELECT * FROM jsonb_populate_recordset(NULL::"TeamStanding", ${JSON.stringify(teams)}::text::jsonb)
-      ON CONFLICT ("leagueId", week, "teamId") DO UPDATE SET place = excluded.place, won = excluded.won, lost = excluded.lost,
-        unearned = excluded.unearned, "scratchPins" = excluded."scratchPins", "handicapPins" = excluded."handicapPins"`;
-  }
-  if (bowlers.length > 0) {
-    await db.$executeRaw`
-      INSERT INTO "BowlerStanding" SELECT * FROM jsonb_populate_recordset(NULL::"BowlerStanding", ${JSON.stringify(bowlers)}::text::jsonb)
-      ON CONFLICT ("leagueId", week, "bowlerId") DO UPDATE SET games = excluded.games, pins = excluded.pins,
-        average = excluded.average, handicap = excluded.handicap`;
-  }
+export function standingsBetween(before: Figures | undefined, after: Figures, week: number): WeekOfStandings {
+  const leagueId = after.season.id;
+  const [was, now] = [savedIn(before, week), savedIn(after, week)];
+  const differences = [
+    differenceOf("TeamStanding", was?.teams, now?.teams, (team) => {
+      const { id, place, won, lost, unearned, scratchPins, handicapPins } = team;
+      return { leagueId, week, teamId: id, place, won, lost, unearned, scratchPins, handicapPins };
+    }),
+    differenceOf("BowlerStanding", was?.bowlers, now?.bowlers, ({ id, games, pins, average, handicap }) => {
+      return { leagueId, week, bowlerId: id, games, pins, average, handicap };
+    }),
+  ];
+  return { leagueId, week, differences };
 }
 
 function savedIn(figures: Figures | undefined, week: number): Standings | undefined {
@@ -53,16 +47,55 @@ function savedIn(figures: Figures | undefined, week: number): Standings | undefi
   return figures.standings(week);
 }
 
-function teamRows(leagueId: string, standings: Standings | undefined): TeamStanding[] {
-  if (!standings) return [];
-  return standings.teams.map(({ id, place, won, lost, unearned, scratchPins, handicapPins }) => {
-    return { leagueId, week: standings.week, teamId: id, place, won, lost, unearned, scratchPins, handicapPins };
-  });
+/** Each league's weeks must be in order. */
+export async function writeStandings({ db, house, afterCommit }: Work, weeks: WeekOfStandings[]): Promise<void> {
+  const differences = weeks.flatMap((one) => one.differences);
+  if (sizeOf(differences) <= ROWS_WITH_A_CHANGE) return writeDifferences(db, differences);
+
+  const moved = weeks.filter((one) => sizeOf(one.differences) > 0);
+  for (const id of new Set(moved.map(({ leagueId }) => leagueId))) {
+    const { week } = moved.find(({ leagueId }) => leagueId === id)!;
+    const isFurtherOn = [{ standingsBehindFrom: null }, { standingsBehindFrom: { gt: week } }];
+    await db.league.updateMany({ where: { id, OR: isFurtherOn }, data: { standingsBehindFrom: week } });
+  }
+  afterCommit.push(() => catchUpStandings(house));
 }
 
-function bowlerRows(leagueId: string, standings: Standings | undefined): BowlerStanding[] {
-  if (!standings) return [];
-  return standings.bowlers.map(({ id, games, pins, average, handicap }) => {
-    return { leagueId, week: standings.week, bowlerId: id, games, pins, average, handicap };
+/** It never fails. What is left behind is taken up at the next start, and meanwhile nobody reads it. */
+export async function catchUpStandings(house: House): Promise<void> {
+  try {
+    await house.turns.acquire("standings", async () => {
+      while (!house.stopping.aborted) {
+        const behind = await house.db.league.findFirst({ where: { standingsBehindFrom: { not: null } } });
+        if (!behind) return;
+        const figures = await readLeague(house, behind.id);
+        await inSlice(() =>
+          house.database.prisma.$transaction((db) => writeSlice(db, figures, behind.standingsBehindFrom!)),
+        );
+      }
+    });
+  } catch (error) {
+    if (!house.stopping.aborted) house.log.warn({ cause: (error as Error).message }, "standings not saved yet");
+  }
+}
+
+/** Writes nothing if the league has changed since `figures` and `from` were read. */
+async function writeSlice(db: Db, figures: Figures, from: number): Promise<void> {
+  const { id, version } = figures.season;
+  await lockVersioned(db, "League", [id]);
+  const differences: Difference[] = [];
+  let next = from;
+  while (next <= figures.latestWeek && sizeOf(differences) < ROWS_A_SLICE) {
+    differences.push(...standingsBetween(undefined, figures, next++).differences);
+  }
+  const isLast = next > figures.latestWeek;
+  const { count } = await db.league.updateMany({
+    where: { id, version, standingsBehindFrom: from },
+    data: { standingsBehindFrom: isLast ? null : next },
   });
+  if (count === 0) return;
+  const where = { leagueId: id, week: { gte: from, lt: isLast ? undefined : next } };
+  await db.teamStanding.deleteMany({ where });
+  await db.bowlerStanding.deleteMany({ where });
+  await writeDifferences(db, differences);
 }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { handToOwnerOf } from "../disk/owner.js";
 
 /**
  * How `pindeck link` gives a new admin key to a server that has the embedded database locked: it leaves the key's
@@ -8,13 +9,14 @@ import { join } from "node:path";
 export class Tickets {
   private readonly folder: string;
 
-  constructor(data: string) {
+  constructor(private readonly data: string) {
     this.folder = join(data, "tickets");
   }
 
   add(hash: string): void {
     mkdirSync(this.folder, { recursive: true });
     writeFileSync(join(this.folder, hash), "");
+    handToOwnerOf(this.data, this.folder);
   }
 
   has(hash: string): boolean {

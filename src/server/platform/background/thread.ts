@@ -9,7 +9,7 @@ const script = `
   (finish ? result[finish]() : result).then((answer) => parentPort.postMessage(answer));
 `;
 
-/** One thread at a time, so that a crowd of downloads cannot take every core. */
+/** One thread at a time for each package: a crowd of downloads can neither take every core, nor hold up an import. */
 const threads = new AsyncLock({ maxPending: Infinity });
 
 /**
@@ -19,6 +19,6 @@ const threads = new AsyncLock({ maxPending: Infinity });
 export async function callOnThread<Answer>(name: string, input: unknown[], finish?: string): Promise<Answer> {
   const workerData = { path: createRequire(import.meta.url).resolve(name), input, finish };
   const start = (): Worker => new Worker(script, { eval: true, workerData, execArgv: [] });
-  const [answer] = await threads.acquire("thread", () => once(start(), "message"));
+  const [answer] = await threads.acquire(name, () => once(start(), "message"));
   return answer;
 }

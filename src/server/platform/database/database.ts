@@ -1,26 +1,23 @@
 import { randomBytes } from "node:crypto";
 import type { Prisma, PrismaClient } from "./generated/client.js";
+import type { WithSql } from "./sql.js";
 
 /** Prisma, inside a transaction. */
 export type Db = Prisma.TransactionClient;
 
-type Reads = "findUnique" | "findFirst" | "findFirstOrThrow" | "findMany" | "count";
+type Reads = "findUnique" | "findFirst" | "findFirstOrThrow" | "findMany" | "count" | "groupBy";
 
 /** Prisma without its writes, which only a command is given. */
 export type Reader = { [Model in Uncapitalize<Prisma.ModelName>]: Pick<Db[Model], Reads> };
-
-/** Plain SQL in one transaction, for what Prisma cannot do: scripts of several statements. */
-export interface Sql {
-  script(sql: string): Promise<unknown>;
-  query<Row>(sql: string, values?: unknown[]): Promise<Row[]>;
-}
 
 /** The embedded database or a Postgres server. Nothing outside this folder needs to know which. */
 export interface Database {
   prisma: PrismaClient;
   /** Whether a long transaction keeps every other query waiting. */
   oneConnection: boolean;
-  withSql<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  withSql: WithSql;
+  /** After the tables have been replaced, does at once the housekeeping that would later hold up the lanes. */
+  tidyUp(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -2,10 +2,10 @@
 // put that right, and test/faults/embedded.test.ts fails if a new version stops that from working.
 import fs from "node:fs";
 import { PGlite, type Extension, type PGliteOptions } from "@electric-sql/pglite";
+import { isNotPermitted, syncPath } from "../disk/sync.js";
 
 /** The parts of Emscripten's file system that we change. */
 interface Stream {
-  /** Missing for a folder. */
   nfd?: number;
   node: unknown;
 }
@@ -15,16 +15,6 @@ interface NodeFileSystem {
     fsync?(stream: Stream): number;
     write(...args: unknown[]): number;
   };
-}
-
-export function syncPath(path: string): void {
-  if (process.platform === "win32" && fs.statSync(path).isDirectory()) return; // Windows cannot sync a folder
-  const descriptor = fs.openSync(path, process.platform === "win32" ? "r+" : "r");
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }
 
 /** PGlite swallows what its file system throws, and would acknowledge the write. So stop, as Postgres itself does. */
@@ -41,11 +31,21 @@ function orStop<T>(operation: () => T): T {
   }
 }
 
+function syncStream(files: NodeFileSystem, { nfd, node }: Stream): void {
+  try {
+    if (nfd !== undefined) return fs.fsyncSync(nfd);
+  } catch (error) {
+    // Windows syncs only what was opened for writing.
+    if (!isNotPermitted(error)) throw error;
+  }
+  syncPath(files.realPath(node));
+}
+
 function addSync(files: NodeFileSystem): void {
   const { write } = files.stream_ops;
   files.stream_ops.write = (...args) => orStop(() => write(...args));
-  files.stream_ops.fsync = ({ nfd, node }) => {
-    orStop(() => (nfd === undefined ? syncPath(files.realPath(node)) : fs.fsyncSync(nfd)));
+  files.stream_ops.fsync = (stream) => {
+    orStop(() => syncStream(files, stream));
     return 0;
   };
 }
@@ -61,8 +61,8 @@ const realSync: Extension = {
   }),
 };
 
-export const durableOptions: PGliteOptions = {
+export const durableOptions = {
   extensions: { realSync },
   // -F turns fsync off, and the default method, fdatasync, never reaches the file system.
   startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== "-F"), "-c", "wal_sync_method=fsync"],
-};
+} satisfies PGliteOptions;

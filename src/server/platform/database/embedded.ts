@@ -1,72 +1,57 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { refuse } from "../../../scoring/refusal.js";
+import { handToOwnerOf } from "../disk/owner.js";
+import { claim, createIfNew, filesIn, refuseUnreadable, removeTemporaryFiles } from "./data-folder.js";
 import { transactionOptions, type Database } from "./database.js";
-import { durableOptions, syncPath } from "./durability.js";
-import { lockFolder } from "./folder-lock.js";
+import { durableOptions } from "./durability.js";
 import { PrismaClient } from "./generated/client.js";
+import { keepHouse } from "./housekeeping.js";
+import { DROP_SCRATCH } from "./scratch.js";
+import { longTransactions } from "./sql.js";
 
-const HOUSEKEEPING_MS = 5 * 60_000;
+const SETTINGS = [
+  "timezone=UTC",
+  "shared_buffers=32MB", // bounds what a checkpoint has to write while the lanes wait
+  "default_statistics_target=5", // and what ANALYZE has to read
+  "wal_level=minimal", // a restore then writes its tables once, and not to the log as well
+  "max_wal_senders=0",
+];
 
 export async function openEmbedded(data: string): Promise<Database> {
   const folder = resolve(data);
   const unlock = await claim(folder);
-  let pglite: PGlite;
-  try {
-    const files = join(folder, "postgres");
-    if (!existsSync(files)) await create(files);
-    pglite = await PGlite.create(files, durableOptions);
-    await pglite.exec("SET timezone = 'UTC'");
-  } catch (error) {
+  async function letGo(): Promise<void> {
     await unlock();
-    refuse("folder_unreadable", `Cannot open the database in ${folder}: ${(error as Error).message}.`);
+    handToOwnerOf(folder, folder);
   }
 
-  // It has no background processes. Without these its log would grow for ever, and so would recovery after a crash.
-  const housekeeping = setInterval(async () => {
-    for (const chore of ["VACUUM (ANALYZE)", "CHECKPOINT"]) await pglite.exec(chore).catch(console.error);
-  }, HOUSEKEEPING_MS).unref();
+  let pglite: PGlite;
+  try {
+    await createIfNew(folder);
+    removeTemporaryFiles(folder);
+    const startParams = [...durableOptions.startParams, ...SETTINGS.flatMap((setting) => ["-c", setting])];
+    pglite = await PGlite.create(filesIn(folder), { ...durableOptions, startParams });
+    await pglite.exec(DROP_SCRATCH);
+  } catch (error) {
+    await letGo();
+    refuseUnreadable(folder, (error as Error).message);
+  }
 
+  const housekeeping = keepHouse(pglite);
   const prisma = new PrismaClient({ adapter: new HonestCommits(pglite), transactionOptions });
   return {
     prisma,
     oneConnection: true,
-    withSql: (work) =>
-      pglite.transaction((tx) =>
-        work({
-          script: (sql) => tx.exec(sql),
-          query: async <Row>(sql: string, values?: unknown[]) => (await tx.query<Row>(sql, values)).rows,
-        }),
-      ),
+    withSql: longTransactions(prisma),
+    tidyUp: housekeeping.startOver,
     async close() {
-      clearInterval(housekeeping);
+      housekeeping.stop();
       await prisma.$disconnect();
       await pglite.close();
-      await unlock();
+      await letGo();
     },
   };
-}
-
-async function claim(folder: string): Promise<() => Promise<void>> {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return await lockFolder(folder);
-  } catch (error) {
-    if (!(error instanceof Error && "syscall" in error)) throw error;
-    return refuse("folder_unwritable", `Cannot use ${folder} as the data folder: ${error.message}.`);
-  }
-}
-
-/** Made aside and then renamed, so that an interrupted first start leaves no half of a database behind. */
-async function create(files: string): Promise<void> {
-  const draft = `${files}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  for (const file of ["", ...readdirSync(draft, { recursive: true, encoding: "utf8" })]) syncPath(join(draft, file));
-  renameSync(draft, files);
-  syncPath(join(files, ".."));
 }
 
 /** The adapter swallows a failed COMMIT. Told that it sends none itself, Prisma sends one first and sees the failure. */

@@ -1,42 +1,53 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import { refuse } from "../../../scoring/refusal.js";
-import { transactionOptions, type Database, type Sql } from "./database.js";
+import { Refusal, refuse } from "../../../scoring/refusal.js";
+import { transactionOptions, type Database } from "./database.js";
 import { PrismaClient } from "./generated/client.js";
+import { backendOf, closeWhenSilent } from "./silence.js";
+import { longTransactions } from "./sql.js";
 
+// Set after connecting. As options of the connection, a pooler would drop them, and so would `?options=` in the URL.
 const SETTINGS = [
-  "timezone=UTC", // Prisma sends instants without a zone
-  "synchronous_commit=on",
-  "statement_timeout=60s",
-  "idle_in_transaction_session_timeout=30s", // frees the locks of a server that has stalled
-];
+  "SET timezone = 'UTC'", // Prisma sends instants without a zone
+  "SET DateStyle = 'ISO, YMD'",
+  "SET synchronous_commit = on",
+  "SET statement_timeout = '60s'",
+  "SET idle_in_transaction_session_timeout = '30s'", // frees the locks of a server that has stalled
+  // The schema that our tables are in already, or else the first that the role can use.
+  `SELECT set_config('search_path', coalesce(
+     (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass('"Centre"')),
+     quote_ident(current_schema()), ''), false)`,
+].join("; ");
 
 export async function openPostgres(url: string): Promise<Database> {
-  // No `query_timeout`: it can hand a connection back to the pool with its transaction still open.
   const pool = new pg.Pool({
     connectionString: url,
-    options: SETTINGS.map((setting) => `-c ${setting}`).join(" "),
     max: 16,
     connectionTimeoutMillis: 5000,
-    keepAlive: true,
+    async onConnect(client) {
+      // A lost connection fails its own query. Without a listener here and on the pool it would end the process too.
+      client.on("error", () => {});
+      await closeWhenSilent(client, url);
+      await client.query(SETTINGS);
+    },
   });
-  // A lost connection fails its own query. Without these listeners it would end the process too.
   pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
 
+  let schema: string | undefined;
   try {
-    await pool.query("SELECT 1");
+    await checkKeepsSessions(pool);
+    schema = (await pool.query("SELECT current_schema() AS name")).rows[0].name ?? undefined;
   } catch (error) {
     await pool.end();
-    const { message, code } = error as NodeJS.ErrnoException;
-    refuse("database_unreachable", `Cannot reach the database in DATABASE_URL: ${message || code}.`);
+    throw error instanceof Refusal ? error : unreachable(error as NodeJS.ErrnoException);
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions });
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }), transactionOptions });
   return {
     prisma,
     oneConnection: false,
-    withSql: (work) => withSql(pool, work),
+    withSql: longTransactions(prisma),
+    async tidyUp() {}, // a Postgres server does its own, in the background
     async close() {
       await prisma.$disconnect();
       await pool.end();
@@ -44,17 +55,28 @@ export async function openPostgres(url: string): Promise<Database> {
   };
 }
 
-async function withSql<T>(pool: pg.Pool, work: (sql: Sql) => Promise<T>): Promise<T> {
-  const client = await pool.connect();
+function unreachable({ message, code }: NodeJS.ErrnoException): Refusal {
+  const advice = /SELF_SIGNED|UNABLE_TO_VERIFY/.test(code ?? "")
+    ? " Add sslrootcert=FILE to it to trust that certificate, or sslmode=no-verify to encrypt without checking."
+    : "";
+  return new Refusal("database_unreachable", `Cannot reach the database in DATABASE_URL: ${message || code}.${advice}`);
+}
+
+/** A pooler that lends its connections a transaction at a time would lose our settings, and hand them to others. */
+async function checkKeepsSessions(pool: pg.Pool): Promise<void> {
+  const clients: pg.PoolClient[] = [];
+  const backends: number[] = [];
   try {
-    await client.query("BEGIN");
-    const result = await work({
-      script: (sql) => client.query(sql),
-      query: async (sql, values) => (await client.query(sql, values)).rows,
-    });
-    await client.query("COMMIT");
-    return result;
+    clients.push(await pool.connect());
+    clients.push(await pool.connect());
+    for (const client of clients) backends.push(await backendOf(client), await backendOf(client));
   } finally {
-    client.release(true); // closing the connection rolls back whatever did not commit
+    for (const client of clients) client.release();
   }
+  const [first, firstAgain, second, secondAgain] = backends;
+  if (first === firstAgain && second === secondAgain && first !== second) return;
+  refuse(
+    "pooled_by_transaction",
+    "DATABASE_URL leads to a pooler that shares connections, so set its pool_mode to session or connect to Postgres directly.",
+  );
 }

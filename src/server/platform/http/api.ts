@@ -5,8 +5,10 @@ import { guards } from "../access/guards.js";
 import type { House } from "../house.js";
 import { within } from "./deadline.js";
 import { checked } from "./malformed.js";
+import { isPublicRead, sharingAnswers } from "./public-reads.js";
 import { reject } from "./rejection.js";
 import { Encoded, routes, type Call, type Handlers, type Route } from "./route.js";
+import { withSpooledBody } from "./spool.js";
 
 const URGENT_DEADLINE_MS = 5000;
 const NO_FILE = Buffer.alloc(0);
@@ -16,7 +18,8 @@ export function apiRouter(house: House, handlers: Handlers): Router {
   const router = Router();
   const guardsOf = guards(house);
   for (const route of routes) {
-    const handle = handlers[route.name] as (call: Call) => unknown;
+    const handler = handlers[route.name] as (call: Call) => unknown;
+    const handle = isPublicRead(route) ? sharingAnswers(handler) : handler;
     const path = route.path.replace(/\{(\w+)\}/g, ":$1");
     router[route.method](path, ...guardsOf(route), ...bodyReaders(route), answerWith(house, route, handle));
   }
@@ -24,7 +27,8 @@ export function apiRouter(house: House, handlers: Handlers): Router {
 }
 
 /** Whatever the Content-Type: a pinsetter's bridge or a line of curl often leaves it out. */
-function bodyReaders({ upload, body }: Route): RequestHandler[] {
+function bodyReaders({ upload, spooled, body }: Route): RequestHandler[] {
+  if (spooled) return [];
   if (upload) return [express.raw({ limit: upload, type: () => true })];
   return body ? [express.json({ limit: MAX_BODY_BYTES, type: () => true })] : [];
 }
@@ -51,7 +55,9 @@ function answerWith(house: House, route: Route, handle: (call: Call) => unknown)
       response,
       arrivedAt,
     };
-    const handling = Promise.resolve(handle(call));
+    const handling = route.spooled
+      ? withSpooledBody(request, route.upload!, async (uploadPath, upload) => handle({ ...call, upload, uploadPath }))
+      : Promise.resolve(handle(call));
     const answer = await (route.urgent ? within(URGENT_DEADLINE_MS, handling) : handling);
     if (answer instanceof Encoded) response.type("json").set("ETag", answer.etag).send(answer.json);
     else if (answer !== undefined) response.json(answer);

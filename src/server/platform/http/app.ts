@@ -1,10 +1,11 @@
 import express, { type ErrorRequestHandler, type Express } from "express";
 import helmet from "helmet";
+import { noteIfDamage, soundnessOf } from "../database/soundness.js";
 import type { House } from "../house.js";
 import { apiRouter } from "./api.js";
 import { within } from "./deadline.js";
 import { pages } from "./pages.js";
-import { answerOf, reject, rejectionOf, unavailable } from "./rejection.js";
+import { answerOf, damaged, reject, rejectionOf, unavailable } from "./rejection.js";
 import type { Handlers } from "./route.js";
 
 const HEALTH_DEADLINE_MS = 2000;
@@ -47,7 +48,7 @@ export function createApp(house: House, handlers: Handlers, proxies: number): Ex
     })
     .use("/api/v1", apiRouter(house, handlers))
     .get("/healthz", async (_, response) => {
-      await within(HEALTH_DEADLINE_MS, checkWritable(house));
+      await within(HEALTH_DEADLINE_MS, checkSound(house));
       response.json({ status: "ok" });
     })
     .get("/metrics", async (_, response) => {
@@ -59,15 +60,15 @@ export function createApp(house: House, handlers: Handlers, proxies: number): Ex
     .use(answerError(house));
 }
 
-async function checkWritable({ database }: House): Promise<void> {
-  const [row] = await database.prisma.$queryRaw<
-    { readOnly: string }[]
-  >`SELECT current_setting('transaction_read_only') AS "readOnly"`;
-  if (row?.readOnly !== "off") throw unavailable();
+async function checkSound({ database }: House): Promise<void> {
+  const { readOnly, damage } = await soundnessOf(database);
+  if (damage) throw damaged();
+  if (readOnly) throw unavailable();
 }
 
-function answerError({ log, metrics }: House): ErrorRequestHandler {
+function answerError({ database, log, metrics }: House): ErrorRequestHandler {
   return (error, request, response, _next) => {
+    noteIfDamage(database, error);
     const rejection = rejectionOf(error);
     const { status, code } = rejection;
     // The route's pattern and never the URL or headers, where somebody may have put a key.

@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { z } from "zod";
 import { ErrorAnswer } from "../../../protocol/fields.js";
 import { Lane } from "../../../protocol/lanes/lane.js";
@@ -7,9 +6,8 @@ import { Match } from "../../../protocol/leagues/match.js";
 import { Standings } from "../../../protocol/leagues/standings.js";
 import { Game } from "../../../protocol/sheets/game.js";
 import { Sheet } from "../../../protocol/sheets/sheet.js";
+import { VERSION } from "../version.js";
 import { routes, type Handlers, type Route } from "./route.js";
-
-const { version } = createRequire(import.meta.url)("../../../../package.json") as { version: string };
 
 // A schema with an id is written once and referred to, and gives its name to the types of a generated client.
 for (const [id, schema] of Object.entries({ Error: ErrorAnswer, Game, Sheet, Lane, Match, Standings, League })) {
@@ -92,7 +90,7 @@ function documentOf(): object {
   for (const declared of routes) (paths[declared.path] ??= {})[declared.method] = operationOf(declared, schemas);
   return {
     openapi: "3.1.0",
-    info: { title: "Pindeck", version, description: "Games, frames, balls and weeks count from 1." },
+    info: { title: "Pindeck", version: VERSION, description: "Games, frames, balls and weeks count from 1." },
     servers: [{ url: "/api/v1" }],
     paths,
     components: { schemas: schemas.named, securitySchemes: { key: { type: "http", scheme: "bearer" } } },

@@ -1,6 +1,7 @@
 import type { ErrorAnswer } from "../../../protocol/fields.js";
 import { Refusal } from "../../../scoring/refusal.js";
-import { isUnavailable } from "../database/errors.js";
+import { isDamage, isUnavailable } from "../database/errors.js";
+import { DAMAGE_ADVICE } from "../database/soundness.js";
 
 type Extra = Pick<ErrorAnswer["error"], "field" | "details">;
 
@@ -48,6 +49,12 @@ export const unavailable = (): Rejection =>
     "The database is not answering. Send the same request again, with the same Idempotency-Key.",
   );
 
+export const damaged = (): Rejection =>
+  new Rejection(503, "database_damaged", `The database is damaged. ${DAMAGE_ADVICE}`);
+
+export const tooLarge = (limit: number): Rejection =>
+  new Rejection(413, "too_large", `The body is over the limit of ${limit.toLocaleString("en")} bytes.`);
+
 /** What to tell a client of any error. */
 export function rejectionOf(error: unknown): Rejection {
   if (error instanceof Rejection) return error;
@@ -60,14 +67,13 @@ export function rejectionOf(error: unknown): Rejection {
     limit?: number;
     message: string;
   };
-  if (type === "entity.too.large") {
-    return new Rejection(413, "too_large", `The body is over the limit of ${limit!.toLocaleString("en")} bytes.`);
-  }
+  if (type === "entity.too.large") return tooLarge(limit!);
   if (type === "entity.parse.failed") return new Rejection(400, "bad_json", `The body is not JSON: ${message}`);
   if (status === 404) return new Rejection(404, "not_found", "There is no such file.");
   if (status && status >= 400 && status < 500)
     return new Rejection(400, "malformed", `The request cannot be read: ${message}`);
 
+  if (isDamage(error)) return damaged();
   if (isUnavailable(error)) return unavailable();
   return new Rejection(500, "internal", "Something went wrong on the server. Its log has the cause.");
 }

@@ -14,8 +14,10 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown> {
   params: Params;
   query: Query;
   body: Body;
-  /** The file, on a route that takes one. */
+  /** The file, on a route that takes one. Where that is spooled, only its hash. */
   upload: Buffer;
+  /** Where a spooled upload is, until the handler is done. */
+  uploadPath?: string;
   request: Request;
   response: Response;
   /** By `performance.now()`. */

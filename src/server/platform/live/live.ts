@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Server } from "socket.io";
 import type { RollEvent } from "../../../protocol/events.js";
 import { Id } from "../../../protocol/fields.js";
+import { giveWay } from "../background/pace.js";
 import { reject } from "../http/rejection.js";
 import { sharedReads } from "./shared-reads.js";
 import { movedParts, sheetPart, type Reading, type Stamp, type TopicSource } from "./topic.js";
@@ -60,6 +61,7 @@ export class Live {
 
   /** The view for a display that has just joined the topic's room. */
   async firstView(topic: string): Promise<unknown> {
+    await giveWay();
     const { view, stamp } = await this.read(topic);
     if (this.isWatched(topic) && !this.announced.has(topic)) this.announced.set(topic, { ...stamp });
     return view;
@@ -97,6 +99,11 @@ export class Live {
   sendAway(topic: string): void {
     const { adapter, sockets } = this.io.sockets;
     for (const id of adapter.rooms.get(topic) ?? []) sockets.get(id)?.conn.close();
+  }
+
+  /** Makes every display reconnect, and so fetch its views again. */
+  sendAllAway(): void {
+    for (const socket of this.io.sockets.sockets.values()) socket.conn.close();
   }
 
   private async sendView(topic: string, always: boolean): Promise<void> {

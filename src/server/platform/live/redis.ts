@@ -2,9 +2,19 @@ import { createAdapter } from "@socket.io/redis-adapter";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
+import type { Database } from "../database/database.js";
+
+/** The same for every server on one database, by whatever address, so that centres which share a Redis keep apart. */
+async function channelOf({ prisma }: Database): Promise<string> {
+  const [{ name }] = await prisma.$queryRaw<[{ name: string }]>`
+    SELECT 'pindeck-' || md5(concat_ws(' ', system_identifier, current_database(), current_schema())) AS name
+    FROM pg_control_system()`;
+  return name;
+}
 
 /** Joins this server's broadcasts to the others'. Returns the function that parts them. */
-export function joinThroughRedis(io: Server, url: string, log: Logger): () => void {
+export async function joinThroughRedis(io: Server, url: string, database: Database, log: Logger): Promise<() => void> {
+  const key = await channelOf(database);
   const retryStrategy = (): number => 500;
   // While Redis is away a message is dropped, not queued without end. The stale check makes up for it.
   const publisher = new Redis(url, {
@@ -38,7 +48,7 @@ export function joinThroughRedis(io: Server, url: string, log: Logger): () => vo
     away = true;
   });
 
-  io.adapter(createAdapter(publisher, subscriber));
+  io.adapter(createAdapter(publisher, subscriber, { key }));
   return () => {
     away = true;
     publisher.disconnect();

@@ -1,57 +1,98 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BackupReason, SavedBackup } from "../../../protocol/backup/routes.js";
 import { api, request } from "../../shared/api/client.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
-import { Dialog } from "../../shared/ui/forms/dialog.js";
-import { Form } from "../../shared/ui/forms/form.js";
+import { Problem } from "../../shared/ui/forms/form.js";
 import { FileButton } from "../file-button.js";
+import { checkHealth } from "../health/use-health.js";
+import { PATIENCE, printInstant, RestoreDialog } from "./restore.js";
 import "../files.css";
 
-const PATIENCE = { patienceMs: 10 * 60_000 };
+const REASONS: Record<BackupReason, string> = {
+  daily: "Daily",
+  "league-night": "After a league night",
+  asked: "Asked for at the desk",
+  upgrade: "Before an upgrade",
+  restore: "Before a restore",
+  deletion: "Before a league was deleted",
+};
 
 /** A plain link cannot carry the key, so the file is fetched and then handed to the browser. */
-async function download(): Promise<string> {
-  const response = await request("GET /backup", {}, PATIENCE);
+async function download(asking: Promise<Response>): Promise<string> {
+  const response = await asking;
   const link = document.createElement("a");
   link.download = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
-  link.href = URL.createObjectURL(await response.blob());
+  const file = await response.blob().catch(() => Promise.reject(new Error("The download broke off. Try it again.")));
+  link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return link.download;
 }
 
 export function Backup(): JSX.Element {
-  const [saved, setSaved] = useState<string>();
-  const [file, setFile] = useState<File>();
-  const restore = (): Promise<void> =>
-    api("POST /restore", { body: file! }, PATIENCE).then(() => location.assign("/desk"));
+  const { answer: backups = [], error, reload } = useAnswer("GET /backups", {});
+  const [done, setDone] = useState<string>();
+  const [restoring, setRestoring] = useState<File | SavedBackup>();
+  const save = (asking: Promise<Response>): Promise<void> =>
+    download(asking).then((name) => setDone(`Downloaded ${name}.`));
+
+  async function backUp(): Promise<void> {
+    setDone("Backing up…");
+    try {
+      await api("POST /backups", {}, PATIENCE).finally(() => setDone(undefined));
+      setDone("The backup was taken and checked.");
+    } finally {
+      reload();
+      void checkHealth();
+    }
+  }
 
   return (
     <section class="panel narrow stack backup">
-      <h2>Backup</h2>
+      <h2>Backups</h2>
       <p>
-        One file with everything: bowlers, leagues, every ball and its history. It is safe to take while lanes are in
-        play. Keep it on another machine.
+        A backup is one file with everything: bowlers, leagues, every ball and its history. Pindeck takes one every day
+        and after each league night, and it is safe to take one while lanes are in play.
       </p>
       <div class="buttons">
-        <ActionButton class="primary" onAct={() => download().then(setSaved)}>
-          Download a backup
+        <ActionButton class="primary" onAct={backUp}>
+          Back up now
         </ActionButton>
-        <FileButton label="Restore a backup" accept=".gz" onFile={setFile} />
+        <ActionButton onAct={() => save(request("GET /backup", {}, PATIENCE))}>Download a backup</ActionButton>
+        <FileButton label="Restore a backup" accept=".gz" onFile={setRestoring} />
       </div>
-      <p class="done" role="status" hidden={!saved}>
-        Downloaded {saved}.
+      <p class="done" role="status" hidden={!done}>
+        {done}
       </p>
-      {file && (
-        <Dialog title="Restore this backup?" onClose={() => setFile(undefined)}>
-          <Form action={`Restore ${file.name}`} danger onSubmit={restore} onCancel={() => setFile(undefined)}>
-            <p>
-              This works only on a server that has no games or leagues yet. Its lanes, bowlers, displays and keys become
-              the backup's, and you stay signed in.
-            </p>
-          </Form>
-        </Dialog>
-      )}
+      <Problem message={error?.message} />
+      <ul class="records" hidden={backups.length === 0}>
+        {backups.map((backup) => {
+          const { name, takenAt, reason } = backup;
+          const when = printInstant(takenAt);
+          return (
+            <li key={name}>
+              <span>
+                {when}
+                <small>{REASONS[reason]}</small>
+              </span>
+              <div class="buttons">
+                <ActionButton
+                  title={`Download the backup of ${when}`}
+                  onAct={() => save(request("GET /backups/{name}", { name }, PATIENCE))}
+                >
+                  Download
+                </ActionButton>
+                <button type="button" aria-label={`Go back to ${when}`} onClick={() => setRestoring(backup)}>
+                  Go back to this
+                </button>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      {restoring && <RestoreDialog backup={restoring} onClose={() => setRestoring(undefined)} />}
     </section>
   );
 }

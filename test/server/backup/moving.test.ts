@@ -2,7 +2,7 @@ import { createReadStream, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { checkBackup, restore } from "../../../src/server/backup/restore.js";
+import { checkBackup, replaceTables } from "../../../src/server/restore/tables.js";
 import { readMigrations } from "../../../src/server/platform/database/migrations.js";
 import { bodyOf } from "../../support/client.js";
 import { pindeck } from "../../support/command.js";
@@ -131,7 +131,7 @@ test("an older backup goes through the later migrations, and other programs' tab
   const header = await checkBackup(source, later);
   await database.withSql(async (sql) => {
     await sql.script(`CREATE TABLE snack_bar AS SELECT 'chips' AS item`);
-    await restore(sql, source, header, later);
+    await replaceTables(sql, source, header, later);
     expect(await sql.query(`SELECT initial FROM "Bowler" WHERE name = 'Ada Wren'`)).toEqual([{ initial: "A" }]);
     expect(await sql.query("SELECT item FROM snack_bar")).toEqual([{ item: "chips" }]);
   });

@@ -1,8 +1,16 @@
-import { refuse } from "../../scoring/refusal.js";
-import type { Sql } from "../platform/database/database.js";
+// Fills the tables from a backup.
+import {
+  migrationsOf,
+  readBackup,
+  refuseDamaged,
+  type BackupSource,
+  type Header,
+  type Page,
+} from "../backup/format.js";
+import { enumsOf, listOf, tablesOf } from "../backup/tables.js";
+import { causeOf, isBadData } from "../platform/database/errors.js";
 import { migrate, readMigrations, type Migration } from "../platform/database/migrations.js";
-import { migrationsOf, readBackup, refuseDamaged, type BackupSource, type Header, type Page } from "./format.js";
-import { enumsOf, quotedName, tablesOf } from "./tables.js";
+import { quotedName, type Sql } from "../platform/database/sql.js";
 
 /** Reads a backup through, so that a bad one is refused before any database is touched. */
 export async function checkBackup(source: BackupSource, known = readMigrations()): Promise<Header> {
@@ -11,16 +19,14 @@ export async function checkBackup(source: BackupSource, known = readMigrations()
   return header;
 }
 
-async function dropIfUnused(sql: Sql, known: Migration[]): Promise<void> {
-  const tables = await tablesOf(sql, known);
-  const all = tables.map(quotedName).join(", ");
-  await sql.script(`LOCK TABLE ${all}`);
-  for (const table of tables.filter((name) => name === "Sheet" || name === "League")) {
-    if ((await sql.query(`SELECT 1 FROM ${quotedName(table)} LIMIT 1`)).length === 0) continue;
-    const advice = "Restore into a new data folder or an empty database.";
-    refuse("database_in_use", `This database already holds games or leagues, which would be lost. ${advice}`);
-  }
-  await sql.script(`DROP TABLE ${all}; DELETE FROM _prisma_migrations`);
+/** Keeps everybody else out until the transaction ends, however long it spends on files. */
+export async function lockTables(sql: Sql): Promise<void> {
+  const tables = await tablesOf(sql, readMigrations());
+  await sql.script(`SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE ${listOf(tables)}`);
+}
+
+async function dropTables(sql: Sql, known: Migration[]): Promise<void> {
+  await sql.script(`DROP TABLE ${listOf(await tablesOf(sql, known))}; DELETE FROM _prisma_migrations`);
   for (const name of await enumsOf(sql, known)) await sql.script(`DROP TYPE ${quotedName(name)}`);
 }
 
@@ -45,13 +51,6 @@ async function insert(sql: Sql, tables: string[], { table, rows }: Page): Promis
   ]);
 }
 
-/** Adds a row to a restored table, unless the backup had it. */
-export async function addRow(sql: Sql, table: string, row: object): Promise<void> {
-  const name = quotedName(table);
-  const record = `jsonb_populate_record(NULL::${name}, $1::text::jsonb)`;
-  await sql.query(`INSERT INTO ${name} SELECT * FROM ${record} ON CONFLICT DO NOTHING`, [JSON.stringify(row)]);
-}
-
 /** Columns that count by themselves go on from their highest value. */
 async function resumeCounters(sql: Sql, tables: string[]): Promise<void> {
   const counters = await sql.query<{ resume: string }>(
@@ -63,24 +62,25 @@ async function resumeCounters(sql: Sql, tables: string[]): Promise<void> {
   for (const { resume } of counters) await sql.script(resume);
 }
 
-/** Postgres's classes of error for a value that does not fit, and for a broken constraint. */
-const isBadData = (error: unknown): error is Error => /^2[23]/.test(String((error as { code?: string }).code));
-
 /**
  * Within one transaction, makes the tables as they were when the backup was taken, fills them, and then applies the
  * later migrations. An old backup is so upgraded by the very scripts that upgrade an old database.
  */
-export async function restore(sql: Sql, source: BackupSource, header: Header, known = readMigrations()): Promise<void> {
+export async function replaceTables(
+  sql: Sql,
+  source: BackupSource,
+  header: Header,
+  known = readMigrations(),
+): Promise<void> {
   const then = migrationsOf(header, known);
-  await sql.script("SET LOCAL statement_timeout = 0");
-  await dropIfUnused(sql, known);
+  await dropTables(sql, known);
   await migrate(sql, then);
   const tables = await tablesOf(sql, then);
   try {
-    await sql.script(`TRUNCATE ${tables.map(quotedName).join(", ")}`);
+    await sql.script(`TRUNCATE ${listOf(tables)}`);
     await withoutForeignKeys(sql, tables, () => readBackup(source, (page) => insert(sql, tables, page)));
   } catch (error) {
-    if (isBadData(error)) refuseDamaged(error.message);
+    if (isBadData(error)) refuseDamaged(causeOf(error));
     throw error;
   }
   await resumeCounters(sql, tables);

@@ -1,0 +1,5 @@
+ALTER TABLE "Centre" ADD COLUMN "restoredAt" TIMESTAMPTZ(3);
+
+ALTER TABLE "League" ADD COLUMN "standingsBehindFrom" INTEGER;
+
+CREATE INDEX "Sheet_bowlerIds_idx" ON "Sheet" USING GIN ("bowlerIds");

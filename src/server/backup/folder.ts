@@ -1,0 +1,84 @@
+// The folder of automatic backups. Only files that are named as ours are ever listed or removed.
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { BackupReason, type SavedBackup } from "../../protocol/backup/routes.js";
+import { handToOwnerOf } from "../platform/disk/owner.js";
+import { freeBytes, GB } from "../platform/disk/space.js";
+import type { Storage } from "../platform/house.js";
+import { DRAFT_ENDING, writeBackup } from "./backup.js";
+import { worthKeeping } from "./retention.js";
+import type { SnapshotSource } from "./snapshot.js";
+
+const DEFAULT_ROOM = 5 * GB;
+/** Old backups give way before a disk has less than this free. */
+const LEFT_FREE = GB;
+const ABANDONED_AFTER_MS = 10 * 60_000;
+
+// Windows allows no colon in a name.
+const NAME = /^pindeck-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-([a-z-]+)\.backup\.gz$/;
+const nameOf = (at: Date, reason: BackupReason): string =>
+  `pindeck-${at.toISOString().replaceAll(":", "-")}-${reason}.backup.gz`;
+
+export class BackupFolder {
+  readonly path: string;
+  readonly room: number;
+
+  constructor(private readonly storage: Storage) {
+    this.path = resolve(storage.backups ?? join(storage.data, "backups"));
+    this.room = storage.backupsBytes ?? DEFAULT_ROOM;
+  }
+
+  /** Newest first. */
+  async list(): Promise<SavedBackup[]> {
+    const found = await Promise.all((await this.names()).map((name) => this.find(name)));
+    return found.filter((backup) => backup !== undefined).sort((a, b) => b.takenAt.localeCompare(a.takenAt));
+  }
+
+  async find(name: string): Promise<SavedBackup | undefined> {
+    const [, hour, minute, second, word] = NAME.exec(name) ?? [];
+    const reason = BackupReason.safeParse(word).data;
+    const file = reason && (await stat(this.pathOf(name)).catch(() => undefined));
+    return file && { name, takenAt: `${hour}:${minute}:${second}`, reason, bytes: file.size };
+  }
+
+  pathOf(name: string): string {
+    return join(this.path, name);
+  }
+
+  async make(): Promise<void> {
+    await mkdir(this.path, { recursive: true, mode: 0o700 });
+  }
+
+  async add(source: SnapshotSource, reason: BackupReason, signal?: AbortSignal): Promise<SavedBackup> {
+    const name = nameOf(new Date(), reason);
+    await this.make();
+    await writeBackup(source, this.pathOf(name), signal);
+    if (existsSync(this.storage.data)) handToOwnerOf(this.storage.data, this.path);
+    return (await this.find(name))!;
+  }
+
+  /** Removes the backups that are no longer worth their room, and the drafts that a killed server left. */
+  async prune(): Promise<void> {
+    for (const name of await this.names()) {
+      if (!name.startsWith("pindeck-") || !name.endsWith(DRAFT_ENDING)) continue;
+      const touchedAt = (await stat(this.pathOf(name))).mtimeMs;
+      if (Math.abs(Date.now() - touchedAt) > ABANDONED_AFTER_MS) await rm(this.pathOf(name), { force: true });
+    }
+
+    const all = await this.list();
+    // After a clock has been put back, the latest backup is not the one with the latest date.
+    const now = new Date().toISOString();
+    const backups = [...all.filter(({ takenAt }) => takenAt <= now), ...all.filter(({ takenAt }) => takenAt > now)];
+    const used = backups.reduce((sum, { bytes }) => sum + bytes, 0);
+    const next = 2 * (backups[0]?.bytes ?? 0);
+    // A disk that something else has filled is not helped by the loss of a few small backups.
+    const onDisk = Math.max(used + (await freeBytes(this.path)) - LEFT_FREE - next, LEFT_FREE / 10);
+    const kept = worthKeeping(backups, Math.min(this.room, onDisk));
+    for (const backup of backups) if (!kept.has(backup)) await rm(this.pathOf(backup.name), { force: true });
+  }
+
+  private async names(): Promise<string[]> {
+    return existsSync(this.path) ? readdir(this.path) : [];
+  }
+}

@@ -1,0 +1,30 @@
+// After a restore over a centre in use, every server forgets what it remembers and every display watches again.
+import { forgetLeagues } from "../leagues/store/seasons.js";
+import type { House } from "../platform/house.js";
+import { onePer } from "../platform/one-per.js";
+import { sheetCacheOf } from "../sheets/cache.js";
+
+const CHECK_MS = 2000;
+
+const lastRestoreSeenBy = onePer<House, { at?: number }>(() => ({}));
+
+/** The restore may have been made by another server, or by the command. */
+export async function watchForRestores(house: House): Promise<void> {
+  const check = (): Promise<void> =>
+    noticeRestore(house).catch((error: Error) => house.log.debug({ cause: error.message }, "restores not checked"));
+  await check();
+  const checks = setInterval(check, CHECK_MS);
+  house.stopping.addEventListener("abort", () => clearInterval(checks));
+}
+
+export async function noticeRestore(house: House): Promise<void> {
+  const seen = lastRestoreSeenBy(house);
+  const at = (await house.db.centre.findFirstOrThrow()).restoredAt?.getTime() ?? 0;
+  const isNew = seen.at !== undefined && seen.at !== at;
+  seen.at = at;
+  if (!isNew) return;
+  house.keys.forget();
+  sheetCacheOf(house).clear();
+  forgetLeagues(house);
+  house.live.sendAllAway();
+}

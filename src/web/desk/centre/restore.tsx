@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Losses, Restored, SavedBackup } from "../../../protocol/backup/routes.js";
+import { api, type ApiError } from "../../shared/api/client.js";
+import { Dialog } from "../../shared/ui/forms/dialog.js";
+import { Form, Problem } from "../../shared/ui/forms/form.js";
+
+export const PATIENCE = { patienceMs: 60 * 60_000 };
+
+export const printInstant = (instant: string): string =>
+  new Date(instant).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
+
+function send(backup: File | SavedBackup, dryRun: boolean): Promise<Restored> {
+  if (backup instanceof File) return api("POST /restore", { body: backup, query: { replace: true, dryRun } }, PATIENCE);
+  return api("POST /backups/{name}/restore", { name: backup.name, query: { dryRun } }, PATIENCE);
+}
+
+const counted = (count: number, thing: string): string => `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
+
+function wordsFor({ balls, sheets, leagues, bowlers, keys, displays }: Losses): string[] {
+  const onSheets = `${balls > 0 ? counted(balls, "ball") : "Changes"} on ${counted(sheets, "score sheet")}`;
+  return [
+    sheets > 0 && onSheets,
+    ...leagues.map(({ name, changes, whole }) =>
+      whole ? `The whole league ${name}` : `${counted(changes, "change")} to ${name}`,
+    ),
+    bowlers > 0 && counted(bowlers, "new bowler"),
+    keys > 0 && `${counted(keys, "new key")}, which will stop working`,
+    displays > 0 && `The pairing of ${counted(displays, "TV")}`,
+  ].filter((words) => words !== false);
+}
+
+function Preview({ createdAt, lost }: Restored): JSX.Element {
+  const losses = wordsFor(lost!);
+  return (
+    <>
+      <p>
+        Everything goes back to how it was on <b>{printInstant(createdAt)}</b>.{" "}
+        {losses.length > 0 ? "This will be lost:" : "No ball, league change or bowler will be lost."}
+      </p>
+      <ul hidden={losses.length === 0}>
+        {losses.map((words) => (
+          <li key={words}>{words}</li>
+        ))}
+      </ul>
+      <p class="hint">
+        What is here now is backed up first, so you can come back to it. Revoked keys stay revoked, erased names stay
+        erased, and you stay signed in. The lanes wait until it is done, which takes some minutes in a large centre.
+      </p>
+    </>
+  );
+}
+
+export function RestoreDialog({ backup, onClose }: { backup: File | SavedBackup; onClose: () => void }): JSX.Element {
+  const [preview, setPreview] = useState<Restored>();
+  const [problem, setProblem] = useState<string>();
+  const [stage, setStage] = useState<"asking" | "restoring" | "restored">("asking");
+
+  useEffect(() => void send(backup, true).then(setPreview, (error: ApiError) => setProblem(error.message)), []);
+
+  async function restore(): Promise<void> {
+    setStage("restoring");
+    await send(backup, false).finally(() => setStage("asking"));
+    setStage("restored");
+  }
+
+  if (stage === "restored") {
+    const leave = async (): Promise<void> => location.assign("/desk");
+    return (
+      <Dialog title="The backup is restored" onClose={leave}>
+        <Form action="Go to the lanes" focused onSubmit={leave}>
+          <p>Everything is as it was on {printInstant(preview!.createdAt)}, and every screen shows that.</p>
+        </Form>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Restore this backup?" onClose={onClose}>
+      <Form action="Yes, restore it" danger waiting={!preview} onSubmit={restore} onCancel={onClose}>
+        {preview && <Preview {...preview} />}
+        <p role="status" hidden={Boolean(problem) || (preview && stage === "asking")}>
+          {preview ? "Restoring…" : "Checking the backup…"}
+        </p>
+        <Problem message={problem} />
+      </Form>
+    </Dialog>
+  );
+}
