@@ -18,6 +18,7 @@ const { values: options } = parseArgs({
     outages: { type: "string", default: "12" },
     seed: { type: "string", default: "1" },
     minutes: { type: "string", default: "20" },
+    "no-sync": { type: "boolean", default: false },
     "no-retry-protection": { type: "boolean", default: false },
   },
 });
@@ -26,7 +27,7 @@ const [balls, kills, seed] = [options.balls, options.kills, options.seed].map(Nu
 const outages = options.form === "servers" ? Number(options.outages) : 0;
 const random = seeded(seed);
 
-const site = await startSite(options.form === "servers");
+const site = await startSite(options.form === "servers", !options["no-sync"]);
 const night = new Night(site.urls, !options["no-retry-protection"]);
 const watchers: Watcher[] = [];
 
@@ -41,7 +42,7 @@ function planFaults(): (() => Promise<void>)[] {
       site.restartRedis,
       ...(index < early ? [killLast] : []),
     ]),
-    ...range(kills - early).map(() => killAny),
+    ...range(kills - early).map((index) => (options.form === "embedded" && index % 2 === 1 ? site.cutPower : killAny)),
   ];
 }
 
@@ -88,7 +89,8 @@ await site.remove();
 
 const seconds = Math.round((Date.now() - started) / 1000);
 console.log(
-  `${options.form}, seed ${seed}, ${seconds} s: ${night.acknowledged.length} balls acknowledged, ${site.kills} kills, ` +
+  `${options.form}, seed ${seed}, ${seconds} s: ${night.acknowledged.length} balls acknowledged, ${site.kills} kills ` +
+    `(${site.powerCuts} of them power cuts), ` +
     `${site.outages} restarts of Postgres or Redis, ${night.retries} retries, ${night.repeats} of them already saved`,
 );
 for (const fault of faults.slice(0, 10)) console.log(`  ${fault}`);

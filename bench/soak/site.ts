@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { DatabasePlace } from "../../src/server/platform/database/open.js";
+import { openDatabase, type DatabasePlace } from "../../src/server/platform/database/open.js";
+import { poweredFolder } from "../../test/support/disks/disks.js";
 import { freePort, service, startPostgres, startRedis } from "../../test/support/services.js";
 import { ADMIN_KEY, COMMAND } from "../pindeck.js";
 
@@ -10,8 +11,11 @@ export interface Site {
   urls: string[];
   place: DatabasePlace;
   kills: number;
+  powerCuts: number;
   outages: number;
   kill(server: number): Promise<void>;
+  /** Kills the embedded server, and throws away all that it had written and not synced. */
+  cutPower(): Promise<void>;
   restartPostgres(): Promise<void>;
   restartRedis(): Promise<void>;
   stopServers(): Promise<void>;
@@ -19,10 +23,13 @@ export interface Site {
 }
 
 /** Two servers on Postgres and Redis, or one on the embedded database. */
-export async function startSite(several: boolean): Promise<Site> {
+export async function startSite(several: boolean, syncs: boolean): Promise<Site> {
   const data = mkdtempSync(join(tmpdir(), "pindeck-soak-"));
   const [postgres, redis] = several ? [await startPostgres(), await startRedis()] : [];
+  if (!syncs) await (await openDatabase({ data })).close(); // so that there is a database to lose balls from
+  const power = several ? undefined : poweredFolder(data, { syncs });
   const env = {
+    ...power?.env,
     PINDECK_ADMIN_KEY: ADMIN_KEY,
     DATABASE_URL: postgres?.url,
     REDIS_URL: redis?.url,
@@ -42,9 +49,10 @@ export async function startSite(several: boolean): Promise<Site> {
     if (dead) throw new Error(`A server stopped by itself: ${dead.output}`);
   }
 
-  async function restart(program: ReturnType<typeof service>): Promise<void> {
+  async function restart(program: ReturnType<typeof service>, meanwhile?: () => void): Promise<void> {
     checkAllRunning();
     await program.stop();
+    meanwhile?.();
     await program.start();
   }
 
@@ -52,8 +60,14 @@ export async function startSite(several: boolean): Promise<Site> {
     urls: ports.map((port) => `http://127.0.0.1:${port}`),
     place: { data, databaseUrl: postgres?.url },
     kills: 0,
+    powerCuts: 0,
     outages: 0,
     kill: (server) => restart(servers[server]!).then(() => void site.kills++),
+    async cutPower() {
+      await restart(servers[0]!, power!.cutPower);
+      site.kills++;
+      site.powerCuts++;
+    },
     restartPostgres: () => restart(postgres!).then(() => void site.outages++),
     restartRedis: () => restart(redis!).then(() => void site.outages++),
     async stopServers() {
@@ -62,6 +76,7 @@ export async function startSite(several: boolean): Promise<Site> {
     },
     async remove() {
       await Promise.all([...servers.map((server) => server.stop()), postgres?.remove(), redis?.stop()]);
+      power?.remove();
       rmSync(data, { recursive: true, force: true });
     },
   };

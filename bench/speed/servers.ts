@@ -36,8 +36,8 @@ export interface Running {
   startup: number;
   /** Gives the answer's bytes, and throws unless it succeeded. */
   send(method: string, path: string, body?: unknown): Promise<Buffer>;
-  /** Processor time in milliseconds, or bytes held after a full collection. */
-  ask(question: "cpu" | "memory"): Promise<number>;
+  /** Processor time in milliseconds, bytes held after a full collection, or the most that were ever resident. */
+  ask(question: "cpu" | "memory" | "peak"): Promise<number>;
   stop(): Promise<void>;
 }
 
