@@ -1,4 +1,5 @@
 // Measures the longest wait of a ball in a centre with years of data, and prints that table of docs/performance.md.
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -14,6 +15,8 @@ import { api, newPlace, startPindeck, type Running } from "../speed/servers.js";
 import { buildCentre, scoresOf, setUp, USUAL, type Shape } from "./centre.js";
 import { BusyPair } from "./lane.js";
 
+/** Long enough for the saved standings of 24 seasons to follow a merge. */
+const STANDINGS_FOLLOW_MS = 30_000;
 const GUESTS = 100;
 const MOST_BALLS_WAITED = 100;
 
@@ -35,24 +38,37 @@ else {
   if (options.keep) cpSync(place.data, options.keep, { recursive: true });
 }
 
+execFileSync("sync");
+
 const pindeck: Running = await startPindeck(place);
 const get = <Answer>(path: string): Promise<Answer> => api(pindeck, "GET", path);
 const crowd = (pathOf: (guest: number) => string): Promise<unknown> =>
   Promise.all(range(GUESTS).map((guest) => pindeck.send("GET", `/api/v1${pathOf(guest)}`)));
 
 const pair = new BusyPair(pindeck);
-await pair.timesDuring(() => pause(5000));
-const ordinary = median(await pair.timesDuring(() => pause(5000)));
-console.log(`An ordinary ball takes ${ordinary.toFixed(1)} ms.\n`);
-console.log("| While | It takes | Longest wait | In ordinary balls | Peak memory so far |\n|---|--:|--:|--:|--:|");
+const rows: { what: string; seconds: number; longest: number; memory: string }[] = [];
+const quietTimes: number[] = [];
+const timeAQuietSpell = async (): Promise<unknown> =>
+  quietTimes.push(median(await pair.timesDuring(() => pause(4000))));
 
 async function measure(what: string, work: () => Promise<unknown>): Promise<void> {
+  await timeAQuietSpell();
   const started = performance.now();
   const longest = Math.max(...(await pair.timesDuring(work)));
-  const seconds = ((performance.now() - started) / 1000).toFixed(1);
-  const balls = Math.round(longest / ordinary);
-  const ratio = balls > MOST_BALLS_WAITED ? `**${balls}**` : balls;
-  console.log(`| ${what} | ${seconds} s | ${Math.round(longest)} ms | ${ratio} | ${await peakMemory()} |`);
+  rows.push({ what, seconds: (performance.now() - started) / 1000, longest, memory: await peakMemory() });
+  console.error(`${what}: ${Math.round(longest)} ms`);
+}
+
+function printTable(): void {
+  // The quickest, so that a disk which is still busy from building the centre cannot flatter the ratios.
+  const ordinary = Math.min(...quietTimes);
+  console.log(`An ordinary ball takes ${ordinary.toFixed(1)} ms.\n`);
+  console.log("| While | It takes | Longest wait | In ordinary balls | Peak memory so far |\n|---|--:|--:|--:|--:|");
+  for (const { what, seconds, longest, memory } of rows) {
+    const balls = Math.round(longest / ordinary);
+    const ratio = balls > MOST_BALLS_WAITED ? `**${balls}**` : balls;
+    console.log(`| ${what} | ${seconds.toFixed(1)} s | ${Math.round(longest)} ms | ${ratio} | ${memory} |`);
+  }
 }
 
 const peakMemory = async (): Promise<string> => `${Math.round((await pindeck.ask("peak")) / 2 ** 20)} MB`;
@@ -104,8 +120,8 @@ if (wanted("housekeeping") && !postgres) await measure("housekeeping runs", () =
 if (wanted("guests")) await measureGuests(seasons, bowlers);
 if (wanted("merge")) {
   const into = await api<Bowler>(pindeck, "POST", "/bowlers", { name: "Kept Record" });
-  await measure("a bowler in 24 seasons is merged", () =>
-    api(pindeck, "POST", `/bowlers/${bowlers[0]!.id}/merge`, { into: into.id }),
+  await measure("a bowler in 24 seasons is merged, and for 30 s after", () =>
+    api(pindeck, "POST", `/bowlers/${bowlers[0]!.id}/merge`, { into: into.id }).then(() => pause(STANDINGS_FOLLOW_MS)),
   );
 }
 if (wanted("import")) await measureImport("Threefold", { ...USUAL, teams: 48, weeks: 54 });
@@ -119,8 +135,9 @@ if (wanted("restore")) {
   await restore("");
   const seconds = Math.round((performance.now() - started) / 1000);
   console.log(
-    `\nGoing back to that backup, of ${printBytes(bytes)}, takes ${seconds} s. Peak memory: ${await peakMemory()}.`,
+    `Going back to a backup of ${printBytes(bytes)} takes ${seconds} s. Peak memory: ${await peakMemory()}.\n`,
   );
 }
+printTable();
 await pindeck.stop();
 await postgres?.remove();

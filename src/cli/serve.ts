@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { destination, pino, stdTimeFunctions, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
 import { firstAdminKey } from "../server/platform/access/key-ring.js";
@@ -16,6 +17,8 @@ interface ServeOptions {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
+  // Left to itself, Node lets garbage grow to four times what is in use before collecting it.
+  setFlagsFromString("--heap-growing-percent=40");
   const settings = settingsOf(options);
   const { house, port, stop } = await startServer(settings);
   stopOnSignal(async () => {

@@ -1,5 +1,5 @@
 // A season as a tree, with a place for each thing that can be changed by itself. Patches of it are stored, so a change
-// to this shape needs a migration of the history. It holds no bowler's name, so that a name can be erased in one place.
+// to this shape must be made to old ones as they are read. It holds no bowler's name, so that a name can be erased in one place.
 import type { Score } from "../../competition/score.js";
 import { newSide } from "../schedule/pairing.js";
 import type {

@@ -19,6 +19,8 @@ const BACKUP_OVERDUE_MS = 26 * HOUR_MS;
 const LOW_DISK = 2 * GB;
 const CLOCKS_AGREE_MS = 5 * MINUTE_MS;
 const DATABASE_DEADLINE_MS = 5000;
+/** `postgres` is its name in the compose file. */
+const THIS_COMPUTER = /^(localhost|postgres|127\..*|\[::1\])$/;
 
 type Verdict = (finding: string, advice?: string) => HealthCheck;
 
@@ -64,11 +66,10 @@ export async function checkBackups(storage: Storage, { needed, failure, serving 
 export async function checkBackupDisk(storage: Storage, needed: boolean): Promise<HealthCheck> {
   const say = about("backup-disk", "Where backups go");
   const { path } = new BackupFolder(storage);
-  const isHere =
-    !storage.databaseUrl || /^(|localhost|127\..*|\[::1\])$/.test(URL.parse(storage.databaseUrl)?.hostname ?? "");
-  // A Postgres server does not tell us its disk. On this computer, the default folder is most likely on it.
-  const shares = isHere && (await shareADisk(storage.data, path));
-  if (!shares) return say(`Backups go to ${path}, apart from the data.`);
+  const host = storage.databaseUrl && URL.parse(storage.databaseUrl)?.hostname;
+  if (host && !THIS_COMPUTER.test(host)) return say(`Backups go to ${path}, and the database is on ${host}.`);
+  // A Postgres server does not tell us its disk. On this computer, it is most likely that of the data folder.
+  if (!(await shareADisk(storage.data, path))) return say(`Backups go to ${path}, on another disk than the data.`);
   if (!needed) return say(`Backups will go to ${path}, on the same disk as the data.`);
   return say(
     "Backups are on the same disk as the data, so one failed disk would lose both.",

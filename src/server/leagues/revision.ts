@@ -11,6 +11,7 @@ import type { Effects } from "../../protocol/leagues/effects.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { Difference } from "./store/difference.js";
 import { NO_EFFECTS } from "./store/history.js";
+import { storedPatchOf } from "./store/patches.js";
 import { partsBetween, seasonsDiffer } from "./store/rows.js";
 import { workOutWeeks } from "./store/seasons.js";
 import { standingsBetween, weeksReached, type WeekOfStandings } from "./store/standings.js";
@@ -83,6 +84,7 @@ export class Revision {
     await workOutWeeks(this.after, this.after.changedFrom, this.after.season.weeks.length);
     for (const part of ["patch", "effects"] as const) await this.#inTurn(() => this[part]);
     if (this.dryRun) return;
+    await this.#inTurn(() => storedPatchOf(this.patch));
     for (const week of weeksReached(this.before, this.after)) await this.#inTurn(() => this.#standingsOf(week));
   }
 

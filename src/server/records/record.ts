@@ -16,9 +16,12 @@ const SHEETS_A_SLICE = 40;
 type Played = Omit<PastGame, "score"> & { card: Card; total: number };
 
 /** A bowler's whole games, from the lanes and from typed recaps, oldest first. */
-async function gamesPlayed(house: House, bowlerId: string): Promise<Played[]> {
-  const games = [...(await bowledGames(house, bowlerId)), ...(await typedGames(house, bowlerId))];
-  return games.sort((a, b) => a.date.localeCompare(b.date));
+function gamesPlayed(house: House, bowlerId: string): Promise<Played[]> {
+  // One bowler's at a time, or a crowd's would fill the memory.
+  return house.turns.acquire("reading a record", async () => {
+    const games = [...(await bowledGames(house, bowlerId)), ...(await typedGames(house, bowlerId))];
+    return games.sort((a, b) => a.date.localeCompare(b.date));
+  });
 }
 
 async function bowledGames({ db }: House, bowlerId: string): Promise<Played[]> {

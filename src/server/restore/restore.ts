@@ -13,7 +13,7 @@ import { applyKept, readKept } from "./kept.js";
 import { lockTables, replaceTables } from "./tables.js";
 
 /** The tables and their indexes take about this many times the room of their backup. */
-const UNPACKED = 8;
+const UNPACKED = 10;
 
 export interface Restoring {
   path: string;

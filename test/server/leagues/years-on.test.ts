@@ -5,7 +5,7 @@ import { forgetLeagues } from "../../../src/server/leagues/store/seasons.js";
 import { catchUpStandings } from "../../../src/server/leagues/store/standings.js";
 import { giveWay } from "../../../src/server/platform/background/pace.js";
 import { times } from "../../support/balls.js";
-import { bodyOf } from "../../support/client.js";
+import { bodyOf, until } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
 import { sixTeams, TEAMS } from "../books/six-teams.js";
 import { importInto } from "../files/leagues.js";
@@ -31,11 +31,11 @@ test("standings too many for one transaction follow it, through other changes an
     ),
   );
   bodyOf(await importInto(api, league.id, "scores", ["week,team,bowler,game 1", ...rows].join("\n")));
-  await expectFreshStandings(server, league.id);
+  await until(() => expectFreshStandings(server, league.id));
 
   const changeBasis = (basis) => api.patch(league.path, { rules: { handicap: { percent: 100, basis } } }).expect(200);
   await Promise.all([changeBasis(290), changeBasis(280), league.recap(2, "T1", "B1-1 300")]);
-  await expectFreshStandings(server, league.id);
+  await until(() => expectFreshStandings(server, league.id));
 
   // As a server that was killed after the commit leaves it.
   const { id: bowlerId } = await league.bowler("B3-3");
@@ -45,6 +45,13 @@ test("standings too many for one transaction follow it, through other changes an
   expect(bodyOf(await api.get(`/bowlers/${bowlerId}/leagues`))).toEqual(right);
   await catchUpStandings(house);
   await expectFreshStandings(server, league.id);
+
+  // The import's patch is long enough to be stored packed.
+  const [, imported, ...later] = await league.read("/history");
+  for (const { id } of [...later.reverse(), imported])
+    await api.post(`${league.path}/undo`, { change: id }).expect(200);
+  expect(await league.bowler("B3-3")).toMatchObject({ games: 0 });
+  await until(() => expectFreshStandings(server, league.id));
 });
 
 test("a season that is over gives each bowler the same from its saved standings, and is not loaded", async () => {

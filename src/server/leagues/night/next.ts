@@ -12,6 +12,7 @@ import { giveWay, inSlice } from "../../platform/background/pace.js";
 import type { House } from "../../platform/house.js";
 import { sharedReads } from "../../platform/live/shared-reads.js";
 import { onePer } from "../../platform/one-per.js";
+import { dayOf } from "../store/load.js";
 import { leagueRowsOf, savedStandingsOf } from "../store/of-bowler.js";
 import { readLeague } from "../store/seasons.js";
 
@@ -37,22 +38,33 @@ function nextMatchOf({ season }: Figures, { id, week, date, lanes, sides }: Matc
   return { leagueId: season.id, league: season.name, matchId: id, week, date, time: season.startTime, lanes, teams };
 }
 
-/** The leagues that have a night or a match still to come. */
+/** The leagues that have a night or a match still to come, each with the first such date, soonest first. */
 const runningLeaguesOn = onePer(({ db }: House) =>
-  sharedReads(async (today): Promise<string[]> => {
-    const toCome = { some: { date: { gte: new Date(today) } } };
-    const where = { locked: false, OR: [{ weeks: toCome }, { matches: toCome }] };
-    return (await db.league.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  sharedReads(async (today): Promise<Map<string, string>> => {
+    const where = { date: { gte: new Date(today) }, league: { locked: false } };
+    const firsts = [
+      ...(await db.leagueWeek.groupBy({ by: ["leagueId"], where, _min: { date: true } })),
+      ...(await db.match.groupBy({ by: ["leagueId"], where, _min: { date: true } })),
+    ];
+    const running = new Map<string, string>();
+    for (const { leagueId, _min } of firsts.sort((a, b) => Number(a._min.date) - Number(b._min.date))) {
+      if (!running.has(leagueId)) running.set(leagueId, dayOf(_min.date!));
+    }
+    return running;
   }),
 );
 
+/** Every idle monitor asks this each minute, so it opens only the seasons that could have the answer. */
 export async function nextOnLane(house: House, lane: number): Promise<NextMatch | null> {
   const { db } = house;
   await checkLanesExist(db, [lane]);
   const today = (await centreCalendar(db))(new Date());
   const next: NextMatch[] = [];
-  for (const id of await runningLeaguesOn(house)(today)) {
-    const figures = await readLeague(house, id);
+  for (const [leagueId, firstDate] of await runningLeaguesOn(house)(today)) {
+    if (next.some(({ date }) => date < firstDate)) break;
+    const where = { leagueId, lanes: { has: lane } };
+    if (!(await inSlice(() => db.match.findFirst({ where, select: { id: true } })))) continue;
+    const figures = await readLeague(house, leagueId);
     await giveWay();
     const match = firstToCome(figures, today, ({ lanes }) => lanes.includes(lane));
     if (match) next.push(nextMatchOf(figures, match));
@@ -71,7 +83,7 @@ export async function leaguesOfBowler(house: House, bowlerId: string): Promise<B
     savedStandingsOf(
       db,
       bowlerId,
-      leagues.filter(({ id }) => !running.includes(id)),
+      leagues.filter(({ id }) => !running.has(id)),
     ),
   );
   const found: BowlerLeague[] = [];

@@ -8,6 +8,7 @@ import type { Work } from "../../platform/commands/command.js";
 import { insertRows } from "../../platform/database/bulk.js";
 import type { Reader } from "../../platform/database/database.js";
 import type { LeagueChange as Row } from "../../platform/database/generated/client.js";
+import { patchFromStored, storedPatchOf } from "./patches.js";
 
 /** How a change is undone. */
 export const Undoing = z.discriminatedUnion("kind", [
@@ -48,9 +49,6 @@ export const Undoing = z.discriminatedUnion("kind", [
 export type Undoing = z.infer<typeof Undoing>;
 
 const StoredSentence = z.array(z.union([z.string(), z.object({ bowlerId: z.string() })]));
-const StoredPatch = z.array(
-  z.object({ path: z.array(z.string()), before: z.unknown().optional(), after: z.unknown().optional() }),
-);
 
 export interface Entry {
   id: string;
@@ -76,7 +74,12 @@ export const NO_EFFECTS: Effects = { averages: [], handicaps: [], points: [], pl
 /** An entry whose id is there already is passed over. */
 export function addEntries({ db, actor }: Work, entries: Entry[]): Promise<void> {
   const made = { by: actor.name, at: new Date().toISOString() };
-  const rows = entries.map((entry) => ({ ...entry, ...made, effects: withBowlersNamed(entry.effects, () => "") }));
+  const rows = entries.map((entry) => ({
+    ...entry,
+    ...made,
+    patch: storedPatchOf(entry.patch),
+    effects: withBowlersNamed(entry.effects, () => ""),
+  }));
   return insertRows(db, "LeagueChange", rows);
 }
 
@@ -89,7 +92,7 @@ export function entryOf<Given extends Omit<Row, "patch">>(row: Given): Omit<Stor
   };
 }
 
-export const wholeEntryOf = (row: Row): StoredEntry => ({ ...entryOf(row), patch: StoredPatch.parse(row.patch) });
+export const wholeEntryOf = (row: Row): StoredEntry => ({ ...entryOf(row), patch: patchFromStored(row.patch) });
 
 export function withBowlersNamed(effects: Effects, nameOf: (bowlerId: string) => string): Effects {
   const named = <Shift extends { id: string }>(shift: Shift): Shift => ({ ...shift, name: nameOf(shift.id) });

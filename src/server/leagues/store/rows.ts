@@ -48,6 +48,7 @@ export function leagueRowOf(before: Season | undefined, { season, latestWeek }: 
 }
 
 export async function writeLeagueRow(db: Db, row: LeagueRow): Promise<void> {
+  const { id, ...changes } = row.data;
   if (row.isNew) await db.league.createMany({ data: row.data });
-  else await db.league.updateMany({ where: { id: row.data.id }, data: row.data });
+  else await db.league.updateMany({ where: { id }, data: changes });
 }

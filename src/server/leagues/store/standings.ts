@@ -1,5 +1,6 @@
 // The standings of every week up to the latest. They follow from the season, and are written with it. Those of a large
 // change would keep the lanes waiting, so the league notes how far they got, and the rest follow its commit in slices.
+import pTimeout from "p-timeout";
 import type { Figures } from "../../../league/results/figures.js";
 import type { Standings } from "../../../league/results/results.js";
 import { inSlice } from "../../platform/background/pace.js";
@@ -10,8 +11,10 @@ import type { House } from "../../platform/house.js";
 import { differenceOf, sizeOf, writeDifferences, type Difference } from "./difference.js";
 import { readLeague } from "./seasons.js";
 
-const ROWS_WITH_A_CHANGE = 2000;
+const ROWS_WITH_A_CHANGE = 1000;
 const ROWS_A_SLICE = 400;
+/** How long the answer to a change waits for the rest. */
+const ANSWER_WAITS_MS = 3000;
 
 export interface WeekOfStandings {
   leagueId: string;
@@ -58,7 +61,7 @@ export async function writeStandings({ db, house, afterCommit }: Work, weeks: We
     const isFurtherOn = [{ standingsBehindFrom: null }, { standingsBehindFrom: { gt: week } }];
     await db.league.updateMany({ where: { id, OR: isFurtherOn }, data: { standingsBehindFrom: week } });
   }
-  afterCommit.push(() => catchUpStandings(house));
+  afterCommit.push(() => pTimeout(catchUpStandings(house), { milliseconds: ANSWER_WAITS_MS, message: false }));
 }
 
 /** It never fails. What is left behind is taken up at the next start, and meanwhile nobody reads it. */

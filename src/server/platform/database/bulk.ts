@@ -11,7 +11,7 @@ type Columns<Name extends Table> = Prisma.TypeMap["model"][Name]["payload"]["sca
 /** A date goes as its ISO text, and JSON as it is. */
 export type Row<Name extends Table> = {
   [Column in keyof Columns<Name>]?: Prisma.JsonValue extends Columns<Name>[Column]
-    ? object | null
+    ? object | string | null
     : Date extends Columns<Name>[Column]
       ? string | null
       : Columns<Name>[Column];

@@ -6,12 +6,18 @@ import { refuse } from "../../../scoring/refusal.js";
 import { syncPath } from "../disk/sync.js";
 import { lockFolder } from "./folder-lock.js";
 
-/** What a server leaves in a data folder besides the database. */
-const SIGNS_OF_USE = ["postgres", "address", "backups", "tickets"];
+/** What a server leaves in a data folder, besides its backups. */
+const SIGNS_OF_USE = ["postgres", "address", "tickets"];
 
 export const filesIn = (data: string): string => join(data, "postgres");
 
-export const wasUsed = (data: string): boolean => SIGNS_OF_USE.some((name) => existsSync(join(data, name)));
+export function wasUsed(data: string): boolean {
+  // Another disk may be mounted there before the first start.
+  const backups = existsSync(join(data, "backups")) ? readdirSync(join(data, "backups")) : [];
+  return (
+    backups.some((name) => name.startsWith("pindeck-")) || SIGNS_OF_USE.some((name) => existsSync(join(data, name)))
+  );
+}
 
 export function checkWasUsed(data: string): void {
   if (wasUsed(data)) return;

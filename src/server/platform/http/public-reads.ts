@@ -18,6 +18,7 @@ export function sharingAnswers(handle: (call: Call) => unknown): (call: Call) =>
   return async (call) => {
     const { answer, link } = await read(askedBy(call), call);
     if (link) call.response.set("Link", link);
+    await giveWay(); // a large answer takes a while to send
     return answer;
   };
 }

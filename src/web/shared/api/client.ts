@@ -39,6 +39,11 @@ function unreachable(): never {
   throw new ApiError(0, { code: "unreachable", message: "The server did not answer. Check the Wi-Fi and try again." });
 }
 
+function tooLarge(): never {
+  const message = "The file is too large for the proxy in front of Pindeck. Ask whoever set it up to raise its limit.";
+  throw new ApiError(413, { code: "too_large", message });
+}
+
 /** A file goes as it is, and all else as JSON. */
 const encoded = (body: unknown): Blob | string | undefined => (body instanceof Blob ? body : JSON.stringify(body));
 
@@ -68,8 +73,8 @@ export async function request<Name extends RouteName>(
     .finally(() => clearTimeout(timer));
   if (response.ok) return response;
 
-  // A proxy answers for a server that is down, and not in JSON.
-  const { error }: ErrorAnswer = await response.json().catch(unreachable);
+  // A proxy answers for a server that is down, or for a file that it will not pass on, and not in JSON.
+  const { error }: ErrorAnswer = await response.json().catch(response.status === 413 ? tooLarge : unreachable);
   throw new ApiError(response.status, error);
 }
 
