@@ -5,7 +5,11 @@
 name: pindeck
 
 x-settings: &settings
-  DATABASE_URL: postgresql://pindeck:${POSTGRES_PASSWORD:-pindeck}@postgres/pindeck
+  DATABASE_URL: postgresql://pindeck@postgres/pindeck
+  # Apart from the address, in which a / or an @ would have to be escaped.
+  PGPASSWORD: ${POSTGRES_PASSWORD:-pindeck}
+  PINDECK_BACKUPS: /backups
+  PINDECK_BACKUPS_GB: ${PINDECK_BACKUPS_GB:-}
   PINDECK_ADMIN_KEY: ${PINDECK_ADMIN_KEY:-}
   PINDECK_PUBLIC_URL: ${PINDECK_PUBLIC_URL:-http://localhost:${PORT:-3000}}
 
@@ -16,6 +20,7 @@ x-server: &server
   stop_grace_period: 15s
   networks: [default, private]
   environment: *settings
+  volumes: ["${PINDECK_BACKUPS:-backups}:/backups"]
   depends_on:
     postgres: { condition: service_healthy }
 
@@ -77,3 +82,4 @@ networks:
 
 volumes:
   postgres:
+  backups:
