@@ -69,7 +69,9 @@ export class Night {
       if (status > 201) {
         this.surprises.push(`a ball on lane ${up.lane} was refused: ${body.error.message}`);
         this.sent--;
-        sheet = (await this.send("GET", `/sheets/${sheet.id}`, undefined, random)).body;
+        const stored = await this.send("GET", `/sheets/${sheet.id}`, undefined, random);
+        if (stored.status === 404) throw new Error(`The sheet on lane ${up.lane} was lost, with all its balls.`);
+        sheet = stored.body;
         continue;
       }
       if (status === 200) this.repeats++;

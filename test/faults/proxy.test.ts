@@ -38,7 +38,9 @@ async function startProxy(serverPort, namesPort) {
     .replace("127.0.0.11", `127.0.0.1:${namesPort}`)
     .replace("http {", `http { ${scratch.join(" ")}`);
   writeFileSync(join(folder, "nginx.conf"), settings);
-  const foreground = `daemon off; error_log stderr notice; pid ${folder}/pid;`;
+  // As root, it would look for a user that this system may not have.
+  const user = process.getuid() === 0 ? "user root root;" : "";
+  const foreground = `${user} daemon off; error_log stderr notice; pid ${folder}/pid;`;
   const args = ["-e", "stderr", "-c", join(folder, "nginx.conf"), "-g", foreground];
   const proxy = await service(nginx, args, { ready: /start worker process/, stopSignal: "SIGTERM" }).start();
   onTestFinished(() => proxy.stop());

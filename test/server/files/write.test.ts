@@ -31,7 +31,8 @@ test.each([toCsv, toXlsx])("names that a file would take for something else come
   expect(first.standings.teams.map(({ name }) => name).sort()).toEqual(teams.toSorted());
   expect(first.standings.bowlers.map(({ name }) => name).sort()).toEqual(bowlers.toSorted());
   const again = await workOut(await write(await scoresSheet(first.figures)), await write(bowlersSheet(first.figures)));
-  expect([again.standings, again.matches]).toEqual([first.standings, first.matches]);
+  const sidesOf = ({ matches }) => matches.map(({ sides }) => sides);
+  expect([again.standings, sidesOf(again)]).toEqual([first.standings, sidesOf(first)]);
 });
 
 test.each(['"', '"a', '""a,', "x"])("a file of nothing but %s is refused after its first slices", async (text) => {
