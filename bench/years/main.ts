@@ -5,7 +5,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { SavedBackup } from "../../src/protocol/backup/routes.js";
 import type { Bowler } from "../../src/protocol/bowlers/bowler.js";
-import type { League, LeagueSummary } from "../../src/protocol/leagues/league.js";
+import type { LeagueSummary } from "../../src/protocol/leagues/league.js";
+import type { BowlerLeague } from "../../src/protocol/leagues/match.js";
 import { printBytes } from "../../src/server/platform/disk/space.js";
 import { startPostgres } from "../../test/support/services.js";
 import { range } from "../pindeck.js";
@@ -73,6 +74,11 @@ function printTable(): void {
 
 const peakMemory = async (): Promise<string> => `${Math.round((await pindeck.ask("peak")) / 2 ** 20)} MB`;
 
+async function undoLast(leagueId: string): Promise<void> {
+  const history = await get<{ id: string }[]>(`/leagues/${leagueId}/history`);
+  await pindeck.send("POST", `/api/v1/leagues/${leagueId}/undo`, { change: history.at(-1)!.id });
+}
+
 async function measureGuests(seasons: LeagueSummary[], bowlers: Bowler[]): Promise<void> {
   const bowler = (guest: number): string => `/bowlers/${bowlers[guest]!.id}`;
   await measure("a guest opens the record of a bowler in 24 seasons", () =>
@@ -93,7 +99,7 @@ async function measureGuests(seasons: LeagueSummary[], bowlers: Bowler[]): Promi
   await measure("100 guests open a league's matches in play", () => crowd(() => `/leagues/${playing.id}/matches`));
 }
 
-async function measureImport(name: string, shape: Shape): Promise<League> {
+async function measureImport(name: string, shape: Shape): Promise<void> {
   const league = await setUp(pindeck, name, shape, shape.weeks);
   const file = scoresOf(league, 1);
   const rows = (shape.teams * shape.teamSize * shape.weeks).toLocaleString("en");
@@ -109,7 +115,6 @@ async function measureImport(name: string, shape: Shape): Promise<League> {
   await measure("that league's handicap rule changes", () =>
     pindeck.send("PATCH", `/api/v1/leagues/${league.id}`, { rules }),
   );
-  return league;
 }
 
 const seasons = (await get<LeagueSummary[]>("/leagues")).filter(({ name }) => name.startsWith("Season"));
@@ -123,8 +128,17 @@ if (wanted("merge")) {
   await measure("a bowler in 24 seasons is merged, and for 30 s after", () =>
     api(pindeck, "POST", `/bowlers/${bowlers[0]!.id}/merge`, { into: into.id }).then(() => pause(STANDINGS_FOLLOW_MS)),
   );
+  const [{ leagueId }] = await get<[BowlerLeague]>(`/bowlers/${into.id}/leagues`);
+  await measure("that merge is undone, and for 30 s after", () =>
+    undoLast(leagueId).then(() => pause(STANDINGS_FOLLOW_MS)),
+  );
 }
-if (wanted("import")) await measureImport("Threefold", { ...USUAL, teams: 48, weeks: 54 });
+if (wanted("import")) {
+  const usual = await setUp(pindeck, "Mistaken", USUAL, USUAL.weeks);
+  await api(pindeck, "POST", `/leagues/${usual.id}/import/scores`, scoresOf(usual, 1));
+  await measure("the import of a 24-team season is undone", () => undoLast(usual.id));
+  await measureImport("Threefold", { ...USUAL, teams: 48, weeks: 54 });
+}
 if (wanted("largest")) await measureImport("Largest", { teams: 64, teamSize: 8, weeks: 60 });
 if (wanted("backup")) await measure("a backup is taken and read back", () => api(pindeck, "POST", "/backups", {}));
 if (wanted("restore")) {

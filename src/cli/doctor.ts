@@ -56,7 +56,12 @@ async function examine(storage: Storage): Promise<Examined> {
   const say = checks.aboutDatabase;
   if (!storage.databaseUrl && !wasUsed(storage.data)) {
     const advice = "If this centre has bowled before, give its folder with --data.";
-    return { database: say(`There is no Pindeck data in ${resolve(storage.data)}.`, advice), needsBackups: false };
+    const needsRestoring = (await new BackupFolder(storage).list().catch(() => [])).length > 0;
+    return {
+      database: say(`There is no Pindeck data in ${resolve(storage.data)}.`, advice),
+      needsBackups: false,
+      needsRestoring,
+    };
   }
   let database: Database | undefined;
   try {

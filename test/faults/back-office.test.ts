@@ -16,15 +16,20 @@ import { startTestServer } from "../support/server.js";
 const totalOn = async ({ api }) => bodyOf(await api.get("/lanes/1")).sheet?.lines[0].games[0].total;
 
 /** A stopped centre with a game of 7 on lane 1, and a backup of that. */
-async function centreWithBackup() {
+async function centreWithBackup(logRows = 0) {
   const { data } = embeddedPlace();
   const server = await startTestServer({ data });
   await server.api.open(1);
   await server.api.bowl(1, 7);
+  await server.house.db.$executeRaw`
+    INSERT INTO "Command" (id, "keyId", by, route, subject, "subjectId")
+    SELECT n, '', repeat(md5(n::text), 30), '', '', '' FROM generate_series(1, ${logRows}::int) n`;
+  const { id, key } = bodyOf(await server.api.post("/keys", { name: "Revoked later", role: "admin" }));
   const { name } = bodyOf(await server.api.post("/backups", {}));
+  await server.api.delete(`/keys/${id}`).expect(200);
   const [{ file }] = await server.house.db.$queryRaw`SELECT pg_relation_filepath('"Game"') AS file`;
   await server.stop();
-  return { data, backup: join(data, "backups", name), gamesFile: join(data, "postgres", file) };
+  return { data, revokedKey: key, backup: join(data, "backups", name), gamesFile: join(data, "postgres", file) };
 }
 
 async function serverOn(data) {
@@ -63,10 +68,10 @@ describe("a database that has lost files", () => {
   });
 });
 
-test("a corrupt table gives a 503 and advice everywhere, and is not backed up over the good backups", async () => {
-  const { data, gamesFile } = await centreWithBackup();
+test("a corrupt table gives a 503 and advice everywhere, is not backed up, and is restored with its revocations", async () => {
+  const { data, backup, revokedKey, gamesFile } = await centreWithBackup();
   fs.writeFileSync(gamesFile, Buffer.alloc(fs.statSync(gamesFile).size, 0x5a));
-  const { api, url } = await serverOn(data);
+  const { api, url, stop } = await serverOn(data);
   for (const request of [
     supertest(url).get("/healthz"),
     api.get("/lanes/1"),
@@ -77,6 +82,12 @@ test("a corrupt table gives a 503 and advice everywhere, and is not backed up ov
   expect(bodyOf(await api.get("/health"))[0]).toMatchObject({ finding: expect.stringContaining("invalid page") });
   await api.post("/backups", {}).expect(409);
   expect(fs.readdirSync(join(data, "backups"))).toHaveLength(1);
+
+  await stop();
+  expect(pindeck(["restore", backup, "--replace", "--data", data]).status).toBe(0);
+  const restored = await serverOn(data);
+  expect(await totalOn(restored)).toBe(7);
+  await restored.api.as(revokedKey).get("/keys").expect(401);
 });
 
 test("the doctor finds a sound centre well, and changes nothing in an unused folder", async () => {
@@ -148,16 +159,18 @@ describeWith("Linux's /proc", process.platform === "linux")("on a simulated disk
     [true, 8],
     [false, undefined],
   ])("a power cut after a restore, with syncing %s, leaves a total of %s", async (syncs, total) => {
-    const { data, backup } = await centreWithBackup();
+    // A restored table of over 2 MB is synced itself, and is not in the log.
+    const { backup } = await centreWithBackup(3000);
     const place = embeddedPlace();
-    fs.cpSync(join(data, "backups"), join(place.data, "backups"), { recursive: true });
     const { env, cutPower } = poweredFolder(place.data, { syncs });
     const server = await spawnServer(place, { env });
     await server.api.post("/restore").send(fs.readFileSync(backup)).expect(200);
     await server.api.bowl(1, 1);
     await server.kill();
     cutPower();
-    expect(await totalOn(await serverOn(place.data))).toBe(total);
+    const after = await serverOn(place.data);
+    expect(await totalOn(after)).toBe(total);
+    expect(await after.house.db.command.count({ where: { route: "" } })).toBe(syncs ? 3000 : 0);
   });
 });
 

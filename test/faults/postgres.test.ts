@@ -197,6 +197,23 @@ listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = a
     expect(far.heard.roll).toEqual([]);
   });
 
+  test("a restore gives way to a transaction that holds one table and wants another", async () => {
+    const place = await postgresPlace(postgres.url);
+    const { api, house } = await serverOn(place);
+    await api.open(1);
+    const { name } = bodyOf(await api.post("/backups", {}));
+    let restoring;
+    await house.database.prisma.$transaction(async (db) => {
+      await db.sheet.count();
+      restoring = api.post(`/backups/${name}/restore`, {}).then(({ status }) => status);
+      await until(async () =>
+        expect(await runSql(postgres.url, "SELECT FROM pg_locks WHERE NOT granted")).not.toEqual([]),
+      );
+      await db.bowler.count();
+    });
+    expect(await restoring).toBe(200);
+  });
+
   test("of two servers one takes the backup, and the other learns of a restore with no Redis", async () => {
     const place = await postgresPlace(postgres.url);
     const [a, b] = [await serverOn(place), await serverOn(place)];

@@ -20,6 +20,9 @@ const NAME = /^pindeck-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-([a-z-]+)\.b
 const nameOf = (at: Date, reason: BackupReason): string =>
   `pindeck-${at.toISOString().replaceAll(":", "-")}-${reason}.backup.gz`;
 
+/** By more than the clocks of two servers would differ. */
+export const isDatedAhead = ({ takenAt }: SavedBackup): boolean => Date.parse(takenAt) > Date.now() + 60_000;
+
 export class BackupFolder {
   readonly path: string;
   readonly room: number;
@@ -66,16 +69,20 @@ export class BackupFolder {
       if (Math.abs(Date.now() - touchedAt) > ABANDONED_AFTER_MS) await rm(this.pathOf(name), { force: true });
     }
 
-    const all = await this.list();
-    // After a clock has been put back, the latest backup is not the one with the latest date.
-    const now = new Date().toISOString();
-    const backups = [...all.filter(({ takenAt }) => takenAt <= now), ...all.filter(({ takenAt }) => takenAt > now)];
+    const backups = await this.list();
     const used = backups.reduce((sum, { bytes }) => sum + bytes, 0);
     const next = 2 * (backups[0]?.bytes ?? 0);
     // A disk that something else has filled is not helped by the loss of a few small backups.
     const onDisk = Math.max(used + (await freeBytes(this.path)) - LEFT_FREE - next, LEFT_FREE / 10);
-    const kept = worthKeeping(backups, Math.min(this.room, onDisk));
-    for (const backup of backups) if (!kept.has(backup)) await rm(this.pathOf(backup.name), { force: true });
+    // There is no telling whether the clock is wrong now or was then, so neither side of it may push out the other.
+    const sides = [backups.filter(isDatedAhead), backups.filter((backup) => !isDatedAhead(backup))];
+    const room = Math.min(this.room, onDisk) / (sides[0]!.length > 0 ? 2 : 1);
+    const kept = sides.flatMap((side) => [...worthKeeping(side, room)]);
+    for (const backup of backups) if (!kept.includes(backup)) await this.remove(backup);
+  }
+
+  async remove({ name }: SavedBackup): Promise<void> {
+    await rm(this.pathOf(name), { force: true });
   }
 
   private async names(): Promise<string[]> {

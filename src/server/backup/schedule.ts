@@ -8,6 +8,7 @@ import { tryLock } from "../platform/disk/lock.js";
 import type { House } from "../platform/house.js";
 import { onePer } from "../platform/one-per.js";
 import { ON_LANES, sheetsAt } from "../sheets/load.js";
+import { isDatedAhead } from "./folder.js";
 import { backupsOf, holdsData } from "./keeper.js";
 
 const MINUTE_MS = 60_000;
@@ -55,8 +56,8 @@ export async function takeBackupIfDue(house: House, now = Date.now()): Promise<v
 
 async function reasonDue(house: House, now: number): Promise<BackupReason | undefined> {
   if (!(await holdsData(house.db))) return undefined;
-  // One dated well ahead was taken by a wrong clock, and must not put off all others until then.
-  const taken = (await backupsOf(house).folder.list()).filter(({ takenAt }) => Date.parse(takenAt) < now + RETRY_MS);
+  // One that is dated ahead must not put off all others until then.
+  const taken = (await backupsOf(house).folder.list()).filter((backup) => !isDatedAhead(backup));
   const dayOf = await bowlingDays(house.db);
   if (!taken[0] || dayOf(new Date(taken[0].takenAt)) < dayOf(new Date(now))) return "daily";
   return (await hasLeagueNightEnded(house, taken, now)) ? "league-night" : undefined;

@@ -1,7 +1,7 @@
 // Each check says what it found in plain words, and what to do if that is not well.
 import { resolve } from "node:path";
 import type { HealthCheck } from "../../protocol/health/routes.js";
-import { BackupFolder } from "../backup/folder.js";
+import { BackupFolder, isDatedAhead } from "../backup/folder.js";
 import type { Failure } from "../backup/keeper.js";
 import { listDisplays } from "../displays/displays.js";
 import type { Database, Reader } from "../platform/database/database.js";
@@ -50,10 +50,15 @@ export async function checkBackups(storage: Storage, { needed, failure, serving 
   const backups = await folder.list().catch((error: Error) => error);
   if (backups instanceof Error) return say(`The backups cannot be read: ${backups.message}.`, mend);
 
-  const age = backups[0] && Date.now() - Date.parse(backups[0].takenAt);
+  const latest = backups.find((backup) => !isDatedAhead(backup));
+  const age = latest && Date.now() - Date.parse(latest.takenAt);
   const last = age === undefined ? "There is no backup yet." : `The last backup was taken ${span(age)} ago.`;
   if (failure && (age === undefined || Date.now() - age < failure.at.getTime())) {
     return say(`A backup failed: ${failure.cause}. ${last}`, mend);
+  }
+  if (!needed && serving && backups.length > 0) {
+    const advice = "If its data has been lost, go back to the latest under Centre before anybody bowls.";
+    return say("This centre is empty, but there are backups of one.", advice);
   }
   if (!needed) return say(age === undefined ? "There is nothing to back up yet." : last);
   if (age === undefined || age > BACKUP_OVERDUE_MS) {

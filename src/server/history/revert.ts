@@ -7,12 +7,18 @@ import { namesIn, wholeEntryOf, type StoredEntry } from "../leagues/store/histor
 import type { Db, Reader } from "../platform/database/database.js";
 import { reject } from "../platform/http/rejection.js";
 
-export async function seasonWithout(db: Reader, season: Season, entry: StoredEntry): Promise<Season> {
+/** `partedId` is a merged record that this very undo lists again. */
+export async function seasonWithout(
+  db: Reader,
+  season: Season,
+  entry: StoredEntry,
+  partedId?: string,
+): Promise<Season> {
   const returning = entry.patch.flatMap(({ path, after }) =>
     path[0] === "members" && path.length === 2 && !after ? path[1]! : [],
   );
   const bowlers = await db.bowler.findMany({ where: { id: { in: returning } } });
-  const merged = bowlers.find(({ mergedInto }) => mergedInto !== null);
+  const merged = bowlers.find(({ id, mergedInto }) => mergedInto !== null && id !== partedId);
   if (merged)
     reject(409, "bowler_merged", `${merged.name} has been merged into another record since. Add that one instead.`);
 

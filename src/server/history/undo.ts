@@ -13,7 +13,7 @@ import { keptRecordOf, unlistUnused } from "../bowlers/bowlers.js";
 import { closeOnLanes, lockLanes } from "../lanes/occupancy.js";
 import { changeLeague } from "../leagues/edits/change.js";
 import { KEPT_AFTER_DELETION_MS, ONLY_BY_DELETING } from "../leagues/edits/create-and-delete.js";
-import { isItsMatchsSheet } from "../leagues/night/sheets.js";
+import { isItsMatchsSheet, wentOnLanes } from "../leagues/night/sheets.js";
 import { entriesBy, saveNewSeason } from "../leagues/save.js";
 import { wholeEntryOf, type StoredEntry, type Undoing } from "../leagues/store/history.js";
 import { lockLeague } from "../leagues/store/seasons.js";
@@ -24,12 +24,13 @@ import { reject } from "../platform/http/rejection.js";
 import { lockSheet } from "../sheets/load.js";
 import { applyEdit } from "../sheets/save.js";
 import { mergeAgain, undoMerge } from "./merges.js";
+import { takingBack, type UndoPlan } from "./plan.js";
 import { laterThan, markUndone, refuseForLater, seasonWithout, undoneNote } from "./revert.js";
 
 type Kind<Name extends Undoing["kind"]> = Extract<Undoing, { kind: Name }>;
 
 /** Undoes any change of a league's history, and answers with the league as that leaves it. */
-export async function undoChange(work: Work, leagueId: string, changeId: string): Promise<Figures> {
+export async function undoChange(work: Work, leagueId: string, changeId: string, plan: UndoPlan): Promise<Figures> {
   allowLeague(work.actor, leagueId);
   // Two devices that undo one change take turns, and the second finds it undone.
   await lockLeagueChange(work.db, changeId);
@@ -37,25 +38,25 @@ export async function undoChange(work: Work, leagueId: string, changeId: string)
   if (!row) reject(404, "unknown_change", "There is no such change in this league's history.");
   if (row.undoneBy) reject(409, "already_undone", "That change has been undone already.");
 
-  const entry = wholeEntryOf(row);
-  await takeBack(work, entry);
+  const entry = plan.entry ?? wholeEntryOf(row);
+  await takeBack(work, entry, plan);
   const made = entriesBy(work).findLast((one) => one.leagueId === leagueId);
   if (!made) reject(409, "already_undone", "The league is already as it was before that change.");
   await markUndone(work.db, entry, made.id);
   return lockLeague(work, leagueId);
 }
 
-function takeBack(work: Work, entry: StoredEntry): Promise<unknown> {
+function takeBack(work: Work, entry: StoredEntry, plan: UndoPlan): Promise<unknown> {
   const { undoing } = entry;
   switch (undoing.kind) {
     case "edit":
-      return undoEdit(work, entry, undoing);
+      return undoEdit(work, entry, undoing, plan.edit);
     case "start":
       return undoStart(work, entry, undoing);
     case "frame":
       return undoCorrection(work, entry, undoing);
     case "merge":
-      return undoMerge(work, entry, undoing);
+      return undoMerge(work, entry, undoing, plan.partings);
     case "unmerge":
       return mergeAgain(work, undoing);
     case "deletion":
@@ -65,16 +66,20 @@ function takeBack(work: Work, entry: StoredEntry): Promise<unknown> {
   }
 }
 
-async function undoEdit(work: Work, entry: StoredEntry, { madeBowlers }: Kind<"edit">): Promise<void> {
+async function undoEdit(
+  work: Work,
+  entry: StoredEntry,
+  { madeBowlers }: Kind<"edit">,
+  edit = takingBack(entry),
+): Promise<void> {
   const { season } = await lockLeague(work, entry.leagueId);
-  const wanted = await seasonWithout(work.db, season, entry);
   // Undoing an undo may type over finished games again, as was agreed the first time. One in play may have new balls.
   const inPlay = season.matches.filter(isOnLanes).map(({ id }) => ({ path: ["matches", id] }));
   const replace = entry.undoes !== null && !touches(entry, inPlay);
-  const after = await changeLeague(work, season.id, () => wanted, { note: undoneNote(entry), replace });
+  const after = await changeLeague(work, season.id, edit, { note: undoneNote(entry), replace });
   // A sheet has the last word on its games, and may have put back what was undone.
   const reverse = entry.patch.map(({ path, before }) => ({ path, after: before }));
-  if (stepsOvertaken(treeOf(after.season), reverse).length > 0) {
+  if (after.season.matches.some(wentOnLanes) && stepsOvertaken(treeOf(after.season), reverse).length > 0) {
     reject(409, "not_undoable", "That was changed on the match's sheet, so change it back at the match's console.");
   }
   if (!work.dryRun) await unlistUnused(work.db, madeBowlers);

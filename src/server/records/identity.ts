@@ -24,22 +24,24 @@ export async function eraseBowler(work: Work, id: string): Promise<Bowler> {
 /** Removes a name from wherever it is stored, and tells nobody. A restore does this again for each erased bowler. */
 export async function eraseInRows(db: Db, id: string): Promise<void> {
   await eraseUnlistedNamesakes(db, id);
-  await db.bowler.updateMany({ where: { id }, data: ERASED });
+  await db.bowler.updateMany({ where: { id }, data: erasedNow() });
   await eraseAliases(db, id);
   await eraseMergedRecords(db, [id]);
 }
 
-const ERASED = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME) };
+export const NAMELESS = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME) };
+
+const erasedNow = (): typeof NAMELESS & { erasedAt: Date } => ({ ...NAMELESS, erasedAt: new Date() });
 
 /** An undo leaves a record that nobody can find to erase, and undoing that undo would list its name again. */
 async function eraseUnlistedNamesakes(db: Db, id: string): Promise<void> {
   const { searchName } = (await db.bowler.findUnique({ where: { id } })) ?? unknownBowler();
-  await db.bowler.updateMany({ where: { searchName, listed: false, mergedInto: null }, data: ERASED });
+  await db.bowler.updateMany({ where: { searchName, listed: false, mergedInto: null }, data: erasedNow() });
 }
 
 /** Records that were merged into this one are the same person, and the history still names them. */
 async function eraseMergedRecords(db: Db, keptIds: string[]): Promise<void> {
-  const merged = await db.bowler.updateManyAndReturn({ where: { mergedInto: { in: keptIds } }, data: ERASED });
+  const merged = await db.bowler.updateManyAndReturn({ where: { mergedInto: { in: keptIds } }, data: erasedNow() });
   const ids = merged.map(({ id }) => id);
   if (ids.length > 0) await eraseMergedRecords(db, ids);
 }

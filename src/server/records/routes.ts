@@ -1,7 +1,7 @@
 import { runBowlerCommand } from "../bowlers/bowlers.js";
-import { changeLeague } from "../leagues/edits/change.js";
+import { changeLeague, type LeagueEdit } from "../leagues/edits/change.js";
 import { editBowler } from "../leagues/edits/roster.js";
-import { runLeagueCommand } from "../leagues/routes/editing.js";
+import { editLeague, runLeagueCommand } from "../leagues/routes/editing.js";
 import { forbid } from "../platform/access/actor.js";
 import { paged } from "../platform/http/paging.js";
 import type { Handlers } from "../platform/http/route.js";
@@ -15,14 +15,16 @@ export const recordHandlers = {
   "PATCH /bowlers/{id}": (call) => runBowlerCommand(call, (work) => renameBowler(work, call.params.id, call.body.name)),
   "POST /bowlers/{id}/merge": runMerge,
   // It is handled here because it can rename, which must be saved with the rest or not at all.
-  "PATCH /leagues/{id}/bowlers/{bowlerId}": (call) =>
-    runLeagueCommand(call, async (work) => {
-      const { params, body, actor } = call;
-      if (body.rename !== undefined) {
-        if (actor.role !== "admin") forbid("A name is shared by all leagues, so only the centre's desk can change it.");
-        await renameBowler(work, params.bowlerId, body.rename);
-      }
-      return changeLeague(work, params.id, (figures) => editBowler(figures, params.bowlerId, body));
-    }),
+  "PATCH /leagues/{id}/bowlers/{bowlerId}": (call) => {
+    const { params, body, actor } = call;
+    const { rename } = body;
+    const edit: LeagueEdit = (figures) => editBowler(figures, params.bowlerId, body);
+    if (rename === undefined) return editLeague(call, edit);
+    if (actor.role !== "admin") forbid("A name is shared by all leagues, so only the centre's desk can change it.");
+    return runLeagueCommand(call, async () => async (work) => {
+      await renameBowler(work, params.bowlerId, rename);
+      return changeLeague(work, params.id, edit);
+    });
+  },
   "POST /bowlers/{id}/erase": (call) => runBowlerCommand(call, (work) => eraseBowler(work, call.params.id)),
 } satisfies Partial<Handlers>;

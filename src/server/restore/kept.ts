@@ -1,26 +1,32 @@
 // What outlasts going back to a backup: a revoked key must stay revoked, an erased name erased, and versions must
 // only rise, or a display or a server would take what it holds for the newer.
-import { ERASED_NAME } from "../../protocol/bowlers/names.js";
 import { laneRows } from "../lanes/lanes.js";
 import type { Db } from "../platform/database/database.js";
 import type { Bowler, Key } from "../platform/database/generated/client.js";
 import type { Versioned } from "../platform/database/locks.js";
 import { sqlOf } from "../platform/database/sql.js";
-import { eraseInRows } from "../records/identity.js";
+import { eraseInRows, NAMELESS } from "../records/identity.js";
 
-export interface Kept {
+/** Every key, as any may have been revoked or renewed, and the erased bowlers. */
+export interface Withdrawn {
   keys: Key[];
   erased: Bowler[];
+}
+
+export interface Kept extends Withdrawn {
   versions: Record<"Sheet" | "League" | "Display", Versioned[]>;
   laneVersions: Map<number, number>;
+}
+
+export async function readWithdrawn(db: Db): Promise<Withdrawn> {
+  return { keys: await db.key.findMany(), erased: await db.bowler.findMany({ where: { erasedAt: { not: null } } }) };
 }
 
 export async function readKept(db: Db): Promise<Kept> {
   const versioned = { select: { id: true, version: true } };
   const lanes = await laneRows(db);
   return {
-    keys: await db.key.findMany(),
-    erased: await db.bowler.findMany({ where: { name: ERASED_NAME } }),
+    ...(await readWithdrawn(db)),
     versions: {
       Sheet: await db.sheet.findMany(versioned),
       League: await db.league.findMany(versioned),
@@ -46,14 +52,17 @@ async function keepRevoked(db: Db, keys: Key[]): Promise<void> {
     if (hasStopped) await db.key.updateMany({ where: { id }, data: { hash, revokedAt } });
   }
   await db.key.createMany({ data: keys.filter(({ revokedAt }) => revokedAt), skipDuplicates: true });
+  // The sheet keys that a console handed out go with its own.
+  const consoles = keys.filter(({ role, revokedAt }) => role === "lane" && revokedAt).map(({ id }) => id);
+  await db.key.updateMany({ where: { madeBy: { in: consoles }, revokedAt: null }, data: { revokedAt: new Date() } });
 }
 
 async function keepErased(db: Db, erased: Bowler[]): Promise<void> {
-  const named = await db.bowler.findMany({
-    where: { id: { in: erased.map(({ id }) => id) }, name: { not: ERASED_NAME } },
-  });
-  for (const { id } of named) await eraseInRows(db, id);
-  const data = erased.map((bowler) => ({ ...bowler, listed: false, mergedInto: null }));
+  const restored = await db.bowler.findMany({ where: { id: { in: erased.map(({ id }) => id) } } });
+  for (const { id, erasedAt } of restored) {
+    if (!erasedAt || erasedAt < erased.find((bowler) => bowler.id === id)!.erasedAt!) await eraseInRows(db, id);
+  }
+  const data = erased.map((bowler) => ({ ...bowler, ...NAMELESS, listed: false, mergedInto: null }));
   await db.bowler.createMany({ data, skipDuplicates: true });
 }
 

@@ -6,9 +6,9 @@ import { inSlice } from "../platform/background/pace.js";
 import type { Reader } from "../platform/database/database.js";
 
 const COMPARED = ["Sheet", "League", "LeagueChange", "Bowler", "Key", "Display"];
-const SHEETS_AT_ONCE = 20;
 
 const Identified = z.object({ id: z.string(), version: z.int().default(0) }).catch({ id: "", version: 0 });
+const OfSheet = z.object({ sheetId: z.string(), version: z.int() }).catch({ sheetId: "", version: 0 });
 
 /** For each table, the version of each row by its id. */
 type Contents = Record<string, Map<string, number>>;
@@ -20,7 +20,14 @@ export async function lossesOf(
   ownKeyId?: string,
 ): Promise<{ header: Header; lost: Losses }> {
   const contents: Contents = Object.fromEntries(COMPARED.map((table) => [table, new Map()]));
+  const savedChanges = new Map<string, number[]>();
   const header = await readBackup(source, ({ table, rows }) => {
+    if (table === "Change") {
+      for (const { sheetId, version } of rows.map((row) => OfSheet.parse(row))) {
+        if (!savedChanges.has(sheetId)) savedChanges.set(sheetId, []);
+        savedChanges.get(sheetId)!.push(version);
+      }
+    }
     if (!COMPARED.includes(table)) return;
     for (const { id, version } of rows.map((row) => Identified.parse(row))) contents[table]!.set(id, version);
   });
@@ -31,7 +38,7 @@ export async function lossesOf(
     (await inSlice(async () => rows)).filter(({ id }) => !contents[table]!.has(id)).length;
   const keys = db.key.findMany({ where: { revokedAt: null, sheetId: null, id: { not: ownKeyId } }, select });
   const lost = {
-    ...(await lostOnSheets(db, contents)),
+    ...(await lostOnSheets(db, contents, savedChanges)),
     leagues: await lostInLeagues(db, contents),
     bowlers: await lacking("Bowler", db.bowler.findMany({ where: { listed: true }, select })),
     keys: await lacking("Key", keys),
@@ -40,18 +47,22 @@ export async function lossesOf(
   return { header, lost };
 }
 
-async function lostOnSheets(db: Reader, contents: Contents): Promise<Pick<Losses, "balls" | "sheets">> {
-  const savedVersion = (id: string): number => contents.Sheet!.get(id) ?? 0;
+/** A restore leaves gaps in a sheet's versions, so a later version does not mean that it has all the earlier ones. */
+async function lostOnSheets(
+  db: Reader,
+  contents: Contents,
+  savedChanges: Map<string, number[]>,
+): Promise<Pick<Losses, "balls" | "sheets">> {
   const all = await inSlice(() => db.sheet.findMany({ select: { id: true, version: true } }));
-  const later = all.filter(({ id, version }) => version > savedVersion(id));
   const lost = { balls: 0, sheets: 0 };
-  for (let start = 0; start < later.length; start += SHEETS_AT_ONCE) {
-    const OR = later
-      .slice(start, start + SHEETS_AT_ONCE)
-      .map(({ id }) => ({ sheetId: id, version: { gt: savedVersion(id) } }));
-    const counts = await inSlice(() => db.change.groupBy({ by: ["sheetId", "kind"], where: { OR }, _count: true }));
-    lost.sheets += new Set(counts.map(({ sheetId }) => sheetId)).size;
-    for (const { kind, _count } of counts) if (kind === "roll") lost.balls += _count;
+  for (const { id: sheetId } of all.filter(({ id, version }) => version !== contents.Sheet!.get(id))) {
+    const saved = new Set(savedChanges.get(sheetId));
+    const history = await inSlice(() =>
+      db.change.findMany({ where: { sheetId }, select: { version: true, kind: true } }),
+    );
+    const lacking = history.filter(({ version }) => !saved.has(version));
+    if (lacking.length > 0) lost.sheets++;
+    lost.balls += lacking.filter(({ kind }) => kind === "roll").length;
   }
   return lost;
 }

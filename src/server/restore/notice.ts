@@ -1,5 +1,6 @@
-// After a restore over a centre in use, every server forgets what it remembers and every display watches again.
+// After a restore, every server forgets what it remembers and every display watches again.
 import { forgetLeagues } from "../leagues/store/seasons.js";
+import { catchUpStandings } from "../leagues/store/standings.js";
 import type { House } from "../platform/house.js";
 import { onePer } from "../platform/one-per.js";
 import { sheetCacheOf } from "../sheets/cache.js";
@@ -17,7 +18,7 @@ export async function watchForRestores(house: House): Promise<void> {
   house.stopping.addEventListener("abort", () => clearInterval(checks));
 }
 
-export async function noticeRestore(house: House): Promise<void> {
+export async function noticeRestore(house: House, { reconnecting = true } = {}): Promise<void> {
   const seen = lastRestoreSeenBy(house);
   const at = (await house.db.centre.findFirstOrThrow()).restoredAt?.getTime() ?? 0;
   const isNew = seen.at !== undefined && seen.at !== at;
@@ -26,5 +27,6 @@ export async function noticeRestore(house: House): Promise<void> {
   house.keys.forget();
   sheetCacheOf(house).clear();
   forgetLeagues(house);
-  house.live.sendAllAway();
+  if (reconnecting) house.live.sendAllAway();
+  void catchUpStandings(house);
 }

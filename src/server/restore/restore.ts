@@ -9,7 +9,7 @@ import { causeOf, isDamage } from "../platform/database/errors.js";
 import { DROP_SCRATCH } from "../platform/database/scratch.js";
 import type { Sql } from "../platform/database/sql.js";
 import { checkRoom } from "../platform/disk/space.js";
-import { applyKept, readKept } from "./kept.js";
+import { applyKept, readKept, type Withdrawn } from "./kept.js";
 import { lockTables, replaceTables } from "./tables.js";
 
 /** The tables and their indexes take about this many times the room of their backup. */
@@ -23,6 +23,8 @@ export interface Restoring {
   replace: boolean;
   /** The data folder. */
   data: string;
+  /** From a damaged database, which is no longer the one being replaced. */
+  rescued?: Withdrawn;
   savePresent(source: SnapshotSource): Promise<SavedBackup>;
   /** Runs last, in the same transaction. */
   finish?(db: Db, restored: Restored): Promise<void>;
@@ -45,12 +47,11 @@ export async function restoreCentre(database: Database, restoring: Restoring): P
     await lockTables(sql);
     await checkMayReplace(db, replace);
     const saved = await savePresent(sql, db, restoring);
-    const kept = await readKept(db);
-    const { restoredAt } = await db.centre.findFirstOrThrow();
+    const kept = { ...(await readKept(db)), ...restoring.rescued };
 
     await replaceTables(sql, () => createReadStream(path), header);
     await applyKept(db, kept);
-    await db.centre.updateMany({ data: { restoredAt: replace ? new Date() : restoredAt } });
+    await db.centre.updateMany({ data: { restoredAt: new Date() } });
     const restored = { createdAt: header.createdAt, savedAs: saved?.name };
     await restoring.finish?.(db, restored);
     return restored;

@@ -38,8 +38,8 @@ async function carryOut(call: Call, request: RequestId | undefined, path: string
     },
   });
   house.log.info({ ...restored, by: actor.id }, "restored");
-  house.keys.forget();
-  await noticeRestore(house);
+  // Into an empty centre, displays are only sent their new views.
+  await noticeRestore(house, { reconnecting: replace });
   await house.live.refresh([...house.live.announced.keys()], true);
   return restored;
 }

@@ -12,6 +12,9 @@ import { causeOf, isBadData } from "../platform/database/errors.js";
 import { migrate, readMigrations, type Migration } from "../platform/database/migrations.js";
 import { quotedName, type Sql } from "../platform/database/sql.js";
 
+/** Some minutes, which is time for another server to finish a backup. */
+const LOCK_TRIES = 1000;
+
 /** Reads a backup through, so that a bad one is refused before any database is touched. */
 export async function checkBackup(source: BackupSource, known = readMigrations()): Promise<Header> {
   const header = await readBackup(source);
@@ -22,7 +25,22 @@ export async function checkBackup(source: BackupSource, known = readMigrations()
 /** Keeps everybody else out until the transaction ends, however long it spends on files. */
 export async function lockTables(sql: Sql): Promise<void> {
   const tables = await tablesOf(sql, readMigrations());
-  await sql.script(`SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE ${listOf(tables)}`);
+  // A ball may hold one table and want another. Letting go before Postgres calls that a deadlock spares them both.
+  await sql.script(`
+    SET LOCAL idle_in_transaction_session_timeout = 0;
+    SET LOCAL lock_timeout = '100ms';
+    DO $$ BEGIN
+      FOR tries IN 1..${LOCK_TRIES} LOOP
+        BEGIN
+          LOCK TABLE ${listOf(tables)};
+          EXIT;
+        EXCEPTION WHEN lock_not_available THEN
+          IF tries = ${LOCK_TRIES} THEN RAISE; END IF;
+          PERFORM pg_sleep(0.2);
+        END;
+      END LOOP;
+    END $$;
+    SET LOCAL lock_timeout = 0`);
 }
 
 async function dropTables(sql: Sql, known: Migration[]): Promise<void> {

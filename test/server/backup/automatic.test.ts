@@ -137,6 +137,22 @@ test("old backups and dead drafts are removed, and nobody else's files", async (
   expect((await api.get(`/backups/${old[2]}`).responseType("blob").expect(200)).body).toHaveLength(30_000);
 });
 
+test("backups dated ahead of a clock that was put back are kept, and hide neither a due backup nor a failure", async () => {
+  const { api, house, folder, reasonsAfter } = await centre();
+  mkdirSync(folder, { recursive: true });
+  const daysAway = [-9, -8, -7, -6, -5, -4, 1, 2, 3, 4, 5, 6];
+  for (const days of daysAway) {
+    const at = new Date(Date.now() + days * DAY_MS).toISOString().replaceAll(":", "-");
+    writeFileSync(join(folder, `pindeck-${at}-daily.backup.gz`), "");
+  }
+  const finding = async () => bodyOf(await api.get("/health")).find(({ subject }) => subject === "backups").finding;
+  expect(await finding()).toBe("This centre is empty, but there are backups of one.");
+  await api.open(1);
+  expect(await reasonsAfter()).toHaveLength(daysAway.length + 1);
+  backupsOf(house).noteFailure(new Error("the disk is gone"));
+  expect(await finding()).toContain("A backup failed: the disk is gone.");
+});
+
 describe("what is kept after two years of daily backups", () => {
   function agesKept(room, more = () => []) {
     let kept = [];

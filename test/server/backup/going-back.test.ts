@@ -156,3 +156,40 @@ test("an upload and the command replace games only when told to, and save them f
   onTestFinished(again.stop);
   expect(bodyOf(await again.api.get("/lanes/5")).sheet.lines[0].games[0].total).toBe(8);
 });
+
+test("the preview is right after going back and forward", async () => {
+  const { api, backUp, goBack } = await goodNight();
+  const name = await backUp();
+  await api.bowl(5, 1, 1, 1);
+  const back = bodyOf(await goBack(name));
+  const forward = bodyOf(await goBack(back.savedAs));
+  expect(bodyOf(await goBack(forward.savedAs, "?dryRun=true")).lost).toMatchObject({ balls: 3, sheets: 1 });
+  expect(bodyOf(await goBack(back.savedAs, "?dryRun=true")).lost).toMatchObject({ balls: 0, sheets: 0 });
+});
+
+test("an erasure holds though the record was renamed since, and a console's revocation takes its phones' keys", async () => {
+  const { api, sheet, league, backUp, goBack } = await goodNight();
+  const tablet = bodyOf(await api.post("/keys", { name: "Tablet", role: "lane", lanes: [1, 2] }));
+  const earlier = await backUp();
+  const phone = bodyOf(await api.as(tablet.key).post("/keys", { name: "Phone", role: "sheet", sheetId: sheet.id }));
+  const { savedAs } = bodyOf(await goBack(earlier));
+  const { id } = await league.bowler("Ada");
+  await api.post(`/bowlers/${id}/erase`, {}).expect(200);
+  await api.patch(`/bowlers/${id}`, { name: "Former bowler 1" }).expect(200);
+  await api.delete(`/keys/${tablet.id}`).expect(200);
+
+  await goBack(savedAs).expect(200);
+  expect(bodyOf(await api.get(`/bowlers/${id}`)).name).toBe("Former bowler");
+  await api.as(phone.key).get("/keys/current").expect(401);
+});
+
+test("a league that was changed and deleted comes back as it was into the emptied centre", async () => {
+  const server = await startTestServer();
+  onTestFinished(server.stop);
+  const { path, read } = await leagueOf(server, { Owls: { Ada: 150 }, Jays: { Bo: 150 } });
+  const backup = await download(server.api);
+  await server.api.patch(path, { name: "Bad" }).expect(200);
+  await server.api.delete(path).expect(204);
+  await server.api.post("/restore").send(backup).expect(200);
+  expect((await read()).name).toBe("Tuesday");
+});

@@ -8,10 +8,12 @@ import { times } from "../../support/balls.js";
 import { bodyOf, until } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
 import { sixTeams, TEAMS } from "../books/six-teams.js";
-import { importInto } from "../files/leagues.js";
+import { importInto, newLeague } from "../files/leagues.js";
 import { bowlOn, expectFreshStandings, leagueOf, ownLanes } from "./leagues.js";
 
 const server = useServer();
+
+const numbers = (count) => times(count).map((_, index) => index + 1);
 
 function spyOn(model, method) {
   const spy = vi.spyOn(server.house.db[model], method);
@@ -21,7 +23,6 @@ function spyOn(model, method) {
 
 test("standings too many for one transaction follow it, through other changes and after a stop", async () => {
   const { api, house } = server;
-  const numbers = (count) => times(count).map((_, index) => index + 1);
   const rosterOf = (team) => Object.fromEntries(numbers(8).map((slot) => [`B${team}-${slot}`, 150]));
   const teams = Object.fromEntries(numbers(10).map((team) => [`T${team}`, rosterOf(team)]));
   const league = await leagueOf(server, teams, { weeks: 26, gamesPerMatch: 1, startDate: "2020-01-07" });
@@ -52,6 +53,24 @@ test("standings too many for one transaction follow it, through other changes an
     await api.post(`${league.path}/undo`, { change: id }).expect(200);
   expect(await league.bowler("B3-3")).toMatchObject({ games: 0 });
   await until(() => expectFreshStandings(server, league.id));
+});
+
+test("the preview of an import of more than three seasons' games says that the lanes will wait", async () => {
+  const league = await newLeague(server.api, { teamSize: 8, gamesPerMatch: 10, weeks: 8 });
+  const headings = ["week", "team", "bowler", ...numbers(10).map((game) => `game ${game}`)];
+  async function notesOf(weeks) {
+    const rows = numbers(weeks).flatMap((week) =>
+      numbers(64).flatMap((team) =>
+        numbers(8).map((slot) => [week, `T${team}`, `B${team}-${slot}`, ...times(10, 150)]),
+      ),
+    );
+    const file = [headings, ...rows].join("\n");
+    return JSON.stringify(
+      bodyOf(await importInto(server.api, league, "scores", file, { dryRun: true, allNew: true })).notes,
+    );
+  }
+  expect((await notesOf(8)).includes("the lanes will wait")).toBe(server.house.database.oneConnection);
+  expect(await notesOf(1)).not.toContain("the lanes will wait");
 });
 
 test("a season that is over gives each bowler the same from its saved standings, and is not loaded", async () => {

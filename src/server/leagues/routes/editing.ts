@@ -46,9 +46,9 @@ export async function editLeague(call: EditCall, edit: LeagueEdit, options: Edit
   return changedLeague(await runEdit(call, plan, options.warn));
 }
 
-/** For a change that is more than an edit of the season. `run` answers with the league as it leaves it. */
-export async function runLeagueCommand(call: EditCall, run: (work: Work) => Promise<Figures>): Promise<ChangedLeague> {
-  return changedLeague(await runEdit(call, async () => run));
+/** For a change that is more than an edit of the season. */
+export async function runLeagueCommand(call: EditCall, plan: Plan): Promise<ChangedLeague> {
+  return changedLeague(await runEdit(call, plan));
 }
 
 const changedLeague = ({ figures, ...moved }: Edited): ChangedLeague => ({ ...leagueView(figures), ...moved });

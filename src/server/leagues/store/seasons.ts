@@ -48,8 +48,8 @@ async function loadInSlices(house: House, id: string): Promise<Figures> {
 async function remember(house: House, figures: Figures): Promise<Figures> {
   await workOutWeeks(figures, figures.changedFrom, figures.latestWeek);
   const { id, version } = figures.season;
-  const newer = committedOn(house).get(id);
-  if (newer && newer.season.version >= version) return newer;
+  const known = committedOn(house).get(id);
+  if (known?.season.version === version) return known;
   committedOn(house).set(id, figures);
   return figures;
 }

@@ -8,12 +8,13 @@ import type { Work } from "../../platform/commands/command.js";
 import type { Db } from "../../platform/database/database.js";
 import { lockVersioned } from "../../platform/database/locks.js";
 import type { House } from "../../platform/house.js";
+import { sheetsSavedBy } from "../../sheets/load.js";
 import { differenceOf, sizeOf, writeDifferences, type Difference } from "./difference.js";
 import { readLeague } from "./seasons.js";
 
 const ROWS_WITH_A_CHANGE = 1000;
 const ROWS_A_SLICE = 400;
-/** How long the answer to a change waits for the rest. */
+/** How long the answer to a change waits for the rest, unless a lane is waiting for that answer. */
 const ANSWER_WAITS_MS = 3000;
 
 export interface WeekOfStandings {
@@ -51,7 +52,8 @@ function savedIn(figures: Figures | undefined, week: number): Standings | undefi
 }
 
 /** Each league's weeks must be in order. */
-export async function writeStandings({ db, house, afterCommit }: Work, weeks: WeekOfStandings[]): Promise<void> {
+export async function writeStandings(work: Work, weeks: WeekOfStandings[]): Promise<void> {
+  const { db, house } = work;
   const differences = weeks.flatMap((one) => one.differences);
   if (sizeOf(differences) <= ROWS_WITH_A_CHANGE) return writeDifferences(db, differences);
 
@@ -61,7 +63,10 @@ export async function writeStandings({ db, house, afterCommit }: Work, weeks: We
     const isFurtherOn = [{ standingsBehindFrom: null }, { standingsBehindFrom: { gt: week } }];
     await db.league.updateMany({ where: { id, OR: isFurtherOn }, data: { standingsBehindFrom: week } });
   }
-  afterCommit.push(() => pTimeout(catchUpStandings(house), { milliseconds: ANSWER_WAITS_MS, message: false }));
+  work.afterCommit.push(async () => {
+    const catchingUp = catchUpStandings(house);
+    if (sheetsSavedBy(work).size === 0) await pTimeout(catchingUp, { milliseconds: ANSWER_WAITS_MS, message: false });
+  });
 }
 
 /** It never fails. What is left behind is taken up at the next start, and meanwhile nobody reads it. */

@@ -1,4 +1,4 @@
-import express, { Router, type Request, type RequestHandler } from "express";
+import express, { Router, type RequestHandler } from "express";
 import { MAX_BODY_BYTES } from "../../../protocol/limits.js";
 import { nobody } from "../access/actor.js";
 import { guards } from "../access/guards.js";
