@@ -15,9 +15,8 @@ import { appliedMigrations, readMigrations } from "../server/platform/database/m
 import { connect } from "../server/platform/database/open.js";
 import { DAMAGE_ADVICE } from "../server/platform/database/soundness.js";
 import type { Storage } from "../server/platform/house.js";
-import { storageOf } from "./environment.js";
-
-const BACKUPS_LISTED = 5;
+import { storageAsServed } from "./environment.js";
+import { explainRestoring } from "./restoring-advice.js";
 
 type Finding = Omit<HealthCheck, "subject">;
 
@@ -31,7 +30,7 @@ interface Examined {
 }
 
 export async function doctor({ data, port }: { data: string; port: number }): Promise<void> {
-  const storage = storageOf(data);
+  const storage = storageAsServed(data);
   const { database, needsBackups, needsRestoring, clocks = {}, screens } = await examine(storage);
   const portFinding = await checkPort(port);
   const findings = [
@@ -40,7 +39,7 @@ export async function doctor({ data, port }: { data: string; port: number }): Pr
     await checks.checkDisk(storage),
     checks.checkClock(clocks),
     screens ?? { title: "Screens", finding: "The desk's Health page lists them while Pindeck runs.", advice: null },
-    await checks.checkBackupDisk(storage, needsBackups),
+    await checks.checkBackupDisk(storage, needsBackups || Boolean(needsRestoring)),
     portFinding,
     checks.checkVersion(),
   ];
@@ -113,18 +112,4 @@ async function checkPort(port: number): Promise<Finding> {
     const advice = "Unless Pindeck itself is running there, stop what is, or choose another with --port.";
     return { title: "Port", finding: `Port ${port} ${cause}.`, advice };
   }
-}
-
-async function explainRestoring(storage: Storage): Promise<void> {
-  const folder = new BackupFolder(storage);
-  const backups = await folder.list().catch(() => []);
-  if (backups.length === 0)
-    console.log(`\nThere is no backup in ${folder.path}. Set PINDECK_BACKUPS if they are elsewhere.`);
-  else console.log(`\nThe latest backups, in ${folder.path}:`);
-  for (const { name } of backups.slice(0, BACKUPS_LISTED)) console.log(`    ${name}`);
-
-  const file = backups[0] ? `"${folder.pathOf(backups[0].name)}"` : "FILE";
-  if (storage.databaseUrl)
-    console.log(`\nPoint DATABASE_URL at an empty database, and run:\n    pindeck restore ${file}`);
-  else console.log(`\nTo restore, run:\n    pindeck restore ${file} --replace --data "${resolve(storage.data)}"`);
 }

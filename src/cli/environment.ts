@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { refuse } from "../scoring/refusal.js";
 import { GB } from "../server/platform/disk/space.js";
 import type { Storage } from "../server/platform/house.js";
@@ -27,4 +29,15 @@ export function storageOf(data: string): Storage {
     backups: setting("PINDECK_BACKUPS"),
     backupsBytes: gigabytes ? Number(gigabytes) * GB : undefined,
   };
+}
+
+/** Where a server notes its PINDECK_BACKUPS. */
+export const backupsNoteIn = (data: string): string => join(data, "backups-folder");
+
+/** For mending a centre from a terminal, which seldom has the settings of its service. */
+export function storageAsServed(data: string): Storage {
+  const storage = storageOf(data);
+  const note = backupsNoteIn(data);
+  if (storage.backups || !existsSync(note)) return storage;
+  return { ...storage, backups: readFileSync(note, "utf8") || undefined };
 }

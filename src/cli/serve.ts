@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { destination, pino, stdTimeFunctions, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
 import { firstAdminKey } from "../server/platform/access/key-ring.js";
 import { signInLink } from "../server/platform/http/address.js";
 import { startServer, type Settings } from "../server/server.js";
-import { publicUrl, setting, storageOf, urlSetting } from "./environment.js";
+import { backupsNoteIn, publicUrl, setting, storageOf, urlSetting } from "./environment.js";
 
 const STRONG_KEY_LENGTH = 20;
 
@@ -25,7 +25,10 @@ export async function serve(options: ServeOptions): Promise<void> {
     await stop();
     house.log.info("stopped");
   });
-  if (!settings.databaseUrl) writeFileSync(join(options.data, "address"), house.url); // for `pindeck link`
+  if (!settings.databaseUrl) {
+    writeFileSync(join(options.data, "address"), house.url); // for `pindeck link`
+    writeFileSync(backupsNoteIn(options.data), settings.backups ? resolve(settings.backups) : "", { flush: true });
+  }
 
   const { adminKey } = settings;
   if (adminKey && adminKey.length < STRONG_KEY_LENGTH) house.log.warn("PINDECK_ADMIN_KEY is short enough to guess");

@@ -29,12 +29,12 @@ describeInBrowser("the back office", () => {
     await showsFrame(monitor, "Ada, frame 2: 1, 1, total 11");
 
     await asked.getByRole("button", { name: /^Go back to/ }).click();
-    await desk.getByText("3 balls on 1 score sheet").waitFor();
+    await desk.getByText("Changes to 1 score sheet, with 3 balls").waitFor();
     expect(await barriers(desk)).toEqual([]);
     await tap(desk, "Yes, restore it");
     await button(desk, "Go to the lanes").waitFor();
     await api.bowl(1, 4, 4);
     await showsFrame(monitor, "Ada, frame 2: 4, 4, total 17");
-    expect(bodyOf(await api.get("/backups"))[0].reason).toBe("restore");
+    expect(bodyOf(await api.get("/backups")).map(({ reason }) => reason)).toContain("restore");
   });
 });

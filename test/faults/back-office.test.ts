@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
 import supertest from "supertest";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lockFolder } from "../../src/server/platform/database/folder-lock.js";
@@ -50,19 +51,31 @@ describe("a database that has lost files", () => {
     lose(join(data, "postgres"));
     const listing = () => fs.readdirSync(data, { recursive: true }).filter((name) => !name.endsWith(".pid"));
     const before = listing();
-    await expect(openDatabase({ data })).rejects.toThrow(/Cannot open the database.*pindeck doctor.*backups/);
+    await expect(openDatabase({ data })).rejects.toThrow(/Cannot open the database.*backups.*pindeck doctor --data/);
     expect(listing()).toEqual(before);
   });
 
   test("is brought back by the very command that the doctor gives", async () => {
     const { data, backup } = await centreWithBackup();
     fs.rmSync(join(data, "postgres", "PG_VERSION"));
+    // Later ones that it must pass over: one cut short, and one of what a restore threw away.
+    const later = (reason) => join(data, "backups", `pindeck-2999-01-01T00-00-00.000Z-${reason}.backup.gz`);
+    fs.writeFileSync(later("daily"), fs.readFileSync(backup).subarray(0, -30));
+    fs.copyFileSync(backup, later("restore"));
     const { status, stdout } = pindeck(["doctor", "--port", "0", "--data", data]);
     expect([status, stdout]).toEqual([1, expect.stringContaining("!!  Database: Cannot open")]);
     const args = /pindeck (restore .*)/.exec(stdout)[1].replaceAll('"', "").split(" ");
     expect(args).toEqual(["restore", backup, "--replace", "--data", data]);
 
     expect(pindeck(["restore", backup, "--data", data]).stderr).toContain("Add --replace");
+    const orphans = gunzipSync(fs.readFileSync(backup))
+      .toString()
+      .replace(/"sheetId": "\w/, '"sheetId": "-');
+    fs.writeFileSync(later("asked"), gzipSync(orphans));
+    expect(pindeck(args.with(1, later("asked"))).stderr).toContain("Nothing was changed");
+    expect(fs.readdirSync(data).sort()).toEqual(["backups", "postgres"]);
+    await expect(openDatabase({ data })).rejects.toThrow("Cannot open");
+
     expect(pindeck(args)).toMatchObject({ status: 0, stderr: expect.stringContaining("postgres.damaged-") });
     expect(await totalOn(await serverOn(data))).toBe(7);
   });
@@ -88,6 +101,14 @@ test("a corrupt table gives a 503 and advice everywhere, is not backed up, and i
   const restored = await serverOn(data);
   expect(await totalOn(restored)).toBe(7);
   await restored.api.as(revokedKey).get("/keys").expect(401);
+});
+
+test("a table whose file has been emptied is damage, and is not backed up as an empty table", async () => {
+  const { data, gamesFile } = await centreWithBackup();
+  fs.truncateSync(gamesFile);
+  const { api, url } = await serverOn(data);
+  await api.post("/backups", {}).expect(409);
+  await supertest(url).get("/healthz").expect(503);
 });
 
 test("the doctor finds a sound centre well, and changes nothing in an unused folder", async () => {
@@ -220,10 +241,12 @@ test.runIf(process.getuid?.() === 0)("what root's commands leave in a service's 
 
 test("a server with data and no backup takes one by itself, where it is told to, for its owner alone", async () => {
   const PINDECK_BACKUPS = join(scratchFolder(), "other disk", "pindeck");
-  const { api } = await spawnServer(embeddedPlace(), { env: { PINDECK_BACKUPS } });
+  const place = embeddedPlace();
+  const { api } = await spawnServer(place, { env: { PINDECK_BACKUPS } });
   await api.open(1);
   await until(async () => expect(bodyOf(await api.get("/backups"))).toMatchObject([{ reason: "daily" }]));
   const [{ name }] = bodyOf(await api.get("/backups"));
   const modes = [PINDECK_BACKUPS, join(PINDECK_BACKUPS, name)].map((path) => fs.statSync(path).mode & 0o777);
   expect(modes).toEqual([0o700, 0o600]);
+  expect(pindeck(["doctor", "--port", "0", "--data", place.data]).stdout).toContain("The last backup was taken");
 });

@@ -2,15 +2,16 @@ import { z } from "zod";
 import type { Contracts } from "../contract.js";
 import { DryRun, Empty, Id } from "../fields.js";
 import { MAX_BACKUP_BYTES } from "../limits.js";
+import { BACKUP_REASONS } from "./reasons.js";
 
-export const BackupReason = z.enum(["daily", "league-night", "asked", "upgrade", "restore", "deletion"]);
+export const BackupReason = z.enum(Object.keys(BACKUP_REASONS) as (keyof typeof BACKUP_REASONS)[]);
 export type BackupReason = z.infer<typeof BackupReason>;
 
 /** One of the backups in the server's own folder. */
 export const SavedBackup = z.object({
   name: z.string().describe("Its file's name"),
   takenAt: z.iso.datetime(),
-  reason: BackupReason.describe("The last three were taken just before what they name"),
+  reason: BackupReason.describe("`upgrade`, `deletion` and `restore` were taken just before what they name"),
   bytes: z.int(),
 });
 export type SavedBackup = z.infer<typeof SavedBackup>;
@@ -22,6 +23,7 @@ export const Losses = z.object({
   leagues: z.array(
     z.object({ name: z.string(), changes: z.int(), whole: z.boolean().describe("The backup has no such league") }),
   ),
+  returning: z.array(z.string()).describe("The leagues that only the backup has"),
   bowlers: z.int(),
   keys: z.int(),
   displays: z.int(),

@@ -35,7 +35,9 @@ async function* valuesIn(source: BackupSource): AsyncGenerator<unknown> {
     for await (const line of createInterface({ input })) yield JSON.parse(line);
   } catch (error) {
     if (error instanceof Error && "syscall" in error) throw error;
-    refuseDamaged(error instanceof SyntaxError ? "a line is not JSON" : (error as Error).message);
+    const { message } = error as Error;
+    if (message === "incorrect header check") refuseDamaged("a backup ends in .gz, and must not be unpacked");
+    refuseDamaged(error instanceof SyntaxError ? "a line is not JSON" : message);
   } finally {
     input.destroy();
   }

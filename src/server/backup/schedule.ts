@@ -60,6 +60,9 @@ async function reasonDue(house: House, now: number): Promise<BackupReason | unde
   const taken = (await backupsOf(house).folder.list()).filter((backup) => !isDatedAhead(backup));
   const dayOf = await bowlingDays(house.db);
   if (!taken[0] || dayOf(new Date(taken[0].takenAt)) < dayOf(new Date(now))) return "daily";
+  // Until then the latest backup is of what was thrown away.
+  const { restoredAt } = await house.db.centre.findFirstOrThrow();
+  if (restoredAt && restoredAt > new Date(taken[0].takenAt) && restoredAt.getTime() < now) return "restored";
   return (await hasLeagueNightEnded(house, taken, now)) ? "league-night" : undefined;
 }
 

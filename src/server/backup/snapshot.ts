@@ -2,6 +2,7 @@ import { refuse } from "../../scoring/refusal.js";
 import { newId, type Database } from "../platform/database/database.js";
 import { appliedMigrations, type Migration } from "../platform/database/migrations.js";
 import { SCRATCH_PREFIX } from "../platform/database/scratch.js";
+import { probeTables } from "../platform/database/soundness.js";
 import { quotedName, sqlOf, type Sql } from "../platform/database/sql.js";
 import { listOf, tablesOf } from "./tables.js";
 
@@ -36,6 +37,7 @@ export async function snapshotWithin(sql: Sql): Promise<Snapshot> {
   const names = await tablesOf(sql, migrations);
   if (names.length === 0) refuse("no_data", "There is no Pindeck data in that database.");
   await sql.script(`LOCK TABLE ${listOf(names)} IN ACCESS SHARE MODE`);
+  await probeTables(sql);
   const tables = await sql.query<Table>(
     `SELECT relname::text AS name, (pg_relation_size(oid) / current_setting('block_size')::int)::int AS blocks,
        (SELECT string_agg(format('coalesce(pg_column_size(%I), 0)', attname), ' + ') FROM pg_attribute

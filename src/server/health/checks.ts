@@ -65,7 +65,7 @@ export async function checkBackups(storage: Storage, { needed, failure, serving 
     return serving ? say(`${last} One is on its way.`) : say(last, "Start Pindeck, which takes one at once.");
   }
   const used = backups.reduce((sum, { bytes }) => sum + bytes, 0);
-  return say(`${last} The backups take ${printBytes(used)} of the ${printBytes(folder.room)} that they may.`);
+  return say(`${last} Together they take ${printBytes(used)}, and their limit is ${printBytes(folder.room)}.`);
 }
 
 export async function checkBackupDisk(storage: Storage, needed: boolean): Promise<HealthCheck> {
@@ -78,7 +78,7 @@ export async function checkBackupDisk(storage: Storage, needed: boolean): Promis
   if (!needed) return say(`Backups will go to ${path}, on the same disk as the data.`);
   return say(
     "Backups are on the same disk as the data, so one failed disk would lose both.",
-    `Set PINDECK_BACKUPS to a folder on another disk, such as a USB drive or a network share, and restart Pindeck. They are now in ${path}.`,
+    `Set PINDECK_BACKUPS to a folder on another disk, such as a USB drive or a network share. It is an environment variable of whatever starts Pindeck. Move the files in ${path} there, and restart Pindeck.`,
   );
 }
 

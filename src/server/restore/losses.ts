@@ -7,11 +7,13 @@ import type { Reader } from "../platform/database/database.js";
 
 const COMPARED = ["Sheet", "League", "LeagueChange", "Bowler", "Key", "Display"];
 
-const Identified = z.object({ id: z.string(), version: z.int().default(0) }).catch({ id: "", version: 0 });
+const Identified = z
+  .object({ id: z.string(), version: z.int().optional(), name: z.string().nullish() })
+  .catch({ id: "" });
 const OfSheet = z.object({ sheetId: z.string(), version: z.int() }).catch({ sheetId: "", version: 0 });
 
-/** For each table, the version of each row by its id. */
-type Contents = Record<string, Map<string, number>>;
+/** For each table, its rows by their ids. */
+type Contents = Record<string, Map<string, z.infer<typeof Identified>>>;
 
 /** Checks the backup too. `ownKeyId` is one that will be kept. */
 export async function lossesOf(
@@ -29,7 +31,10 @@ export async function lossesOf(
       }
     }
     if (!COMPARED.includes(table)) return;
-    for (const { id, version } of rows.map((row) => Identified.parse(row))) contents[table]!.set(id, version);
+    for (const row of rows.map((each) => Identified.parse(each))) {
+      // A TV with no name was still showing its code.
+      if (table !== "Display" || row.name) contents[table]!.set(row.id, row);
+    }
   });
   migrationsOf(header);
 
@@ -39,7 +44,7 @@ export async function lossesOf(
   const keys = db.key.findMany({ where: { revokedAt: null, sheetId: null, id: { not: ownKeyId } }, select });
   const lost = {
     ...(await lostOnSheets(db, contents, savedChanges)),
-    leagues: await lostInLeagues(db, contents),
+    ...(await lostInLeagues(db, contents)),
     bowlers: await lacking("Bowler", db.bowler.findMany({ where: { listed: true }, select })),
     keys: await lacking("Key", keys),
     displays: await lacking("Display", db.display.findMany({ where: { code: null }, select })),
@@ -55,7 +60,7 @@ async function lostOnSheets(
 ): Promise<Pick<Losses, "balls" | "sheets">> {
   const all = await inSlice(() => db.sheet.findMany({ select: { id: true, version: true } }));
   const lost = { balls: 0, sheets: 0 };
-  for (const { id: sheetId } of all.filter(({ id, version }) => version !== contents.Sheet!.get(id))) {
+  for (const { id: sheetId } of all.filter(({ id, version }) => version !== contents.Sheet!.get(id)?.version)) {
     const saved = new Set(savedChanges.get(sheetId));
     const history = await inSlice(() =>
       db.change.findMany({ where: { sheetId }, select: { version: true, kind: true } }),
@@ -67,7 +72,7 @@ async function lostOnSheets(
   return lost;
 }
 
-async function lostInLeagues(db: Reader, contents: Contents): Promise<Losses["leagues"]> {
+async function lostInLeagues(db: Reader, contents: Contents): Promise<Pick<Losses, "leagues" | "returning">> {
   const leagues = await db.league.findMany({ select: { id: true, name: true }, orderBy: { name: "asc" } });
   const lost: Losses["leagues"] = [];
   for (const { id: leagueId, name } of leagues) {
@@ -76,5 +81,6 @@ async function lostInLeagues(db: Reader, contents: Contents): Promise<Losses["le
     const whole = !contents.League!.has(leagueId);
     if (whole || changes > 0) lost.push({ name, changes, whole });
   }
-  return lost;
+  const gone = [...contents.League!.values()].filter((saved) => !leagues.some(({ id }) => id === saved.id));
+  return { leagues: lost, returning: gone.map(({ name }) => name ?? "") };
 }

@@ -67,6 +67,15 @@ test("one is taken when a league night's last game has ended, and not in a pause
   expect(await reasonsAfter(2 * HOUR_MS)).toEqual(["daily", "league-night"]);
 });
 
+test("a restore is followed by a backup, so that the latest is never of what was thrown away", async () => {
+  const { api, reasonsAfter } = await centre();
+  await api.patch("/centre", { timeZone: ZONE_AT_NOON }).expect(200);
+  await api.open(1);
+  await reasonsAfter();
+  await api.post(`/backups/${bodyOf(await api.get("/backups"))[0].name}/restore`, {}).expect(200);
+  for (let check = 0; check < 2; check++) expect(await reasonsAfter(1)).toEqual(["daily", "restore", "restored"]);
+});
+
 test("a deletion is backed up first, once, and a refused one is not", async () => {
   const server = await centre();
   const { api, folder } = server;

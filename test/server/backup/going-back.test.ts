@@ -46,6 +46,7 @@ test("the preview says what will be lost, going back loses that, and going forwa
       { name: "Friday", changes: 1, whole: true },
       { name: "Tuesday", changes: 1, whole: false },
     ],
+    returning: [],
     bowlers: 2,
     keys: 1,
     displays: 0,
@@ -190,6 +191,7 @@ test("a league that was changed and deleted comes back as it was into the emptie
   const backup = await download(server.api);
   await server.api.patch(path, { name: "Bad" }).expect(200);
   await server.api.delete(path).expect(204);
+  expect(bodyOf(await server.api.post("/restore?dryRun=true").send(backup)).lost.returning).toEqual(["Tuesday"]);
   await server.api.post("/restore").send(backup).expect(200);
   expect((await read()).name).toBe("Tuesday");
 });

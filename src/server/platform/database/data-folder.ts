@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs"
 import { join, resolve } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { refuse } from "../../../scoring/refusal.js";
+import { handToOwnerOf } from "../disk/owner.js";
 import { syncPath } from "../disk/sync.js";
 import { lockFolder } from "./folder-lock.js";
 
@@ -25,7 +26,7 @@ export function checkWasUsed(data: string): void {
 }
 
 export function refuseUnreadable(data: string, cause: string): never {
-  const advice = 'Nothing was changed. Run "pindeck doctor", which lists the backups and says how to restore one.';
+  const advice = `Nothing was changed. To list the backups and restore one, run: pindeck doctor --data "${resolve(data)}"`;
   return refuse("folder_unreadable", `Cannot open the database in ${resolve(data)}: ${cause}. ${advice}`);
 }
 
@@ -47,16 +48,27 @@ export async function createIfNew(data: string): Promise<void> {
   if (!existsSync(join(filesIn(data), "PG_VERSION"))) throw new Error("some or all of its files are missing");
 }
 
-/** Puts an empty database in the place of one that cannot be read, and answers with where that is kept, if anywhere. */
-export async function startAfresh(data: string): Promise<string | undefined> {
+/**
+ * Puts a new database in the place of one that cannot be read, once `fill` has made it in the data folder that it is
+ * given. Answers with where the old one is kept, if there was one.
+ */
+export async function replaceDatabase(
+  data: string,
+  fill: (draft: string) => Promise<unknown>,
+): Promise<string | undefined> {
+  const [files, draft] = [filesIn(resolve(data)), resolve(data, "restoring")];
   const unlock = await claim(data);
   try {
-    const files = filesIn(resolve(data));
+    rmSync(draft, { recursive: true, force: true });
+    await fill(draft);
     const aside = existsSync(files) ? `${files}.damaged-${Date.now()}` : undefined;
     if (aside) renameSync(files, aside);
-    await create(files);
+    renameSync(filesIn(draft), files);
+    syncPath(data);
+    handToOwnerOf(data, files);
     return aside;
   } finally {
+    rmSync(draft, { recursive: true, force: true });
     await unlock();
   }
 }

@@ -35,7 +35,9 @@ export async function openEmbedded(data: string): Promise<Database> {
     await pglite.exec(DROP_SCRATCH);
   } catch (error) {
     await letGo();
-    refuseUnreadable(folder, (error as Error).message);
+    // When Postgres gives up, all that reaches us is a note to whoever compiled it.
+    const { message } = error as Error;
+    refuseUnreadable(folder, message.startsWith("Aborted") ? "one of its files is missing or damaged" : message);
   }
 
   const housekeeping = keepHouse(pglite);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BackupReason, SavedBackup } from "../../../protocol/backup/routes.js";
+import { BACKUP_REASONS } from "../../../protocol/backup/reasons.js";
+import type { SavedBackup } from "../../../protocol/backup/routes.js";
 import { api, request } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
@@ -9,15 +10,6 @@ import { FileButton } from "../file-button.js";
 import { checkHealth } from "../health/use-health.js";
 import { PATIENCE, printInstant, RestoreDialog } from "./restore.js";
 import "../files.css";
-
-const REASONS: Record<BackupReason, string> = {
-  daily: "Daily",
-  "league-night": "After a league night",
-  asked: "Asked for at the desk",
-  upgrade: "Before an upgrade",
-  restore: "Before a restore",
-  deletion: "Before a league was deleted",
-};
 
 /** A plain link cannot carry the key, so the file is fetched and then handed to the browser. */
 async function download(asking: Promise<Response>): Promise<string> {
@@ -75,7 +67,7 @@ export function Backup(): JSX.Element {
             <li key={name}>
               <span>
                 {when}
-                <small>{REASONS[reason]}</small>
+                <small>{BACKUP_REASONS[reason]}</small>
               </span>
               <div class="buttons">
                 <ActionButton

@@ -39,8 +39,10 @@ export function CentrePage(): JSX.Element {
     <>
       <h1>Centre</h1>
       <Problem message={error?.message} />
-      {centre && <CentreForm centre={centre} />}
-      <Backup />
+      <div class="centre-panels">
+        {centre && <CentreForm centre={centre} />}
+        <Backup />
+      </div>
     </>
   );
 }

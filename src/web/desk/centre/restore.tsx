@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BACKUP_REASONS } from "../../../protocol/backup/reasons.js";
 import type { Losses, Restored, SavedBackup } from "../../../protocol/backup/routes.js";
 import { api, type ApiError } from "../../shared/api/client.js";
 import { Dialog } from "../../shared/ui/forms/dialog.js";
@@ -8,7 +9,16 @@ import { Form, Problem } from "../../shared/ui/forms/form.js";
 export const PATIENCE = { patienceMs: 60 * 60_000 };
 
 export const printInstant = (instant: string): string =>
-  new Date(instant).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
+  new Date(instant).toLocaleString(undefined, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    second: "2-digit",
+    timeZoneName: "short",
+  });
 
 function send(backup: File | SavedBackup, dryRun: boolean): Promise<Restored> {
   if (backup instanceof File) return api("POST /restore", { body: backup, query: { replace: true, dryRun } }, PATIENCE);
@@ -18,7 +28,7 @@ function send(backup: File | SavedBackup, dryRun: boolean): Promise<Restored> {
 const counted = (count: number, thing: string): string => `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
 
 function wordsFor({ balls, sheets, leagues, bowlers, keys, displays }: Losses): string[] {
-  const onSheets = `${balls > 0 ? counted(balls, "ball") : "Changes"} on ${counted(sheets, "score sheet")}`;
+  const onSheets = `Changes to ${counted(sheets, "score sheet")}${balls > 0 ? `, with ${counted(balls, "ball")}` : ""}`;
   return [
     sheets > 0 && onSheets,
     ...leagues.map(({ name, changes, whole }) =>
@@ -35,7 +45,7 @@ function Preview({ createdAt, lost }: Restored): JSX.Element {
   return (
     <>
       <p>
-        Everything goes back to how it was on <b>{printInstant(createdAt)}</b>.{" "}
+        Everything, the centre’s settings included, will be as it was on <b>{printInstant(createdAt)}</b>.{" "}
         {losses.length > 0 ? "This will be lost:" : "No ball, league change or bowler will be lost."}
       </p>
       <ul hidden={losses.length === 0}>
@@ -43,6 +53,9 @@ function Preview({ createdAt, lost }: Restored): JSX.Element {
           <li key={words}>{words}</li>
         ))}
       </ul>
+      <p hidden={lost!.returning.length === 0}>
+        This comes back, and its secretary will need a new key: {lost!.returning.join(", ")}.
+      </p>
       <p class="hint">
         What is here now is backed up first, so you can come back to it. Revoked keys stay revoked, erased names stay
         erased, and you stay signed in. The lanes wait until it is done, which takes some minutes in a large centre.
@@ -69,14 +82,15 @@ export function RestoreDialog({ backup, onClose }: { backup: File | SavedBackup;
     return (
       <Dialog title="The backup is restored" onClose={leave}>
         <Form action="Go to the lanes" focused onSubmit={leave}>
-          <p>Everything is as it was on {printInstant(preview!.createdAt)}, and every screen shows that.</p>
+          <p>Everything is as it was on {printInstant(preview!.createdAt)}. The lanes can go on.</p>
         </Form>
       </Dialog>
     );
   }
   return (
-    <Dialog title="Restore this backup?" onClose={onClose}>
+    <Dialog title={problem ? "This cannot be restored" : "Restore this backup?"} onClose={onClose}>
       <Form action="Yes, restore it" danger waiting={!preview} onSubmit={restore} onCancel={onClose}>
+        <p class="hint">{backup instanceof File ? backup.name : BACKUP_REASONS[backup.reason]}</p>
         {preview && <Preview {...preview} />}
         <p role="status" hidden={Boolean(problem) || (preview && stage === "asking")}>
           {preview ? "Restoring…" : "Checking the backup…"}

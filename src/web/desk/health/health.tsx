@@ -5,7 +5,7 @@ import { useHealth } from "./use-health.js";
 import "./health.css";
 
 export function HealthPage(): JSX.Element {
-  const checks = useHealth();
+  const checks = [...useHealth()].sort((a, b) => Number(!a.advice) - Number(!b.advice));
   return (
     <>
       <h1>Health</h1>
@@ -31,10 +31,8 @@ export function HealthWarning(): JSX.Element | null {
   if (!first) return null;
   return (
     <aside class="health-warning" aria-label="Warning">
-      <span>
-        {first.finding} {more.length > 0 && `(And ${more.length} more.)`}
-      </span>
-      <Link to="/desk/health">What to do</Link>
+      {first.finding}{" "}
+      <Link to="/desk/health">What to do{more.length > 0 && `, and ${more.length} more to see to`}</Link>
     </aside>
   );
 }
