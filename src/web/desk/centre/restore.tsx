@@ -54,7 +54,7 @@ function Preview({ createdAt, lost }: Restored): JSX.Element {
         ))}
       </ul>
       <p hidden={lost!.returning.length === 0}>
-        This comes back, and its secretary will need a new key: {lost!.returning.join(", ")}.
+        {lost!.returning.join(", ")} will come back. The secretary of a league that was deleted here needs a new key.
       </p>
       <p class="hint">
         What is here now is backed up first, so you can come back to it. Revoked keys stay revoked, erased names stay
