@@ -57,7 +57,8 @@ export class BackupFolder {
     const name = nameOf(new Date(), reason);
     await this.make();
     await writeBackup(source, this.pathOf(name), signal);
-    if (existsSync(this.storage.data)) handToOwnerOf(this.storage.data, this.path);
+    // Another folder may hold other people's files.
+    handToOwnerOf(this.storage.data, this.storage.backups ? this.pathOf(name) : this.path);
     return (await this.find(name))!;
   }
 

@@ -23,7 +23,7 @@ export async function openEmbedded(data: string): Promise<Database> {
   const unlock = await claim(folder);
   async function letGo(): Promise<void> {
     await unlock();
-    handToOwnerOf(folder, folder);
+    handToOwnerOf(folder, filesIn(folder));
   }
 
   let pglite: PGlite;

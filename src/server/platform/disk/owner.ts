@@ -1,15 +1,15 @@
-import { lchownSync, readdirSync, statSync } from "node:fs";
+import { lchownSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-/** What root makes in a service's folder must be handed to the service, which could not otherwise change it. */
-export function handToOwnerOf(folder: string, path: string): void {
+/**
+ * What root makes for a service must be handed to the owner of its data folder, which could not otherwise change it.
+ * Give only a path that is Pindeck's own. No link is followed.
+ */
+export function handToOwnerOf(data: string, path: string): void {
   if (process.getuid?.() !== 0) return;
-  const { uid, gid } = statSync(folder);
-  if (uid === 0) return;
-  lchownSync(path, uid, gid);
-  for (const entry of readdirSync(path, { withFileTypes: true })) {
-    const inner = join(path, entry.name);
-    if (entry.isDirectory()) handToOwnerOf(folder, inner);
-    else lchownSync(inner, uid, gid);
-  }
+  const owner = statSync(data, { throwIfNoEntry: false });
+  const entry = lstatSync(path, { throwIfNoEntry: false });
+  if (!owner || !entry || owner.uid === 0) return;
+  if (entry.uid === 0) lchownSync(path, owner.uid, owner.gid);
+  if (entry.isDirectory()) for (const name of readdirSync(path)) handToOwnerOf(data, join(path, name));
 }
