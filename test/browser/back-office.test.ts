@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { bodyOf } from "../support/client.js";
-import { button, keyed, PHONE, showsFrame, tap } from "../support/console.js";
+import { keyed, PHONE, showsFrame, tap } from "../support/console.js";
 import { barriers, spills } from "../support/looks.js";
 import { useServer } from "../support/server.js";
 
@@ -32,7 +32,7 @@ describeInBrowser("the back office", () => {
     await desk.getByText("Changes to 1 score sheet, with 3 balls").waitFor();
     expect(await barriers(desk)).toEqual([]);
     await tap(desk, "Yes, restore it");
-    await button(desk, "Go to the lanes").waitFor();
+    await desk.getByText(/^The backup of .* is restored/).waitFor();
     await api.bowl(1, 4, 4);
     await showsFrame(monitor, "Ada, frame 2: 4, 4, total 17");
     expect(bodyOf(await api.get("/backups")).map(({ reason }) => reason)).toContain("restore");

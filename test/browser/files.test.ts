@@ -51,7 +51,7 @@ describeInBrowser("files and paper", () => {
     onTestFinished(other.stop);
     await page.goto(`${other.url}/desk/centre#key=${ADMIN_KEY}`);
     await page.getByLabel("Restore a backup").setInputFiles(backup);
-    for (const name of ["Yes, restore it", "Go to the lanes"]) await page.getByRole("button", { name }).click();
+    await page.getByRole("button", { name: /^Restore pindeck-.*backup\.gz$/ }).click();
     await page.waitForURL("**/desk");
     expect(bodyOf(await other.api.get("/leagues")).map(({ name }) => name)).toContain("Moving House");
   });

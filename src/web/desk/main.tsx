@@ -10,6 +10,7 @@ import { Tabs, usePath } from "../shared/ui/route.js";
 import { useTitle } from "../shared/ui/use-title.js";
 import { BowlersPage } from "./bowlers/bowlers.js";
 import { CentrePage } from "./centre/centre.js";
+import { RestoredNotice } from "./centre/restore.js";
 import { DisplaysPage } from "./displays/displays.js";
 import { HealthPage, HealthWarning } from "./health/health.js";
 import { KeysPage } from "./keys/keys.js";
@@ -58,6 +59,7 @@ function Desk(): JSX.Element {
       </Masthead>
       <main class="page stack desk">
         {checked && admin && part !== "health" && <HealthWarning />}
+        {checked && part === "" && <RestoredNotice />}
         {content()}
       </main>
       <OfflineNotice />

@@ -6,6 +6,8 @@ import { api, type ApiError } from "../../shared/api/client.js";
 import { Dialog } from "../../shared/ui/forms/dialog.js";
 import { Form, Problem } from "../../shared/ui/forms/form.js";
 
+const RESTORED = "pindeck.restored";
+
 export const PATIENCE = { patienceMs: 60 * 60_000 };
 
 export const printInstant = (instant: string): string =>
@@ -67,36 +69,45 @@ function Preview({ createdAt, lost }: Restored): JSX.Element {
 export function RestoreDialog({ backup, onClose }: { backup: File | SavedBackup; onClose: () => void }): JSX.Element {
   const [preview, setPreview] = useState<Restored>();
   const [problem, setProblem] = useState<string>();
-  const [stage, setStage] = useState<"asking" | "restoring" | "restored">("asking");
+  const [isRestoring, setRestoring] = useState(false);
 
   useEffect(() => void send(backup, true).then(setPreview, (error: ApiError) => setProblem(error.message)), []);
 
   async function restore(): Promise<void> {
-    setStage("restoring");
-    await send(backup, false).finally(() => setStage("asking"));
-    setStage("restored");
+    setRestoring(true);
+    const { createdAt } = await send(backup, false).finally(() => setRestoring(false));
+    sessionStorage.setItem(RESTORED, createdAt);
+    location.assign("/desk");
   }
 
-  if (stage === "restored") {
-    const leave = async (): Promise<void> => location.assign("/desk");
-    return (
-      <Dialog title="The backup is restored" onClose={leave}>
-        <Form action="Go to the lanes" focused onSubmit={leave}>
-          <p>Everything is as it was on {printInstant(preview!.createdAt)}. The lanes can go on.</p>
-        </Form>
-      </Dialog>
-    );
-  }
   return (
     <Dialog title={problem ? "This cannot be restored" : "Restore this backup?"} onClose={onClose}>
-      <Form action="Yes, restore it" danger waiting={!preview} onSubmit={restore} onCancel={onClose}>
+      <Form
+        action={backup instanceof File ? `Restore ${backup.name}` : "Yes, restore it"}
+        danger
+        waiting={!preview}
+        onSubmit={restore}
+        onCancel={onClose}
+      >
         <p class="hint">{backup instanceof File ? backup.name : BACKUP_REASONS[backup.reason]}</p>
         {preview && <Preview {...preview} />}
-        <p role="status" hidden={Boolean(problem) || (preview && stage === "asking")}>
+        <p role="status" hidden={Boolean(problem) || (preview && !isRestoring)}>
           {preview ? "Restoring…" : "Checking the backup…"}
         </p>
         <Problem message={problem} />
       </Form>
     </Dialog>
+  );
+}
+
+/** The desk is loaded afresh after a restore, and then says once that it worked. */
+export function RestoredNotice(): JSX.Element | null {
+  const [createdAt] = useState(() => sessionStorage.getItem(RESTORED));
+  useEffect(() => sessionStorage.removeItem(RESTORED), []);
+  if (!createdAt) return null;
+  return (
+    <p class="done" role="status">
+      The backup of {printInstant(createdAt)} is restored.
+    </p>
   );
 }
