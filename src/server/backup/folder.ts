@@ -56,20 +56,24 @@ export class BackupFolder {
   async add(source: SnapshotSource, reason: BackupReason, signal?: AbortSignal): Promise<SavedBackup> {
     const name = nameOf(new Date(), reason);
     await this.make();
+    await this.removeDrafts().catch(() => {}); // another server may be at it too
     await writeBackup(source, this.pathOf(name), signal);
     // Another folder may hold other people's files.
     handToOwnerOf(this.storage.data, this.storage.backups ? this.pathOf(name) : this.path);
     return (await this.find(name))!;
   }
 
-  /** Removes the backups that are no longer worth their room, and the drafts that a killed server left. */
-  async prune(): Promise<void> {
+  /** Those that a killed server left. */
+  private async removeDrafts(): Promise<void> {
     for (const name of await this.names()) {
       if (!name.startsWith("pindeck-") || !name.endsWith(DRAFT_ENDING)) continue;
       const touchedAt = (await stat(this.pathOf(name))).mtimeMs;
       if (Math.abs(Date.now() - touchedAt) > ABANDONED_AFTER_MS) await rm(this.pathOf(name), { force: true });
     }
+  }
 
+  /** Removes the backups that are no longer worth their room. */
+  async prune(): Promise<void> {
     const backups = await this.list();
     const used = backups.reduce((sum, { bytes }) => sum + bytes, 0);
     const next = 2 * (backups[0]?.bytes ?? 0);
