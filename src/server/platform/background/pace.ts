@@ -1,9 +1,12 @@
 // Long work shares the one thread with the lanes, and must keep letting them through.
-import { setImmediate as nextLoop } from "node:timers/promises";
+import { setImmediate as nextLoop, setTimeout as pause } from "node:timers/promises";
 import AsyncLock from "async-lock";
 
 /** For all long work together, in each round of the event loop. */
 const TURN_MS = 8;
+/** A ball takes a few rounds of the loop. So that it waits for one long step only, a rest follows each. */
+const LONG_STEP_MS = 50;
+const REST_MS = 25;
 
 const waiting: (() => void)[] = [];
 let turnEndsAt = 0;
@@ -31,6 +34,7 @@ async function dealTurns(): Promise<void> {
       waiting[0]!();
       // By the next tick it has run as far as it can.
       await new Promise((resolve) => process.nextTick(resolve));
+      if (performance.now() > turnEndsAt + LONG_STEP_MS) await pause(REST_MS);
       waiting.shift();
     } while (waiting.length > 0 && performance.now() < turnEndsAt);
   }
