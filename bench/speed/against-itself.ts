@@ -67,6 +67,8 @@ export async function millionBalls(fullPlace: DatabasePlace, emptyPlace: Databas
   await fill(fullPlace);
 
   const servers = [await startPindeck(fullPlace), await startPindeck(emptyPlace)];
+  // Or each would take its first backup while it is being timed.
+  for (const server of servers) await api(server, "POST", "/backups", {});
   const leagues = await Promise.all(servers.map((server) => League.create(server, 2)));
   let times: number[][] = [];
   for (let night = 0; night < 2; night++) {
