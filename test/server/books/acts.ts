@@ -58,7 +58,9 @@ export function actsOn({ league, schedule, matches, history }, random) {
         ({ name }) => `${match.week},${team},${sometimes(newName("New")) ?? name},${score()},${score()}`,
       );
       const body = ["week,team,bowler,game 1,game 2", ...(rows ?? [])].join("\n");
-      return rows && { method: "post", path: `${path}/import/scores`, query: { allNew: true }, body };
+      // A preview only lists what needs an answer, where the import itself is refused. So both come with the answers.
+      const query = { allNew: true, replace: true };
+      return rows && { method: "post", path: `${path}/import/scores`, query, body };
     },
     postpone: () => match && { method: "patch", path: `/matches/${match.id}`, body: { postponed: true } },
     "date a match": () =>
