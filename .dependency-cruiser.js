@@ -24,6 +24,9 @@ const features = [
   "health",
 ];
 
+/** In no layer, so that the command can print the version without loading the server. */
+const VERSION_FILE = "^src/version\\.ts$";
+
 const anyOf = (names) => `(${names.join("|")})`;
 
 /** A folder that is missing from its list may import nothing else there, and nothing may import it. */
@@ -31,7 +34,7 @@ function inOrder(root, folders) {
   const listed = folders.map((folder, index) => ({
     name: `${folder}-imports-only-what-is-before-it`,
     from: { path: `^${root}/${folder}/` },
-    to: { path: `^${root}/`, pathNot: `^${root}/${anyOf(folders.slice(0, index + 1))}/` },
+    to: { path: `^${root}/`, pathNot: [`^${root}/${anyOf(folders.slice(0, index + 1))}/`, VERSION_FILE] },
   }));
   const unlisted = {
     name: "list-this-folder-in-.dependency-cruiser.js",

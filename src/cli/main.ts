@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { disciplineNames } from "../scoring/discipline.js";
 import { Refusal } from "../scoring/refusal.js";
-import { VERSION } from "../server/platform/version.js";
+import { VERSION } from "../version.js";
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");

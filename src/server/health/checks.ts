@@ -1,6 +1,7 @@
 // Each check says what it found in plain words, and what to do if that is not well.
 import { resolve } from "node:path";
 import type { HealthCheck } from "../../protocol/health/routes.js";
+import { VERSION } from "../../version.js";
 import { BackupFolder, isDatedAhead } from "../backup/folder.js";
 import type { Failure } from "../backup/keeper.js";
 import { listDisplays } from "../displays/displays.js";
@@ -10,7 +11,6 @@ import { DAMAGE_ADVICE, soundnessOf } from "../platform/database/soundness.js";
 import { freeBytes, GB, printBytes, shareADisk } from "../platform/disk/space.js";
 import type { Storage } from "../platform/house.js";
 import { within } from "../platform/http/deadline.js";
-import { VERSION } from "../platform/version.js";
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;

@@ -6,7 +6,7 @@ import { Match } from "../../../protocol/leagues/match.js";
 import { Standings } from "../../../protocol/leagues/standings.js";
 import { Game } from "../../../protocol/sheets/game.js";
 import { Sheet } from "../../../protocol/sheets/sheet.js";
-import { VERSION } from "../version.js";
+import { VERSION } from "../../../version.js";
 import { routes, type Handlers, type Route } from "./route.js";
 
 // A schema with an id is written once and referred to, and gives its name to the types of a generated client.
