@@ -84,7 +84,7 @@ const started = Date.now();
 const deadline = new Promise<never>((_, fail) =>
   setTimeout(fail, Number(options.minutes) * 60_000, new Error("Out of time.")),
 );
-const faults = await Promise.race([soak(), deadline]).catch((error: Error) => [error.stack!]);
+const faults = await Promise.race([soak(), deadline]).catch((error: Error) => [error.stack!, ...night.surprises]);
 await site.remove();
 
 const seconds = Math.round((Date.now() - started) / 1000);

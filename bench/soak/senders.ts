@@ -59,6 +59,13 @@ export class Night {
     }
   }
 
+  /** Makes something that the night cannot go on without. A refusal means that an earlier change was lost. */
+  async create(path: string, body: unknown, random: Random) {
+    const answer = await this.send("POST", path, body, random);
+    if (answer.status > 201) throw new Error(`POST ${path} was refused: ${answer.body.error.message}`);
+    return answer.body;
+  }
+
   /** Bowls a sheet to its end, or to the end of the night. */
   async bowl(sheet: Sheet, random: Random): Promise<void> {
     while (sheet.up.length > 0 && (await this.mayBowl())) {
@@ -94,14 +101,14 @@ export async function bowlOpenPlay(night: Night, lane: number, seed: number): Pr
   const random = seeded(1000 * seed + lane);
   const discipline = ["tenpin", "candlepin", "fivepin", "369"][lane % 4];
   const party = { lanes: [lane], discipline, games: 2, bowlers: [{ name: "Ada" }, { name: "Bo" }] };
-  while (!night.over) await night.bowl((await night.send("POST", "/sheets", party, random)).body.sheet, random);
+  while (!night.over) await night.bowl((await night.create("/sheets", party, random)).sheet, random);
 }
 
 export async function bowlLeague(night: Night, lanes: number, seed: number): Promise<void> {
   const random = seeded(1000 * seed);
-  const { id } = (await night.send("POST", "/leagues", newLeague(lanes, 60), random)).body;
+  const { id } = await night.create("/leagues", newLeague(lanes, 60), random);
   for (let week = 1; !night.over; week++) {
-    const sheets: Sheet[] = (await night.send("POST", `/leagues/${id}/weeks/${week}/start`, {}, random)).body.sheets;
+    const sheets: Sheet[] = (await night.create(`/leagues/${id}/weeks/${week}/start`, {}, random)).sheets;
     await Promise.all(sheets.map((sheet) => night.bowl(sheet, seeded(random() * 2 ** 30))));
   }
 }
