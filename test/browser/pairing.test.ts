@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, LAN_HOST, useBrowser } from "../support/browser.js";
-import { bodyOf } from "../support/client.js";
+import { ADMIN_KEY, bodyOf } from "../support/client.js";
 import { barriers, spills } from "../support/looks.js";
 import { useServer } from "../support/server.js";
 
@@ -34,6 +34,16 @@ describeInBrowser("a new TV", () => {
     await page.getByText("Today's high games").waitFor();
     await api.delete(`/displays/${id}`).expect(200);
     expect(await codeOn(page)).not.toBe(code);
+  });
+
+  test("stops being called Lane 3 when the desk makes it the lobby board", async () => {
+    const { code } = bodyOf(await server.api.post("/displays", {}));
+    await server.api.post("/displays/claim", { code, shows: { kind: "lane", lane: 3 } }).expect(200);
+    const desk = await openPage(`${server.url}/desk/displays#key=${ADMIN_KEY}`);
+    await desk.getByRole("button", { name: "Change Lane 3" }).click();
+    await desk.getByRole("dialog").getByLabel("Shows").selectOption({ label: "Lobby board" });
+    await desk.getByRole("button", { name: "Save" }).click();
+    await desk.getByRole("button", { name: "Change Lobby" }).waitFor();
   });
 
   test("gets a new code when the server has forgotten its own", async () => {

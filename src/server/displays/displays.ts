@@ -31,18 +31,29 @@ export function runDisplayCommand(call: Call, run: (work: Work) => Promise<Displ
   });
 }
 
-/** What an assignment is called. Refuses a lane or a league that is not there. */
-async function titleOf({ db }: Work, shows: Assignment): Promise<string> {
+/** What an assignment is called. Nothing for a league that is not there. */
+async function titleOf(db: Reader, shows: Assignment): Promise<string | undefined> {
   if (shows.kind === "lobby") return "Lobby";
+  if (shows.kind === "lane") return `Lane ${shows.lane}`;
   if (shows.kind === "league") {
-    const league = await db.league.findUnique({ where: { id: shows.leagueId }, select: { name: true } });
-    return league?.name ?? reject(404, "unknown_league", "There is no such league.", { field: "shows.leagueId" });
-  }
-  if (!(await db.lane.findUnique({ where: { number: shows.lane } }))) {
-    reject(404, "unknown_lane", `There is no lane ${shows.lane}.`, { field: "shows.lane" });
+    return (await db.league.findUnique({ where: { id: shows.leagueId }, select: { name: true } }))?.name;
   }
   const left = shows.lane % 2 === 1 ? shows.lane : shows.lane - 1;
-  return shows.kind === "lane" ? `Lane ${shows.lane}` : `Lanes ${left}–${left + 1}`;
+  return `Lanes ${left}–${left + 1}`;
+}
+
+/** The same, but it refuses a lane or a league that is not there. */
+async function checkedTitleOf(db: Reader, shows: Assignment): Promise<string> {
+  if ("lane" in shows && !(await db.lane.findUnique({ where: { number: shows.lane } }))) {
+    reject(404, "unknown_lane", `There is no lane ${shows.lane}.`, { field: "shows.lane" });
+  }
+  const title = await titleOf(db, shows);
+  return title ?? reject(404, "unknown_league", "There is no such league.", { field: "shows.leagueId" });
+}
+
+async function isNamedForWhatItShows(db: Reader, id: string): Promise<boolean> {
+  const row = (await db.display.findFirst({ where: { id, code: null } })) ?? unknownDisplay();
+  return row.name === (await titleOf(db, Assignment.parse(row.shows)));
 }
 
 /** Changes the display that fits, if there is one, and tells its TV. */
@@ -57,7 +68,7 @@ async function change(
 }
 
 export async function claimDisplay(work: Work, { code, name, shows }: Claim): Promise<Display> {
-  const title = await titleOf(work, shows);
+  const title = await checkedTitleOf(work.db, shows);
   await forgetExpired(work.db);
   const row = await change(
     work,
@@ -70,8 +81,10 @@ export async function claimDisplay(work: Work, { code, name, shows }: Claim): Pr
 }
 
 export async function editDisplay(work: Work, id: string, { name, shows }: DisplaySettings): Promise<Display> {
-  if (shows) await titleOf(work, shows);
-  return describe((await change(work, { id, code: null }, { name, shows })) ?? unknownDisplay());
+  const title = shows && (await checkedTitleOf(work.db, shows));
+  const follows = await isNamedForWhatItShows(work.db, id);
+  const settings = { name: name ?? (follows ? title : undefined), shows };
+  return describe((await change(work, { id, code: null }, settings)) ?? unknownDisplay());
 }
 
 export async function identifyDisplay(work: Work, id: string): Promise<Display> {

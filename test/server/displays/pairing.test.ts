@@ -52,6 +52,15 @@ test("a TV hears when it is reassigned, identified and unpaired", async () => {
   await server.api.patch(`/displays/${tv.id}`, { shows: LOBBY }).expect(404);
 });
 
+test("a TV that is named for what it shows is renamed with it, and one that the desk named is not", async () => {
+  const { id, code } = await register();
+  await claim(code, { kind: "lane", lane: 3 }).expect(200);
+  const nameAfter = async (settings) => bodyOf(await server.api.patch(`/displays/${id}`, settings)).name;
+  expect(await nameAfter({ shows: LOBBY })).toBe("Lobby");
+  expect(await nameAfter({ name: "Bar" })).toBe("Bar");
+  expect(await nameAfter({ shows: { kind: "lane", lane: 3 } })).toBe("Bar");
+});
+
 test("a display is online while a server has it on a socket", async () => {
   const tv = await hangTv();
   await claim(tv.code).expect(200);

@@ -5,6 +5,7 @@ import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import { TICK_MS } from "../../../protocol/limits.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
+import { instantText } from "../../shared/sheet/reading.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { ConfirmButton, DialogButton } from "../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../shared/ui/forms/draft.js";
@@ -50,7 +51,9 @@ function DisplayForm({
 
   async function save(): Promise<void> {
     const shows = offerOf(offers, draft.shows)?.[1] ?? objectTo("shows", "Choose what it shows.");
-    const settings = { name: draft.name || undefined, shows };
+    // A name that was left alone is not sent, so that a TV named after what it shows is renamed with it.
+    const isRenamed = draft.name !== "" && draft.name !== display?.name;
+    const settings = { name: isRenamed ? draft.name : undefined, shows };
     if (display) await api("PATCH /displays/{id}", { id: display.id, body: settings });
     else await api("POST /displays/claim", { body: { ...settings, code: draft.code } });
     setDraft({ ...draft, code: "", name: "" });
@@ -89,9 +92,7 @@ function DisplayRow({
         <bdi>{name}</bdi>
         {showing !== name && <small>{showing}</small>}
       </span>
-      <span class={online ? "online" : "error"}>
-        {online ? "Online" : `Offline since ${new Date(seenAt).toLocaleString()}`}
-      </span>
+      <span class={online ? "online" : "error"}>{online ? "Online" : `Offline since ${instantText(seenAt)}`}</span>
       <div class="buttons">
         <ActionButton title={`Identify ${name}`} onAct={() => api("POST /displays/{id}/identify", { id })}>
           Identify
