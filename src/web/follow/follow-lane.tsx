@@ -32,7 +32,7 @@ export function FollowLane({ lane: first }: { lane: number }): VNode {
         <ConsoleLink lanes={[number]} sheet={lane.sheet} />
       </div>
       {lane.sheet ? (
-        <LiveSheet key={lane.sheet.id} sheet={lane.sheet} />
+        <LiveSheet key={lane.sheet.id} sheet={lane.sheet} lane={number} />
       ) : (
         <p class="panel">
           {lane.inService

@@ -2,29 +2,45 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Line, Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
-import { bowlerUp, gameOnShow, rackOf } from "../shared/sheet/reading.js";
+import { bowlerUp, gameOfSide, gameOnLane, gameOnShow, linesOfSide, rackOf, sideOn } from "../shared/sheet/reading.js";
 import { ScoreGrid } from "../shared/sheet/score-grid.js";
 import { MatchCard } from "./match-card.js";
 import { SeriesTable } from "./series-table.js";
 
-/** The teams of a match, with the followed bowler's first. Open play is one group with no name. */
-function groupsOf({ match, lines }: Sheet, mine: Line | undefined): { team?: string; lines: Line[] }[] {
-  if (!match) return [{ lines }];
-  const teams = match.sides.map(({ team }, index) => ({
-    team,
-    lines: lines.filter((line) => line.side === index + 1),
-  }));
-  return mine?.side === 2 ? teams.reverse() : teams;
+interface Group {
+  title?: string;
+  lines: Line[];
+  /** The game that they are in. */
+  live: number;
 }
 
-export function LiveSheet({ sheet, bowlerId }: { sheet: Sheet; bowlerId?: string }): VNode {
+/** The teams of a match or the lanes of a party, with the followed side first. One lane's party is a single group. */
+function groupsOf(sheet: Sheet, first: number | null | undefined, lane: number | undefined): Group[] {
+  const { match, lanes, lines } = sheet;
+  if (!match && lanes.length === 1) return [{ lines, live: gameOnShow(sheet) }];
+  const titles = match ? match.sides.map(({ team }) => team) : lanes.map((number) => `Lane ${number}`);
+  const groups = titles
+    .map((title, index) => ({ title, lines: linesOfSide(sheet, index + 1), live: gameOfSide(sheet, index + 1, lane) }))
+    .filter((group) => group.lines.length > 0);
+  return first === 2 ? groups.reverse() : groups;
+}
+
+interface LiveSheetProps {
+  sheet: Sheet;
+  /** Who or what is being followed. */
+  bowlerId?: string;
+  lane?: number;
+}
+
+export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
   const [chosen, choose] = useState<number | null>(null);
   const games = sheet.lines[0]?.games.map((_, index) => index + 1) ?? [];
   const mine = sheet.lines.find((line) => line.bowlerId === bowlerId);
-  const live = gameOnShow(
-    sheet,
-    sheet.lines.filter((line) => !mine || line.side === mine.side),
-  );
+  const at = lane ?? sheet.up.find((up) => up.line === mine?.id)?.lane;
+  // Teams cross at every frame, so only a party's order goes by the lane.
+  const groups = groupsOf(sheet, lane && !sheet.match ? sideOn(sheet, lane) : mine?.side, at);
+  const live = lane ? gameOnLane(sheet, lane) : (groups[0]?.live ?? 1);
+  const areApart = chosen === null && groups.some((group) => group.live !== live);
   return (
     <>
       {sheet.match && <MatchCard sheet={sheet} match={sheet.match} />}
@@ -46,14 +62,15 @@ export function LiveSheet({ sheet, bowlerId }: { sheet: Sheet; bowlerId?: string
           ))}
         </div>
       )}
-      {groupsOf(sheet, mine).map(({ team, lines }) => (
+      {groups.map((group) => (
         <section>
-          {team && (
+          {group.title && (
             <h2>
-              <bdi>{team}</bdi>
+              <bdi>{group.title}</bdi>
+              {areApart && ` · Game ${group.live}`}
             </h2>
           )}
-          <ScoreGrid sheet={sheet} game={chosen ?? live} lines={lines} />
+          <ScoreGrid sheet={sheet} game={chosen ?? group.live} lines={group.lines} />
         </section>
       ))}
       {(games.length > 1 || sheet.lines.some((line) => line.bowlerId)) && (

@@ -1,43 +1,42 @@
 // What goes where on a monitor, and how big. Lengths are in rem, on a stage of 100 by 56.25.
-import type { Lane } from "../../protocol/lanes/lane.js";
 import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
 import { disciplines, type DisciplineName } from "../../protocol/sport.js";
-import { gameOnShow } from "../shared/sheet/reading.js";
+import { gameOfSide, gameOnShow, linesOfSide } from "../shared/sheet/reading.js";
 
 /** Up to this many lines, one lane's monitor has room for both sides of a pair. */
 const BOTH_SIDES_FIT = 6;
 const ABOVE_AND_BELOW_ROWS = 9.5;
 
-export function partnerOf({ number, sheet }: Lane): number {
-  return sheet?.lanes.find((lane) => lane !== number) ?? (number % 2 === 1 ? number + 1 : number - 1);
-}
+/** A TV hangs over an odd lane and the next, whichever lanes a party takes. */
+export const partnerOf = (lane: number): number => (lane % 2 === 1 ? lane + 1 : lane - 1);
 
 export interface Board {
   game: number;
   lines: Line[];
 }
 
-function boardOf(sheet: Sheet, lines: Line[]): Board {
-  // Once either team has begun a game the totals above are that game's, so neither board may lag behind them.
-  const game = Math.max(gameOnShow(sheet, lines), sheet.match ? gameOnShow(sheet) : 1);
+function boardOf(sheet: Sheet, lines: Line[], game: number): Board {
   const bowling = lines.filter((line) => line.games[game - 1]?.kind !== "out");
   const slotOf = (line: Line): number => line.games[game - 1]?.slot ?? line.slot ?? 0;
   return { game, lines: sheet.match ? bowling.sort((a, b) => a.side! - b.side! || slotOf(a) - slotOf(b)) : bowling };
 }
 
-/** The side that is bowling on a lane, or that last did. */
-export function sideOn(sheet: Sheet, lane: number): number {
-  const latest = [...sheet.up, ...sheet.last].find((ball) => ball.lane === lane);
-  return sheet.lines.find(({ id }) => id === latest?.line)?.side ?? (lane === sheet.lanes[1] ? 2 : 1);
-}
-
-/** A board for each side where a screen shows the whole pair. Otherwise one: of everybody if they fit, or of `side`. */
+/**
+ * A board for each side where a screen shows the whole pair. Otherwise one: of everybody if they fit and are in the same
+ * game, or else of `side`.
+ */
 export function boardsFor(sheet: Sheet, lanes: number[], side: number): Board[] {
-  const sides = [1, 2].map((each) => sheet.lines.filter((line) => line.side === each));
-  const whole = boardOf(sheet, sheet.lines);
-  if (sheet.lanes.length === 1 || sides.some((lines) => lines.length === 0)) return [whole];
-  if (lanes.length === 2) return sides.map((lines) => boardOf(sheet, lines));
-  return [whole.lines.length <= BOTH_SIDES_FIT ? whole : boardOf(sheet, sides[side - 1]!)];
+  const hasTwoSides = sheet.lanes.length > 1 && [1, 2].every((each) => linesOfSide(sheet, each).length > 0);
+  if (!hasTwoSides) return [boardOf(sheet, sheet.lines, gameOnShow(sheet, sheet.lines, lanes[0]))];
+
+  const lane = lanes.length === 1 ? lanes[0] : undefined;
+  const sides = [1, 2].map((each) => boardOf(sheet, linesOfSide(sheet, each), gameOfSide(sheet, each, lane)));
+  if (lanes.length === 2) return sides;
+
+  const own = sides[side - 1]!;
+  const whole = boardOf(sheet, sheet.lines, own.game);
+  const isOneGame = sides.every(({ game }) => game === own.game);
+  return [isOneGame && whole.lines.length <= BOTH_SIDES_FIT ? whole : own];
 }
 
 export interface Sizes {

@@ -9,7 +9,7 @@ import { SheetScreen } from "./sheet-screen.js";
 /** What hangs over one lane, or with `pair` over that lane and its partner. */
 export function Monitor({ lane: number, pair }: { lane: number; pair: boolean }): VNode {
   const { view: lane, error } = useTopic(`lane:${number}`);
-  const { view: partner } = useTopic(pair && lane ? `lane:${partnerOf(lane)}` : null);
+  const { view: partner } = useTopic(pair ? `lane:${partnerOf(number)}` : null);
   if (!lane) return <Slate title={error?.message ?? "Connecting…"} />;
 
   const lanes = (partner ? [lane, partner] : [lane]).sort((a, b) => a.number - b.number);

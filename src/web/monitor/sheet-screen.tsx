@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { disciplines } from "../../protocol/sport.js";
-import { gameOnShow } from "../shared/sheet/reading.js";
+import { sideOn } from "../shared/sheet/reading.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 import { ScoreBoard } from "./board.js";
-import { boardsFor, sideOn, sizesFor } from "./layout.js";
+import { boardsFor, sizesFor, type Board } from "./layout.js";
 import { LowerThird } from "./lower-third.js";
 import { ScoreBug } from "./score-bug.js";
 import "./monitor.css";
@@ -42,7 +42,7 @@ export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
         ) : (
           <>
             <Fit class="band-title" text={disciplines[sheet.discipline].title} />
-            <p class="game-count">{games > 1 && `Game ${gameOnShow(sheet, boards[0]?.lines)} of ${games}`}</p>
+            <p class="game-count">{games > 1 && gameCount(boards, lanes, games)}</p>
           </>
         )}
         {lanes[1] && (
@@ -59,6 +59,11 @@ export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
       <LowerThird sheet={sheet} lanes={lanes} />
     </div>
   );
+}
+
+function gameCount([left, right]: Board[], lanes: number[], games: number): string {
+  if (!right || right.game === left?.game) return `Game ${left?.game} of ${games}`;
+  return `Game ${left?.game} on lane ${lanes[0]} · Game ${right.game} on lane ${lanes[1]}`;
 }
 
 /** The board follows the teams as they cross, but waits for the last bowler of one to see what they scored. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LaneSummary } from "../../../protocol/lanes/lane.js";
 import { disciplines } from "../../../protocol/sport.js";
-import { gameUp } from "./reading.js";
+import { gameUp, linesOn } from "./reading.js";
 import "./lane-card.css";
 
 function stateOf({ number, inService, sheet }: LaneSummary): string {
@@ -9,6 +9,7 @@ function stateOf({ number, inService, sheet }: LaneSummary): string {
   if (!sheet) return "Free";
   if (sheet.status !== "open") return "Finished";
   const up = sheet.up.find(({ lane }) => lane === number);
+  if (!up && !sheet.match) return "Nobody is up";
   return `Game ${gameUp(sheet, number)}${up ? `, frame ${up.frame}` : ""}`;
 }
 
@@ -16,7 +17,7 @@ function Totals({ sheet, lane }: { sheet: NonNullable<LaneSummary["sheet"]>; lan
   const game = gameUp(sheet, lane) - 1;
   const rows = sheet.match
     ? sheet.match.sides.map(({ teamId, team, totals }) => ({ id: teamId, name: team, total: totals[game] }))
-    : sheet.lines
+    : linesOn(sheet, lane)
         .filter(({ games }) => games[game]?.kind !== "out")
         .map(({ id, name, games }) => ({ id, name, total: games[game]?.total }));
   return (
