@@ -3,14 +3,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import compression from "compression";
-import express, { Router } from "express";
+import express, { Router, type NextFunction, type Request, type Response } from "express";
 
 const BUILT = fileURLToPath(new URL("../../../../dist/web", import.meta.url));
 
 /** Each page's folder in src/web, and its addresses. */
 export const PAGES: Record<string, string[]> = {
   home: ["/"],
-  monitor: ["/monitor/:lane"],
+  monitor: ["/monitor", "/monitor/:lane"],
   console: ["/console/:lane"],
   follow: ["/follow", "/follow/:lane"],
   lobby: ["/lobby"],
@@ -21,14 +21,41 @@ export const PAGES: Record<string, string[]> = {
   print: ["/print/*rest"],
 };
 
+/** Where somebody who typed half an address can choose the rest. */
+const CHOOSE_AT: Record<string, string> = {
+  "/monitor": "/monitor",
+  "/console": "/",
+  "/follow": "/follow",
+  "/bowlers": "/follow",
+  "/leagues": "/",
+  "/match": "/",
+  "/print": "/",
+  "/sheet": "/",
+};
+
 export function pages(): Router {
   const router = Router().use(compression());
+  router.param("lane", (request, response, next, lane: string) => {
+    if (/^0*[1-9]\d*$/.test(lane)) return next();
+    response.redirect(CHOOSE_AT[`/${request.path.split("/")[1]?.toLowerCase()}`] ?? "/");
+  });
   for (const [folder, paths] of Object.entries(PAGES)) {
     router.get(paths, (_, response) => response.sendFile(`${folder}/index.html`, { root: BUILT }));
   }
+  for (const [path, chooser] of Object.entries(CHOOSE_AT)) {
+    router.get(path, (_, response) => response.redirect(chooser));
+  }
   return router
     .use("/assets", express.static(join(BUILT, "assets"), { immutable: true, maxAge: "1y" }))
-    .use(express.static(BUILT, { index: false, redirect: false }));
+    .use(express.static(BUILT, { index: false, redirect: false }))
+    .use(missingPage);
+}
+
+/** A browser gets a page with a way home. A program goes on to get its JSON. */
+function missingPage(request: Request, response: Response, next: NextFunction): void {
+  const isBrowser = request.method === "GET" && request.accepts(["json", "html"]) === "html";
+  if (!isBrowser || request.path.startsWith("/api/")) return next();
+  response.status(404).sendFile("missing/index.html", { root: BUILT });
 }
 
 /** Changes whenever the pages do, since the name of each asset holds a hash of its contents. */
