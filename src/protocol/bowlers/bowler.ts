@@ -63,6 +63,7 @@ export type GameSearch = z.infer<typeof GameSearch>;
 export const PastGame = z.object({
   sheetId: z.string().nullable().describe("Null for a league game typed as a total"),
   leagueId: z.string().nullable(),
+  league: z.string().nullable().describe("Its name. Null in open play, and once the league is deleted."),
   date: z.iso.date(),
   discipline: DisciplineName,
   game: z.int(),

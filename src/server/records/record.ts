@@ -13,7 +13,7 @@ import { StoredCard } from "../sheets/stored-json.js";
 
 const SHEETS_A_SLICE = 40;
 
-type Played = Omit<PastGame, "score"> & { card: Card; total: number };
+type Played = Omit<PastGame, "score" | "league"> & { card: Card; total: number };
 
 /** A bowler's whole games, from the lanes and from typed recaps, oldest first. */
 function gamesPlayed(house: House, bowlerId: string): Promise<Played[]> {
@@ -93,9 +93,17 @@ export async function pastGames(
   { discipline, offset, limit }: GameSearch,
 ): Promise<PastGame[]> {
   await readBowler(house.db, id);
-  return (await gamesPlayed(house, id))
+  const games = (await gamesPlayed(house, id))
     .filter((game) => !discipline || game.discipline === discipline)
     .reverse()
-    .slice(offset, offset + limit)
-    .map(({ card, total, ...game }) => ({ ...game, score: scoreCard(game.discipline, card) }));
+    .slice(offset, offset + limit);
+  const leagues = await house.db.league.findMany({
+    where: { id: { in: games.flatMap(({ leagueId }) => leagueId ?? []) } },
+    select: { id: true, name: true },
+  });
+  return games.map(({ card, total, ...game }) => ({
+    ...game,
+    league: leagues.find((league) => league.id === game.leagueId)?.name ?? null,
+    score: scoreCard(game.discipline, card),
+  }));
 }

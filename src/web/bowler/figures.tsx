@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Statistics } from "../../protocol/bowlers/bowler.js";
 import { disciplines } from "../../protocol/sport.js";
+import { percentText } from "./percent.js";
 
 function Figure({ label, value, working }: { label: string; value: string | number | null; working?: string }): VNode {
   return (
@@ -14,8 +15,7 @@ function Figure({ label, value, working }: { label: string; value: string | numb
 }
 
 function Rate({ label, rate: { made, chances } }: { label: string; rate: Statistics["strikes"] }): VNode {
-  // Rounded down, so that only a bowler who never missed has 100%.
-  const percent = chances > 0 ? `${Math.floor((100 * made) / chances)}%` : null;
+  const percent = chances > 0 ? percentText(made, chances) : null;
   return <Figure label={label} value={percent} working={`${made} of ${chances}`} />;
 }
 
@@ -25,12 +25,16 @@ export function Figures({ statistics }: { statistics: Statistics }): VNode {
     <dl class="figures">
       <Figure label="Average" value={average} working={`${pins} pins in ${games} ${games === 1 ? "game" : "games"}`} />
       <Figure label="High game" value={highGame} />
-      <Figure label="Clean games" value={cleanGames} working="No open frame" />
-      <Figure label="First ball" value={firstBallAverage?.toFixed(2) ?? null} working="At a fresh rack" />
-      <Rate label="Strikes" rate={statistics.strikes} />
-      <Rate label="Spares" rate={statistics.spares} />
-      <Rate label="Single pins" rate={statistics.singlePins} />
-      {disciplines[discipline].splits && <Rate label="Splits made" rate={statistics.splits} />}
+      {firstBallAverage !== null && (
+        <>
+          <Figure label="Clean games" value={cleanGames} working="No open frame" />
+          <Figure label="First ball" value={firstBallAverage.toFixed(2)} working="At a fresh rack" />
+          <Rate label="Strikes" rate={statistics.strikes} />
+          <Rate label="Spares" rate={statistics.spares} />
+          <Rate label="Single pins" rate={statistics.singlePins} />
+          {disciplines[discipline].splits && <Rate label="Splits made" rate={statistics.splits} />}
+        </>
+      )}
     </dl>
   );
 }

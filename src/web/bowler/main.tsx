@@ -59,7 +59,7 @@ function BowlerPage({ id }: { id: string }): VNode {
             The average, the high game and the chart count typed totals too. The rest needs a game's balls.
           </p>
           <ScoreChart scores={shown.scores} />
-          <Leaves statistics={shown} />
+          {shown.firstBallAverage !== null && <Leaves statistics={shown} />}
           <PastGames key={shown.discipline} bowlerId={id} discipline={shown.discipline} cause={shown.pins} />
         </>
       ) : (

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { PastGame } from "../../protocol/bowlers/bowler.js";
 import type { DisciplineName } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { Frames } from "../shared/sheet/frames.js";
 import { dateText } from "../shared/sheet/reading.js";
+import { rowsOf, type Row } from "./rows.js";
 import "../shared/sheet/score-grid.css";
 
 const PAGE_SIZE = 12;
@@ -18,7 +20,7 @@ interface PastGamesProps {
 export function PastGames(props: PastGamesProps): VNode {
   return (
     <section>
-      <h2>Frame by frame</h2>
+      <h2>Past games</h2>
       <div class="score-grid">
         <GamesFrom {...props} offset={0} />
       </div>
@@ -33,29 +35,61 @@ function GamesFrom({ offset, ...props }: PastGamesProps & { offset: number }): V
   const query = { discipline, offset, limit: PAGE_SIZE + 1 };
   const games = usePolled("GET /bowlers/{id}/games", { id: bowlerId, query }, cause);
   if (!games) return <p class="muted">Loading…</p>;
-  if (games.length === 0) return <p class="muted">No game has been entered ball by ball.</p>;
+  const hasEarlier = games.length > PAGE_SIZE;
+  // The last row may be only part of a night, so it starts the next page.
+  const rows = hasEarlier ? rowsOf(games).slice(0, -1) : rowsOf(games);
   return (
     <>
-      {games.slice(0, PAGE_SIZE).map(({ date, game, score, leagueId }) => (
-        <div class="score-line">
-          <div class="score-name">
-            {dateText(date)}{" "}
-            <small>
-              {leagueId ? "League" : "Open play"} · Game {game}
-            </small>
-          </div>
-          <Frames game={score} discipline={discipline} name={`Game ${game}`} />
-          <div class="score-total">
-            <b>{score.total}</b>
-          </div>
-        </div>
-      ))}
-      {more && <GamesFrom {...props} offset={offset + PAGE_SIZE} />}
-      {!more && games.length > PAGE_SIZE && (
+      {rows.map((row) => (row[0].sheetId ? <BowledGame game={row[0]} /> : <TypedNight games={row} />))}
+      {more && <GamesFrom {...props} offset={offset + rows.flat().length} />}
+      {!more && hasEarlier && (
         <button type="button" onClick={() => setMore(true)}>
           Earlier games
         </button>
       )}
     </>
+  );
+}
+
+const occasionOf = ({ league, leagueId }: PastGame): string => league ?? (leagueId ? "League" : "Open play");
+
+function BowledGame({ game }: { game: PastGame }): VNode {
+  return (
+    <div class="score-line">
+      <div class="score-name">
+        {dateText(game.date)}{" "}
+        <small>
+          <bdi>{occasionOf(game)}</bdi> · Game {game.game}
+        </small>
+      </div>
+      <Frames game={game.score} discipline={game.discipline} name={`Game ${game.game}`} />
+      <div class="score-total">
+        <b>{game.score.total}</b>
+      </div>
+    </div>
+  );
+}
+
+function TypedNight({ games }: { games: Row }): VNode {
+  return (
+    <div class="score-line">
+      <div class="score-name">
+        {dateText(games[0].date)}{" "}
+        <small>
+          <bdi>{occasionOf(games[0])}</bdi>
+        </small>
+      </div>
+      <div class="typed-games">
+        {games.map(({ game, score }) => (
+          <span key={game}>
+            <small>Game {game}</small> {score.total}
+          </span>
+        ))}
+      </div>
+      <div class="score-total">
+        <b>{games.reduce((series, { score }) => series + score.total, 0)}</b>{" "}
+        {games.length > 1 && <small>series</small>}
+      </div>
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { LeagueSummary } from "../../protocol/leagues/league.js";
-import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { pointsText } from "../shared/sheet/reading.js";
 import { leagueText } from "../shared/ui/league-words.js";
@@ -31,11 +30,9 @@ function LeagueCard({ league, watched }: { league: LeagueSummary; watched: boole
   );
 }
 
-export function Leagues({ canSetUp }: { canSetUp: boolean }): JSX.Element | null {
-  const leagues = usePolled("GET /leagues", {});
-  if (!leagues) return null;
+export function Leagues({ leagues, canSetUp }: { leagues: LeagueSummary[]; canSetUp: boolean }): JSX.Element {
   return (
-    <section>
+    <section id="leagues">
       <h2>Leagues</h2>
       {leagues.length === 0 && (
         <p class="muted">No leagues yet. {canSetUp && <a href="/desk/leagues">Set one up at the desk.</a>}</p>

@@ -3,6 +3,7 @@ import "../shared/ui/theme.css";
 import type { LaneSummary } from "../../protocol/lanes/lane.js";
 import { mayBowl, mayStartOn } from "../shared/api/key.js";
 import { useKeys, type Keys } from "../shared/api/use-keys.js";
+import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
 import { LaneCard } from "../shared/sheet/lane-card.js";
@@ -11,6 +12,7 @@ import { StartForm } from "../shared/sheet/start-form.js";
 import { NoKey } from "../shared/ui/forms/no-key.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
 import { Leagues } from "./leagues.js";
+import { StandingsLinks } from "./standings-links.js";
 import "./home.css";
 
 function Start({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Element | null {
@@ -61,6 +63,8 @@ function Lanes({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Eleme
 function Home(): JSX.Element {
   const { view: centre } = useTopic("centre");
   const keys = useKeys();
+  const leagues = usePolled("GET /leagues", {});
+  const bowling = centre?.lanes.flatMap(({ sheet }) => sheet?.match?.leagueId ?? []) ?? [];
   return (
     <>
       <PublicMasthead>
@@ -74,12 +78,13 @@ function Home(): JSX.Element {
       {centre && (
         <main class={keys.held.length > 0 ? "page home keyed" : "page home"}>
           <h1>{centre.name}</h1>
+          <StandingsLinks leagues={leagues ?? []} bowling={bowling} />
           <div class="start">
             <Start lanes={centre.lanes} keys={keys} />
           </div>
           <div class="stack">
             <Lanes lanes={centre.lanes} keys={keys} />
-            <Leagues canSetUp={keys.held[0]?.about.role === "admin"} />
+            {leagues && <Leagues leagues={leagues} canSetUp={keys.held[0]?.about.role === "admin"} />}
           </div>
         </main>
       )}

@@ -4,7 +4,6 @@ import type { Places } from "../../protocol/leagues/standings.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import type { Viewing } from "./viewing.js";
 
-const ROW = 44;
 const MOST_LABELS = 10;
 
 // The golden angle keeps neighbouring teams far apart in hue, however many there are.
@@ -16,44 +15,46 @@ function Chart({ weeks, teams }: Places): JSX.Element {
   const latest = (team: Places["teams"][number]): number => team.places[weeks.length - 1] ?? teams.length;
   const ordered = [...teams].sort((a, b) => latest(a) - latest(b));
   const x = (index: number): string => `${4 + (index * 92) / Math.max(1, weeks.length - 1)}%`;
-  const y = (place: number): number => (place - 0.5) * ROW;
+  const y = (place: number): string => `${(100 * (place - 0.5)) / teams.length}%`;
   const every = Math.ceil(weeks.length / MOST_LABELS);
 
   return (
     <div class="places">
-      <svg height={teams.length * ROW + 24} role="img" aria-label="Each team’s place after each week">
-        {weeks.map((week, index) => (
-          <g key={week}>
-            <line class="grid" x1={x(index)} x2={x(index)} y1={0} y2={teams.length * ROW} />
-            {(weeks.length - 1 - index) % every === 0 && (
-              <text x={x(index)} y={teams.length * ROW + 18}>
-                {week}
-              </text>
-            )}
-          </g>
-        ))}
-        {teams.map(({ id, places }, team) => (
-          <g key={id} style={{ color: colourOf(team) }} opacity={picked && picked !== id ? 0.15 : 1}>
-            {places.map((place, index) => {
-              const before = places[index - 1];
-              return (
-                place !== null && (
-                  <g key={index}>
-                    {before && <line x1={x(index - 1)} y1={y(before)} x2={x(index)} y2={y(place)} />}
-                    <circle cx={x(index)} cy={y(place)} r={4} />
-                  </g>
-                )
-              );
-            })}
-          </g>
-        ))}
-      </svg>
-      <div>
+      <div class="places-chart">
+        <svg role="img" aria-label="Each team’s place after each week">
+          {weeks.map((week, index) => (
+            <g key={week}>
+              <line class="grid" x1={x(index)} x2={x(index)} y1={0} y2="100%" />
+              {(weeks.length - 1 - index) % every === 0 && (
+                <text x={x(index)} y="100%" dy={18}>
+                  {week}
+                </text>
+              )}
+            </g>
+          ))}
+          {teams.map(({ id, places }, team) => (
+            <g key={id} style={{ color: colourOf(team) }} opacity={picked && picked !== id ? 0.15 : 1}>
+              {places.map((place, index) => {
+                const before = places[index - 1];
+                return (
+                  place !== null && (
+                    <g key={index}>
+                      {before && <line x1={x(index - 1)} y1={y(before)} x2={x(index)} y2={y(place)} />}
+                      <circle cx={x(index)} cy={y(place)} r={4} />
+                    </g>
+                  )
+                );
+              })}
+            </g>
+          ))}
+        </svg>
+      </div>
+      <div class="places-names">
         {ordered.map((team) => (
           <button
             key={team.id}
             type="button"
-            style={{ color: colourOf(teams.indexOf(team)), height: `${ROW}px` }}
+            style={{ color: colourOf(teams.indexOf(team)) }}
             aria-pressed={picked === team.id}
             aria-label={`${latest(team)} ${team.name}. By week: ${team.places.map((place) => place ?? "none").join(", ")}`}
             onClick={() => setPicked(picked === team.id ? undefined : team.id)}

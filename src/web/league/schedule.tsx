@@ -6,13 +6,13 @@ import { matchTitle } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import type { Viewing } from "./viewing.js";
 
-function Week({ path, week }: { path: string; week: ScheduleWeek }): JSX.Element {
+function Week({ path, week, open }: { path: string; week: ScheduleWeek; open: boolean }): JSX.Element {
   return (
-    <section class="panel">
-      <h3 class="eyebrow">
-        <Link to={`${path}/recaps?week=${week.week}`}>Week {week.week}</Link> · {dateText(week.date)}
+    <details class="panel week" open={open}>
+      <summary class="eyebrow">
+        <b>Week {week.week}</b> · {dateText(week.date)}
         {week.positionRound && " · Position round"}
-      </h3>
+      </summary>
       {week.matches.length === 0 && <span class="muted">The pairings are not set yet.</span>}
       {week.matches.map((match) => (
         <p key={match.id} class="fixture">
@@ -29,7 +29,8 @@ function Week({ path, week }: { path: string; week: ScheduleWeek }): JSX.Element
           </b>
         </p>
       ))}
-    </section>
+      {week.matches.length > 0 && <Link to={`${path}/recaps?week=${week.week}`}>Recaps of week {week.week}</Link>}
+    </details>
   );
 }
 
@@ -39,6 +40,9 @@ export function ScheduleTab({ viewing: { league, path, version } }: { viewing: V
     ["Still to bowl", weeks.filter(({ status }) => status !== "finished")],
     ["Bowled", weeks.filter(({ status }) => status === "finished").reverse()],
   ] as const;
+  // A whole season of matches is too long for a phone, so there only the week at hand starts open.
+  const hasRoom = matchMedia("(min-width: 1000px)").matches;
+  const atHand = weeks.find(({ week, status }) => week >= league.week && status !== "finished");
   return (
     <>
       {league.holidays.length > 0 && (
@@ -49,9 +53,9 @@ export function ScheduleTab({ viewing: { league, path, version } }: { viewing: V
           group.length > 0 && (
             <section key={title}>
               <h2>{title}</h2>
-              <div class="halves">
+              <div class="halves weeks">
                 {group.map((week) => (
-                  <Week key={week.week} path={path} week={week} />
+                  <Week key={week.week} path={path} week={week} open={hasRoom || week === atHand} />
                 ))}
               </div>
             </section>

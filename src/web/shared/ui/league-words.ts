@@ -1,10 +1,10 @@
 import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import type { Match } from "../../../protocol/leagues/match.js";
 import { disciplines } from "../../../protocol/sport.js";
-import { dateText, lanesText } from "../sheet/reading.js";
+import { dateText, lanesText, timeText } from "../sheet/reading.js";
 
 export function leagueText({ discipline, firstNight, startTime, week, weeks, locked }: LeagueSummary): string {
-  const night = `${dateText(firstNight, { weekday: "long" })} ${startTime ?? ""}`.trim();
+  const night = `${dateText(firstNight, { weekday: "long" })} ${startTime ? timeText(startTime) : ""}`.trim();
   return [disciplines[discipline].title, night, locked ? "Season over" : `Week ${week} of ${weeks}`].join(" · ");
 }
 

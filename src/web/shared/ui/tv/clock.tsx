@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { TIME_OF_DAY } from "../../sheet/reading.js";
 
 /** The centre's time, since a TV stick's own time zone is seldom set. */
 export function Clock({ timeZone }: { timeZone: string }): VNode {
@@ -13,7 +14,7 @@ export function Clock({ timeZone }: { timeZone: string }): VNode {
 
 function timeIn(timeZone: string, now: Date): string {
   try {
-    return now.toLocaleTimeString(undefined, { timeZone, hour: "numeric", minute: "2-digit" });
+    return now.toLocaleTimeString(undefined, { ...TIME_OF_DAY, timeZone });
   } catch {
     return ""; // An old TV may not know a zone that was named after it was made.
   }
