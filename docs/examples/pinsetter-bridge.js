@@ -4,6 +4,9 @@
 //   7 10      the pins left standing
 //   clear     none left
 //   foul 7    a foul, and what it left
+//   foul      a foul, with no word of the pins
+//
+// It holds a ball only in memory. `pindeck bridge` reads the same lines, and saves each to disk first.
 import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
@@ -26,9 +29,9 @@ async function report(ball) {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  if (!/\d|clear/.test(line)) continue;
+  if (!/\d|clear|foul/.test(line)) continue;
   const { sheet, error } = await report({
-    standing: line.match(/\d+/g)?.map(Number) ?? [],
+    standing: line.match(/\d+/g)?.map(Number) ?? (line.includes("clear") ? [] : undefined),
     foul: line.includes("foul"),
   });
   const next = sheet?.up.find((up) => up.lane === Number(lane));

@@ -85,6 +85,17 @@ program
   .addOption(data)
   .action(async (options) => (await import("./doctor.js")).doctor(options));
 
+program
+  .command("bridge")
+  .description("report a lane's balls from a sensor: a line each on standard input, or a camera's posts")
+  .requiredOption("--url <address>", "the server's address")
+  .addOption(new Option("--key <key>", "a key for the lane").env("PINDECK_KEY").makeOptionMandatory())
+  .requiredOption("--lane <number>", "the lane")
+  .option("--listen <port>", "take a camera's posts on this port, and read no input", portNumber)
+  .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
+  .option("--data <folder>", "where balls are kept until the server has them", "pindeck-bridge")
+  .action(async (options) => (await import("./bridge.js")).bridge(options));
+
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { ADMIN_KEY, apiOf, until } from "./client.js";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -33,14 +33,8 @@ export async function spawnServer({ data, databaseUrl }, { port = 0, env, wrappe
     "--data",
     data,
   ];
-  const child = spawn(program, args, {
-    env: environment({ PINDECK_ADMIN_KEY: ADMIN_KEY, DATABASE_URL: databaseUrl, ...env }),
-  });
-  const output = { stdout: "", stderr: "" };
-  for (const stream of ["stdout", "stderr"]) child[stream].on("data", (text) => (output[stream] += text));
-  const exited = once(child, "close").then(([code]) => code);
-  const kill = (signal = "SIGKILL") => (child.kill(signal), exited);
-  onTestFinished(() => kill());
+  const settings = { PINDECK_ADMIN_KEY: ADMIN_KEY, DATABASE_URL: databaseUrl, ...env };
+  const { child, output, exited, kill } = spawnUntilTestEnds(program, args, settings);
 
   await Promise.race([
     until(() => /link/.test(output.stdout) || Promise.reject(new Error("It has not started.")), 50_000),
@@ -48,4 +42,29 @@ export async function spawnServer({ data, databaseUrl }, { port = 0, env, wrappe
   ]);
   const url = /running at (\S+)/.exec(output.stdout)[1];
   return { child, url, port: Number(new URL(url).port), api: apiOf(url), output, exited, kill };
+}
+
+/** Runs `pindeck bridge` as a process of its own, until the test ends. Each of `flags` is given as `--name value`. */
+export function spawnBridge(flags, env) {
+  const args = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, `${value}`]);
+  const running = spawnUntilTestEnds(process.execPath, [COMMAND, "bridge", ...args], env);
+  const { child, output } = running;
+  return {
+    ...running,
+    type: (...lines) => child.stdin.write(`${lines.join("\n")}\n`),
+    /** Ends the input, and gives the exit code. */
+    end: () => (child.stdin.end(), running.exited),
+    answers: () => output.stdout.split("\n").slice(0, -1),
+    says: (text) => until(() => expect(output.stderr).toContain(text)),
+  };
+}
+
+function spawnUntilTestEnds(program, args, env) {
+  const child = spawn(program, args, { env: environment(env) });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) child[stream].on("data", (text) => (output[stream] += text));
+  const exited = once(child, "close").then(([code]) => code);
+  const kill = (signal = "SIGKILL") => (child.kill(signal), exited);
+  onTestFinished(() => kill());
+  return { child, output, exited, kill };
 }

@@ -1,0 +1,33 @@
+// Where a ball belongs, by what is on its lane.
+import type { Expectation } from "../../protocol/sheets/requests.js";
+import type { Up } from "../../protocol/sheets/sheet.js";
+import { versionOfChange } from "../../server/sheets/view.js";
+import type { LaneSheet } from "./lane-client.js";
+import type { Sighting } from "./queue.js";
+
+export const upOn = (sheet: LaneSheet, lane: number): Up | undefined => sheet.up.find((up) => up.lane === lane);
+
+export function sightingOf(sheet: LaneSheet | null): Sighting {
+  return { sheetId: sheet?.id ?? null, version: sheet?.version ?? 0 };
+}
+
+/** Ties a ball to the turn that is due now, so that no retry can land on a later one. */
+export function expectationOf(sheet: LaneSheet | null, lane: number): Expectation {
+  if (!sheet) return { sheetId: "none" };
+  const { line, game, frame, ball } = upOn(sheet, lane) ?? {};
+  return { sheetId: sheet.id, line, game, frame, ball };
+}
+
+/** Why a ball that was held must not be scored now, if it must not. `lastScored` is the bridge's own latest ball. */
+export function whyTooLate(seen: Sighting, sheet: LaneSheet | null, lane: number, lastScored = ""): string | undefined {
+  if (sightingOf(sheet).sheetId !== seen.sheetId) return "The lane's sheet changed while this ball was held.";
+  const latest = sheet?.last.find((ball) => ball.lane === lane);
+  if (!sheet || !latest) return undefined;
+  const known = Math.max(seen.version, versionOfChange(sheet.id, lastScored) || 0);
+  if (versionOfChange(sheet.id, latest.change) <= known) return undefined;
+  return "Somebody entered a ball on the lane while this one was held, so it might count twice.";
+}
+
+export function awaitsOtherLane(sheet: LaneSheet, lane: number): boolean {
+  return sheet.status === "open" && sheet.lanes.length > 1 && !upOn(sheet, lane);
+}
