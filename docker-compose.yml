@@ -1,7 +1,10 @@
-# docker compose up                                      Postgres and one server, on port 3000
-# docker compose --profile several up proxy              two servers joined by Redis, behind a proxy on that port
+# docker compose up                                         Postgres and one server, on port 3000
+# docker compose --profile several up proxy                 two servers joined by Redis, behind a proxy on that port
+# docker compose --profile https up                         one server, behind Caddy with HTTPS
+# docker compose --profile https-several up caddy-several   two servers, behind Caddy with HTTPS
 #
-# Set PINDECK_PUBLIC_URL to this machine's address, since a container cannot see it. See docs/setup.md.
+# On a LAN, set PINDECK_PUBLIC_URL to this machine's address, since a container cannot see it. See docs/setup.md.
+# For HTTPS, set PINDECK_DOMAIN to its public name instead. See docs/public-league.md.
 name: pindeck
 
 x-settings: &settings
@@ -11,7 +14,12 @@ x-settings: &settings
   PINDECK_BACKUPS: /backups
   PINDECK_BACKUPS_GB: ${PINDECK_BACKUPS_GB:-}
   PINDECK_ADMIN_KEY: ${PINDECK_ADMIN_KEY:-}
-  PINDECK_PUBLIC_URL: ${PINDECK_PUBLIC_URL:-http://localhost:${PORT:-3000}}
+  # Unless it is set: https://DOMAIN, or with no domain http://localhost:PORT.
+  PINDECK_PUBLIC_URL: ${PINDECK_PUBLIC_URL:-http${PINDECK_DOMAIN:+s}://${PINDECK_DOMAIN:-localhost:${PORT:-3000}}}
+  PINDECK_PROXIES: ${PINDECK_DOMAIN:+1}
+
+# With a domain, only this machine can reach the plain port. Docker would open it past the machine's own firewall.
+x-plain-port: &plain-port ["${PINDECK_DOMAIN:+127.0.0.1:}${PORT:-3000}:3000"]
 
 x-server: &server
   build: .
@@ -26,7 +34,7 @@ x-server: &server
 
 x-one-of-several: &one-of-several
   <<: *server
-  profiles: [several]
+  profiles: [several, https-several]
   environment:
     <<: *settings
     REDIS_URL: redis://redis
@@ -34,6 +42,13 @@ x-one-of-several: &one-of-several
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
+
+x-caddy: &caddy
+  image: caddy:2
+  restart: unless-stopped
+  ports: ["80:80", "443:443", "443:443/udp"]
+  # The certificate is kept, since only a few are issued for one name in a week.
+  volumes: [./docker/Caddyfile:/etc/caddy/Caddyfile:ro, caddy:/data]
 
 services:
   # It publishes no port and is on the private network alone, so its password never reaches the LAN.
@@ -52,14 +67,14 @@ services:
 
   pindeck:
     <<: *server
-    ports: ["${PORT:-3000}:3000"]
+    ports: *plain-port
 
   pindeck-a: *one-of-several
   pindeck-b: *one-of-several
 
   redis:
     image: redis:7
-    profiles: [several]
+    profiles: [several, https-several]
     restart: unless-stopped
     networks: [private]
     command: [redis-server, --save, ""]
@@ -71,11 +86,27 @@ services:
     image: nginx:stable
     profiles: [several]
     restart: unless-stopped
-    ports: ["${PORT:-3000}:3000"]
+    ports: *plain-port
     volumes: [./docker/nginx.conf:/etc/nginx/nginx.conf:ro]
     depends_on:
       pindeck-a: { condition: service_healthy }
       pindeck-b: { condition: service_healthy }
+
+  caddy:
+    <<: *caddy
+    profiles: [https]
+    environment:
+      PINDECK_DOMAIN: ${PINDECK_DOMAIN:-}
+      PINDECK_SERVERS: pindeck:3000
+    depends_on: [pindeck]
+
+  caddy-several:
+    <<: *caddy
+    profiles: [https-several]
+    environment:
+      PINDECK_DOMAIN: ${PINDECK_DOMAIN:-}
+      PINDECK_SERVERS: pindeck-a:3000 pindeck-b:3000
+    depends_on: [pindeck-a, pindeck-b]
 
 networks:
   private: { internal: true }
@@ -83,3 +114,4 @@ networks:
 volumes:
   postgres:
   backups:
+  caddy:
