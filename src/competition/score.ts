@@ -51,6 +51,9 @@ export function printScore(score: Score | null, total?: number): string {
 /** Whether a score stands in for somebody who is not there. */
 export const isEmptySlot = (kind: ScoreKind): boolean => kind === "absent" || kind === "vacant";
 
+/** Whether somebody went on the approach for a score. An absence can be given days ahead, and begins nothing. */
+export const wasOnApproach = (score: Score | null | undefined): score is Score => !!score && !isEmptySlot(score.kind);
+
 /** Whether a score enters its bowler's average and awards. */
 export const entersAverage = (score: Score | null | undefined): score is Score & { pins: number } =>
   score?.kind === "bowled" && !score.pending && score.pins !== null;

@@ -20,6 +20,7 @@ import { gameInPlay } from "./turn.js";
 export interface Newcomer extends Person {
   id: string;
   side?: 1 | 2;
+  unnamed?: boolean;
   baker?: Person[];
 }
 
@@ -60,7 +61,9 @@ export function renameLine(sheet: Sheet, lineId: string, person: Person): Edit {
     );
   }
   const aliased = line.bowlerId && !person.bowlerId;
-  const renamed = aliased ? { ...line, alias: person.name } : { ...line, ...person, alias: undefined };
+  const renamed = aliased
+    ? { ...line, alias: person.name }
+    : { ...line, ...person, alias: undefined, unnamed: undefined };
   const shown = ({ alias, name, bowlerId }: Line): string | undefined => alias ?? (bowlerId ? undefined : name);
   return {
     sheet: checkLineup(withLine(sheet, renamed)),

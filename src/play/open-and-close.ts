@@ -55,3 +55,9 @@ export function moveSheet(sheet: Sheet, lanes: number[]): Edit {
 export function closeSheet(sheet: Sheet): Edit {
   return { sheet: { ...sheet, closed: true }, entry: { kind: "close" } };
 }
+
+export function reopenSheet(sheet: Sheet, lanes: number[]): Edit {
+  if (!sheet.closed) refuse("not_closed", `That sheet is on lane ${sheet.lanes.join(" and ")} already.`);
+  const placed = lanes.join() === sheet.lanes.join() ? sheet : moveSheet(sheet, lanes).sheet;
+  return { sheet: { ...placed, closed: false }, entry: { kind: "reopen", after: lanes.join("-") } };
+}

@@ -53,6 +53,8 @@ export interface Line extends Person {
   slot: number;
   /** What a known bowler is called on this sheet alone. */
   alias?: string;
+  /** The lane was opened by head count, and nobody has typed this bowler's name yet. */
+  unnamed?: boolean;
   /** The bowlers of a Baker line, who take its frames in turn. */
   baker?: Person[];
   /** In a match, what the owner gives this bowler tonight. */
@@ -95,6 +97,8 @@ export interface MatchTerms {
   sides: SideTerms[];
   /** The other team, when it is not on this sheet. */
   opponent?: string;
+  /** Set when one bowler bowls alone, on this day, and the games are banked for the match. */
+  bankedOn?: string;
 }
 
 /** The lines that bowl together on one lane or a pair. Every change makes a new sheet and leaves the old one alone. */
@@ -109,6 +113,8 @@ export interface Sheet {
   pattern: "cross" | "stay" | "fixed";
   framesPerTurn: number;
   closed: boolean;
+  /** Until this instant, as an ISO string, balls are practice and score nothing. */
+  practiceUntil?: string;
   /** In bowling order, the first side first. */
   lines: Line[];
   /** Who was on the lines that have been removed, for the history. */

@@ -4,6 +4,8 @@ export { MAX_GAMES, MAX_LINES_PER_LANE } from "../play/sheet.js";
 
 export const MAX_LANES = 200;
 export const MAX_NAME_LENGTH = 60;
+export const MAX_MESSAGE_LENGTH = 120;
+export const MAX_LOGO_BYTES = 1024 * 1024;
 export const MAX_BAKER_BOWLERS = 10;
 export const MAX_BODY_BYTES = 256 * 1024;
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;

@@ -1,5 +1,5 @@
 // What a change did, in a secretary's words. What only followed from it, such as a new draw, is left unsaid.
-import { printScore } from "../../competition/score.js";
+import { printScore, wasOnApproach } from "../../competition/score.js";
 import { printPoints } from "../results/standings.js";
 import { titleOf } from "../schedule/pairing.js";
 import { positionRoundsOf } from "../schedule/plan.js";
@@ -131,6 +131,8 @@ function matchDeeds(before: Season, after: Season): Sentence[] {
   return matches.flatMap(([was, now]) => editsOfMatch(after, was!, now!));
 }
 
+const isSignedFor = ({ signedFor }: Side): boolean => signedFor !== undefined;
+
 function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
   const title = `${titleOf(season, now)} in week ${now.week}`;
   const deeds = changed(was.sides, now.sides, ({ teamId }) => teamId).flatMap(([a, b]) =>
@@ -139,6 +141,7 @@ function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
   if (now.postponed && !was.postponed) deeds.push(say`postponed ${title}`);
   else if (was.date !== now.date || was.postponed !== now.postponed)
     deeds.push(say`moved ${title} to ${dateOfMatch(season, now)}`);
+  if (was.sides.some(isSignedFor) && !now.sides.some(isSignedFor)) deeds.push(say`reopened the recap of ${title}`);
   if (!isSame(was.lanes, now.lanes)) deeds.push(say`moved ${title} to lanes ${now.lanes.join("–")}`);
   return deeds;
 }
@@ -146,6 +149,7 @@ function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
 function editsOfSide(season: Season, match: Match, was: Side, now: Side): Sentence[] {
   const team = `${nameOfTeam(season, now.teamId)} in week ${match.week}`;
   const deeds = scoreDeeds(was, now, team);
+  if (now.signedFor && now.signedFor !== was.signedFor) deeds.push(say`signed the recap for ${team}`);
   if (was.date !== now.date) deeds.push(say`moved the games of ${team} to ${dateOfSide(season, match, now)}`);
   if (!isSame(was.forfeit, now.forfeit)) {
     deeds.push(
@@ -167,9 +171,11 @@ function scoreDeeds(was: Side, now: Side, team: string): Sentence[] {
     }),
   );
   if (corrections.length > 0) return [say`corrected the scores of ${team}: ${listed(corrections, "; ", 3)}`];
-  if (was.version !== now.version) return [say`entered the scores of ${team}`];
+  const bowled = now.lines.some(({ games }) => games.some(wasOnApproach));
+  if (was.version !== now.version && bowled) return [say`entered the scores of ${team}`];
   const lineupOf = ({ lines }: Side): unknown => lines.map(({ bowlerId, slot, date }) => [bowlerId, slot, date]);
-  return isSame(lineupOf(was), lineupOf(now)) ? [] : [say`changed the lineup of ${team}`];
+  const isAsItWas = was.version === now.version && isSame(lineupOf(was), lineupOf(now));
+  return isAsItWas ? [] : [say`changed the lineup of ${team}`];
 }
 
 function rulingDeeds(before: Season, after: Season): Sentence[] {

@@ -24,7 +24,13 @@ type Whole<Part> = [Part];
 
 type LineTree = Omit<ScoreLine, "games"> & { games: By<Whole<Score> | null> };
 
-type SideTree = { date?: string; forfeit?: Whole<NonNullable<Side["forfeit"]>>; order: string[]; lines: By<LineTree> };
+type SideTree = {
+  date?: string;
+  signedFor?: string;
+  forfeit?: Whole<NonNullable<Side["forfeit"]>>;
+  order: string[];
+  lines: By<LineTree>;
+};
 
 type MatchTree = Omit<Match, "sides"> & { order: string[]; sides: By<SideTree> };
 
@@ -90,9 +96,15 @@ function matchTree({ sides, ...match }: Match): MatchTree {
   return { ...match, order, sides: by(sides, ({ teamId }) => teamId, sideTree) };
 }
 
-function sideTree({ date, forfeit, lines }: Side): SideTree {
+function sideTree({ date, signedFor, forfeit, lines }: Side): SideTree {
   const order = lines.map(({ bowlerId }, index) => bowlerId ?? `vacant ${index}`);
-  return { date, forfeit: forfeit && [forfeit], order, lines: by(lines, (_, index) => order[index]!, lineTree) };
+  return {
+    date,
+    signedFor,
+    forfeit: forfeit && [forfeit],
+    order,
+    lines: by(lines, (_, index) => order[index]!, lineTree),
+  };
 }
 
 function lineTree({ games, ...line }: ScoreLine): LineTree {
@@ -113,7 +125,8 @@ export function seasonOfTree(
     id: now.id,
     version: now.version,
     ...tree.settings,
-    rules: tree.rules,
+    // A tree that was stored before a rule existed lacks it.
+    rules: { ...tree.rules, practiceMinutes: tree.rules.practiceMinutes ?? 0 },
     calendar,
     weeks: Object.values(tree.weeks),
     teams: Object.values(tree.teams),
@@ -133,13 +146,20 @@ function matchOfTree(tree: MatchTree, now: Match | undefined): Match {
 }
 
 function sideOfTree(teamId: string, tree: SideTree, now: Side = newSide(teamId)): Side {
-  const { date, forfeit, order } = tree;
+  const { date, signedFor, forfeit, order } = tree;
   const lines = order.map((key) => {
     const { games, ...line } = tree.lines[key]!;
     return { ...line, games: Object.values(games).map((score) => score?.[0] ?? null) };
   });
   const version = isSame(sideTree(now).lines, tree.lines) ? now.version : now.version + 1;
-  return { teamId, version, lines, ...(date && { date }), ...(forfeit && { forfeit: forfeit[0] }) };
+  return {
+    teamId,
+    version,
+    lines,
+    ...(date && { date }),
+    ...(signedFor && { signedFor }),
+    ...(forfeit && { forfeit: forfeit[0] }),
+  };
 }
 
 export function patchBetween(before: Season, after: Season): Patch {

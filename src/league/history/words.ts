@@ -3,6 +3,7 @@ const NAMES: Record<string, string> = {
   gamesPerMatch: "games a night",
   enteringAverageGames: "games that an entering average lasts",
   lanes: "way that teams change lanes",
+  practiceMinutes: "minutes of practice",
   framesPerTurn: "frames a turn",
   splitAfterWeeks: "weeks after which points start again",
   "handicap.max": "highest handicap",

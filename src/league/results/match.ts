@@ -1,7 +1,8 @@
-import { isEmptySlot, printScore } from "../../competition/score.js";
+import { isEmptySlot, wasOnApproach, printScore } from "../../competition/score.js";
 import { dateOfGame, dateOfMatch } from "../season/dates.js";
 import type { Rules } from "../season/rules.js";
 import { hasScores, spellIn, type Match } from "../season/season.js";
+import { isSealed, isSigned } from "../season/signatures.js";
 import { slotIn } from "../season/slots.js";
 import { rateLineup, type Lineup, type RatedLine, type Seat } from "./lineup.js";
 import type { Lookup } from "./lookup.js";
@@ -58,6 +59,7 @@ export function workOutMatch(lookup: Lookup, match: Match): MatchResult {
     sheetId: match.sheetId,
     status: statusOf(match, decided.finished),
     provisional: begun && sides.some((side) => side.lines.some((line) => line.provisional)),
+    sealed: isSealed(lookup.sides(match), lookup.season.gamesPerMatch),
     sides,
   };
 }
@@ -72,7 +74,8 @@ export function lineContesting({ seats }: Lineup, { game, slot }: Pick<Contest, 
 function statusOf(match: Match, finished: boolean): MatchResult["status"] {
   if (finished) return "finished";
   if (match.postponed) return "postponed";
-  return match.sides.some(hasScores) ? "partial" : "upcoming";
+  const begun = match.sides.some(({ lines }) => lines.some(({ games }) => games.some(wasOnApproach)));
+  return begun ? "partial" : "upcoming";
 }
 
 function sideResult(lookup: Lookup, match: Match, decided: DecidedMatch, lineup: Lineup, side: number): SideResult {
@@ -114,6 +117,7 @@ function sideResult(lookup: Lookup, match: Match, decided: DecidedMatch, lineup:
     games,
     series: totalResult(rules, whole, other && sumOfEfforts(other), teamPoints(null)),
     forfeit: lineup.side.forfeit ?? null,
+    signed: isSigned(match, lineup.side),
     lines,
   };
 }

@@ -68,6 +68,8 @@ export interface SideResult {
   games: TotalResult[];
   series: TotalResult;
   forfeit: { games: number[]; reason: string } | null;
+  /** Whether its captain has signed the scores as they now stand. */
+  signed: boolean;
   /** Slots that have no scores yet are filled from the roster. */
   lines: LineResult[];
 }
@@ -80,6 +82,8 @@ export interface MatchResult {
   sheetId: string | null;
   status: "upcoming" | "postponed" | "partial" | "finished";
   provisional: boolean;
+  /** Both captains have signed, so the match's own key can change nothing. */
+  sealed: boolean;
   sides: SideResult[];
 }
 

@@ -1,3 +1,4 @@
+import { wasOnApproach } from "../../competition/score.js";
 import { isBefore, momentOf, nightOf, type Moment } from "../schedule/moment.js";
 import type { Match, ScoreLine, Season, Side } from "./season.js";
 
@@ -28,7 +29,7 @@ export function isBegunOnItsNight(season: Season, match: Match): boolean {
   const isAhead = (side: Side, line: ScoreLine, game: number): boolean =>
     isBefore(momentOfGame(season, match, side, line, game), nightOf(match.week));
   return match.sides.some((side) =>
-    side.lines.some((line) => line.games.some((score, game) => score && !isAhead(side, line, game))),
+    side.lines.some((line) => line.games.some((score, game) => wasOnApproach(score) && !isAhead(side, line, game))),
   );
 }
 

@@ -7,6 +7,8 @@ export interface Rules {
   handicap: HandicapRules | null;
   lanes: "cross" | "stay";
   framesPerTurn: 1 | 2 | 5;
+  /** Between starting a match on the lanes and its first ball. */
+  practiceMinutes: number;
   enteringAverageGames: number;
   absent: { minus: number };
   vacancy: { score: number };
@@ -50,6 +52,7 @@ export function resolveRules(given: GivenRules, format: Format): Rules {
     handicap: given.handicap === null ? null : handicap,
     lanes,
     framesPerTurn: given.framesPerTurn ?? (lanes === "cross" ? 1 : turn),
+    practiceMinutes: given.practiceMinutes ?? 0,
     enteringAverageGames: given.enteringAverageGames ?? format.gamesPerMatch,
     absent: { minus: margin, ...given.absent },
     vacancy: { score: vacancy, ...given.vacancy },

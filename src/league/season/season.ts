@@ -95,6 +95,8 @@ export interface Side {
   date?: string;
   /** Games that the secretary has declared forfeited. */
   forfeit?: { games: number[]; reason: string };
+  /** The state of the match's scores when this team's captain signed its recap. See signatures.ts. */
+  signedFor?: string;
 }
 
 export interface Match {

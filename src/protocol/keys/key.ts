@@ -3,15 +3,17 @@ import { z } from "zod";
 import { Id, LaneNumber, Name } from "../fields.js";
 import { MAX_LANES } from "../limits.js";
 
-export const Role = z.enum(["admin", "secretary", "lane", "sheet"]);
+export const Role = z.enum(["admin", "secretary", "counter", "lane", "sheet", "match"]);
 export type Role = z.infer<typeof Role>;
 
-/** A lane key may make and revoke sheet keys for the sheets on its lanes. */
+/** A lane key may make and revoke sheet keys for the sheets on its lanes, and a secretary the keys of its matches. */
 export const NewKey = z.discriminatedUnion("role", [
   z.object({ name: Name, role: z.literal("admin") }),
   z.object({ name: Name, role: z.literal("secretary"), leagueId: Id }),
+  z.object({ name: Name, role: z.literal("counter") }),
   z.object({ name: Name, role: z.literal("lane"), lanes: z.array(LaneNumber).min(1).max(MAX_LANES) }),
   z.object({ name: Name, role: z.literal("sheet"), sheetId: Id }),
+  z.object({ name: Name, role: z.literal("match"), matchId: Id }),
 ]);
 export type NewKey = z.infer<typeof NewKey>;
 
@@ -25,5 +27,6 @@ export const Key = z.object({
   lanes: z.array(z.int()),
   leagueId: z.string().nullable(),
   sheetId: z.string().nullable(),
+  matchId: z.string().nullable(),
 });
 export type Key = z.infer<typeof Key>;

@@ -11,19 +11,25 @@ export const keyRoutes = {
   },
   "GET /keys/current": {
     summary: "Describe the key that was sent",
-    access: ["secretary", "lane", "sheet"],
+    access: ["secretary", "counter", "lane", "sheet", "match"],
     answer: Key,
+  },
+  "GET /leagues/{id}/match-keys": {
+    summary: "List the keys that have been made for a league's matches",
+    access: ["secretary"],
+    params: ById,
+    answer: z.array(Key),
   },
   "POST /keys": {
     summary: "Make a key. A repeat gives it a new secret, and the old one stops",
-    access: ["lane"],
+    access: ["secretary", "lane"],
     body: NewKey,
     answer: MadeKey,
     status: 201,
   },
   "DELETE /keys/{id}": {
     summary: "Revoke a key",
-    access: ["lane"],
+    access: ["secretary", "lane"],
     params: ById,
     answer: Key,
   },

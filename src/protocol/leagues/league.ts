@@ -108,5 +108,10 @@ export type ChangedLeague = z.infer<typeof ChangedLeague>;
 export const ChangedMatch = Match.extend(moved);
 export type ChangedMatch = z.infer<typeof ChangedMatch>;
 
-export const Started = z.object({ sheets: z.array(Sheet) });
+export const Started = z.object({
+  sheets: z.array(Sheet),
+  waiting: z
+    .array(z.object({ matchId: z.string(), title: z.string(), lanes: z.array(z.int()), reason: z.string() }))
+    .describe("The matches whose lanes are not free. Start again once they are."),
+});
 export type Started = z.infer<typeof Started>;

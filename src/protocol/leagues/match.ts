@@ -53,6 +53,7 @@ export const MatchSide = z.object({
   games: z.array(TeamTotal),
   series: TeamTotal,
   forfeit: z.object({ games: z.array(z.int()), reason: z.string() }).nullable(),
+  signed: z.boolean().describe("Its captain has signed the match's scores as they now stand"),
   lines: z.array(MatchLine).describe("Slots with no scores yet are filled from the roster, so a recap can be blank"),
 });
 export type MatchSide = z.infer<typeof MatchSide>;
@@ -65,6 +66,7 @@ export const Match = z.object({
   sheetId: z.string().nullable(),
   status: z.enum(["upcoming", "postponed", "partial", "finished"]),
   provisional: z.boolean(),
+  sealed: z.boolean().describe("Both captains signed, so its own key can change nothing until it is reopened"),
   sides: z.array(MatchSide).describe("The team that starts on the left lane first. A bye has one side."),
 });
 export type Match = z.infer<typeof Match>;
@@ -103,6 +105,11 @@ export const NextMatch = z.object({
   teams: z.array(z.string()).describe("The team that starts on the left lane first"),
 });
 export type NextMatch = z.infer<typeof NextMatch>;
+
+export const TonightsMatch = NextMatch.extend({
+  started: z.boolean().describe("It is on the lanes, or has totals from another scorer"),
+});
+export type TonightsMatch = z.infer<typeof TonightsMatch>;
 
 export const BowlerLeague = z.object({
   leagueId: z.string(),

@@ -3,7 +3,7 @@ import type { Contracts } from "../contract.js";
 import { ById, Id } from "../fields.js";
 import { ByLane } from "../lanes/lane.js";
 import { League, LeagueSummary, ScheduleWeek } from "./league.js";
-import { BowlerLeague, BowlerWorking, Match, MatchWorking, NextMatch } from "./match.js";
+import { BowlerLeague, BowlerWorking, Match, MatchWorking, NextMatch, TonightsMatch } from "./match.js";
 import { HighsQuery, MatchQuery, WeekQuery } from "./requests.js";
 import { DefaultsQuery, Rules } from "./rules.js";
 import { FinalReport, Highs, Places, Standings } from "./standings.js";
@@ -84,6 +84,11 @@ export const leagueReadRoutes = {
     access: "public",
     params: ById,
     answer: MatchWorking,
+  },
+  "GET /centre/tonight": {
+    summary: "List today's league matches that are not finished, the earliest first",
+    access: "public",
+    answer: z.array(TonightsMatch),
   },
   "GET /lanes/{n}/next": {
     summary: "Read the next league match on a lane",

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from "../../league/season/season.js";
 import { isSomebody, NOBODY, personFields } from "../bowlers/person.js";
 import { DisciplineName, Id, LaneNumber, Name, Ordinal, typedText } from "../fields.js";
+import { Lanes } from "../sheets/requests.js";
 import { Carried } from "./league.js";
 import { GivenRules, LeagueDate, Pins, StartTime, WeekNumber } from "./rules.js";
 
@@ -106,6 +107,8 @@ export const StartMatch = z.object({
   side: z.literal([1, 2]).optional().describe("Starts this side alone. The date is then its own."),
 });
 export type StartMatch = z.infer<typeof StartMatch>;
+
+export const PreBowl = z.object({ bowlerId: Id, lanes: Lanes });
 
 /** Before the first score the schedule is drawn again. After it, the team takes the place of `replaces`, or the bye's. */
 export const NewTeam = TeamEntry.extend({

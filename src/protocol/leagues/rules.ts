@@ -23,6 +23,7 @@ export const Rules = z.strictObject({
   handicap: Handicap.nullable().describe("Null in a scratch league"),
   lanes: z.enum(["cross", "stay"]),
   framesPerTurn: z.literal([1, 2, 5]),
+  practiceMinutes: z.int().min(0).max(60).describe("Between starting a match on the lanes and its first ball"),
   enteringAverageGames: z
     .int()
     .min(0)

@@ -1,7 +1,9 @@
 import type { Contracts } from "../contract.js";
 import { ById, DryRun, Empty, Id, Ordinal } from "../fields.js";
 import { MAX_WEEKS } from "../limits.js";
+import { Changed } from "../sheets/sheet.js";
 import { ChangedLeague, ChangedMatch, League, Started } from "./league.js";
+import { OneScore, Signature, Starters } from "./recap.js";
 import {
   ByWeek,
   Calendar,
@@ -15,6 +17,7 @@ import {
   NewTeam,
   NextSeason,
   OverrideEdit,
+  PreBowl,
   RollOffResult,
   SideEdit,
   StartMatch,
@@ -31,6 +34,7 @@ const BySide = ById.extend({ side: Ordinal });
 
 const leagueEdit = { access: ["secretary"], query: DryRun, answer: ChangedLeague } as const;
 const matchEdit = { ...leagueEdit, answer: ChangedMatch } as const;
+const recapEdit = { ...matchEdit, access: ["secretary", "match"] } as const;
 
 export const leagueWriteRoutes = {
   "POST /leagues": {
@@ -139,8 +143,8 @@ export const leagueWriteRoutes = {
     body: MatchEdit,
   },
   "POST /leagues/{id}/weeks/{week}/start": {
-    summary: "Put a week's matches on their lanes",
-    access: ["secretary"],
+    summary: "Put a week's matches on those of their lanes that are free",
+    access: ["secretary", "counter"],
     params: ByWeek,
     body: StartWeek,
     answer: Started,
@@ -149,15 +153,48 @@ export const leagueWriteRoutes = {
   },
   "POST /matches/{id}/start": {
     summary: "Put one match on the lanes",
-    access: ["secretary"],
+    access: ["secretary", "counter"],
     params: ById,
     body: StartMatch,
     answer: Started,
     status: 201,
     urgent: true,
   },
-  "PUT /matches/{id}/sides/{side}/scores": {
+  "POST /matches/{id}/pre-bowl": {
+    summary: "Put one bowler on a lane today, and bank the games for the match",
+    access: ["secretary", "counter"],
+    params: ById,
+    body: PreBowl,
+    answer: Changed,
+    status: 201,
+    urgent: true,
+  },
+  "PUT /matches/{id}/sides/{side}/lineup": {
+    ...recapEdit,
+    summary: "Set a side's bowlers, their order and who is absent",
+    params: BySide,
+    body: Starters,
+  },
+  "PUT /matches/{id}/sides/{side}/games/{g}/slots/{slot}": {
+    ...recapEdit,
+    summary: "Type one score, and say who bowled it",
+    params: BySide.extend({ g: Ordinal, slot: Ordinal }),
+    body: OneScore,
+  },
+  "POST /matches/{id}/sign": {
+    ...recapEdit,
+    summary: "Sign the recap for one side",
+    params: ById,
+    body: Signature,
+  },
+  "POST /matches/{id}/reopen": {
     ...matchEdit,
+    summary: "Take a recap's signatures off, so that its key works again",
+    params: ById,
+    body: Empty,
+  },
+  "PUT /matches/{id}/sides/{side}/scores": {
+    ...recapEdit,
     summary: "Type or correct one side's totals",
     params: BySide,
     body: TypedScores,

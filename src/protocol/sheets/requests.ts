@@ -6,7 +6,7 @@ import { Ball, ballFields, NOTHING_FELL, saysWhatFell } from "./game.js";
 
 const GameNumber = z.int().min(1).max(MAX_GAMES);
 const FrameNumber = z.int().min(1).max(10);
-const Lanes = z
+export const Lanes = z
   .array(LaneNumber)
   .min(1, "Name a lane.")
   .max(2, "A sheet takes one lane or a pair.")
@@ -25,15 +25,28 @@ export const NewLine = z
   .refine((line) => !line.baker || !line.bowlerId, "A Baker line takes a team's name, not a bowlerId.");
 export type NewLine = z.infer<typeof NewLine>;
 
-export const OpenSheet = z.object({
-  lanes: Lanes,
-  discipline: DisciplineName.default("tenpin"),
-  games: GameNumber.default(1),
-  bowlers: z
-    .array(NewLine)
-    .min(1, "Name at least one bowler.")
-    .max(2 * MAX_LINES_PER_LANE, `A lane takes at most ${MAX_LINES_PER_LANE} bowlers.`),
-});
+const CROWDED = `A lane takes at most ${MAX_LINES_PER_LANE} bowlers.`;
+
+export const OpenSheet = z
+  .object({
+    lanes: Lanes,
+    discipline: DisciplineName.default("tenpin"),
+    games: GameNumber.default(1),
+    bowlers: z
+      .array(NewLine)
+      .max(2 * MAX_LINES_PER_LANE, CROWDED)
+      .default([]),
+    unnamed: z
+      .int()
+      .min(0)
+      .max(2 * MAX_LINES_PER_LANE, CROWDED)
+      .default(0)
+      .describe("How many more bowlers there are, whose names will be typed at the lane"),
+  })
+  .refine(({ bowlers, unnamed }) => bowlers.length + unnamed > 0, {
+    path: ["bowlers"],
+    error: "Name at least one bowler.",
+  });
 export type OpenSheet = z.infer<typeof OpenSheet>;
 
 export const Expectation = z.object({
@@ -89,3 +102,5 @@ export const Substitute = z
 export type Substitute = z.infer<typeof Substitute>;
 
 export const MoveSheet = z.object({ lanes: Lanes });
+
+export const Reopen = z.object({ lanes: Lanes.optional().describe("By default, those that it was closed on") });

@@ -9,6 +9,7 @@ export const Line = Person.extend({
   id: z.string(),
   side: z.int().nullable().describe("1 or 2 in a match, and in open play on a pair"),
   games: z.array(Game),
+  unnamed: z.boolean().optional().describe("Opened by head count, and still waiting for a name"),
   baker: z.array(Person).optional().describe("The bowlers who share this line"),
   slot: z.int().optional(),
   average: z.int().optional(),
@@ -49,6 +50,7 @@ export const MatchScore = z.object({
       points: z.number(),
       handicaps: z.array(z.int()).describe("Each game"),
       totals: z.array(z.int()).describe("Each game so far, with handicap. 0 until it starts, and when forfeited."),
+      series: z.int().describe("The running total of those"),
       forfeit: z
         .object({ games: z.array(z.int()), reason: z.string() })
         .optional()
@@ -56,6 +58,7 @@ export const MatchScore = z.object({
     }),
   ),
   opponent: z.string().optional().describe("The other team, when one side bowls without it"),
+  bankedOn: z.iso.date().optional().describe("The day of one bowler's pre-bowl, which wins no points by itself"),
   game: z.int().describe("The earliest unfinished game, or the last. The fields below are about it."),
   leader: z.int().nullable().describe("The side ahead"),
   lead: z.int(),
@@ -81,6 +84,7 @@ export const Sheet = z.object({
   lanes: z.array(z.int()),
   matchId: z.string().nullable(),
   status: SheetStatus,
+  practiceUntil: z.iso.datetime().optional().describe("Until then, by the server's clock, a ball is refused"),
   up: z.array(Up),
   last: z.array(LastBall).describe("The latest first"),
   lines: z.array(Line),

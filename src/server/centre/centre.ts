@@ -1,13 +1,16 @@
 import type { Centre } from "../../protocol/centre/centre.js";
 import { closeFinished, lockLanes } from "../lanes/occupancy.js";
+import { readSigns } from "../lanes/signs.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
-import type { CallOf } from "../platform/http/route.js";
+import type { Call, CallOf } from "../platform/http/route.js";
 
-export async function centreRow(db: Reader): Promise<{ name: string; timeZone: string }> {
-  const { name, timeZone } = await db.centre.findFirstOrThrow();
-  return { name, timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone };
+export async function centreRow(db: Reader): Promise<Pick<Centre, "name" | "timeZone" | "selfService">> {
+  const { timeZone, ...row } = await db.centre.findFirstOrThrow({
+    select: { name: true, timeZone: true, selfService: true },
+  });
+  return { ...row, timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone };
 }
 
 /** Gives the centre's date of an instant, as 2026-01-31. */
@@ -16,6 +19,8 @@ export async function centreCalendar(db: Reader): Promise<(instant: Date) => str
   const format = new Intl.DateTimeFormat("sv-SE", { timeZone: (await centreRow(db)).timeZone });
   return (instant) => format.format(instant);
 }
+
+export const LONGEST_DAY_MS = 25 * 60 * 60_000;
 
 /** A bowling day ends in the small hours, so that a late league's night outlasts midnight. */
 const DAY_STARTS_AT_HOUR = 4;
@@ -31,16 +36,24 @@ export async function bowlingDays(db: Reader): Promise<(instant: Date) => string
   };
 }
 
+export const bowlingDayNow = async (db: Reader): Promise<string> => (await bowlingDays(db))(new Date());
+
 export async function readCentre({ db, url }: House): Promise<Centre> {
-  return { ...(await centreRow(db)), lanes: await db.lane.count(), url };
+  return { ...(await centreRow(db)), ...(await readSigns(db)), lanes: await db.lane.count(), url };
 }
 
-export async function changeCentre(call: CallOf<"PATCH /centre">): Promise<Centre> {
+export function changeCentre(call: CallOf<"PATCH /centre">): Promise<Centre> {
   const { lanes, ...settings } = call.body;
+  return runCentreCommand(call, async (work) => {
+    if (lanes) await setLaneCount(work, lanes);
+    await work.db.centre.updateMany({ data: settings });
+  });
+}
+
+export async function runCentreCommand(call: Call, change: (work: Work) => Promise<void>): Promise<Centre> {
   await runCommand(call, {
     async run(work) {
-      if (lanes) await setLaneCount(work, lanes);
-      await work.db.centre.update({ where: { id: 1 }, data: settings });
+      await change(work);
       work.topics.add("centre");
       return { result: undefined, receipt: { subject: "centre", id: "1" } };
     },

@@ -3,9 +3,8 @@ import { DisciplineName } from "../../protocol/fields.js";
 import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
 import { StoredSetup } from "../sheets/stored-json.js";
-import { bowlingDays } from "./centre.js";
+import { bowlingDays, LONGEST_DAY_MS } from "./centre.js";
 
-const LONGEST_DAY_MS = 25 * 60 * 60_000;
 const HIGH_SCORES = 10;
 
 export async function highScores({ db }: House): Promise<HighScore[]> {

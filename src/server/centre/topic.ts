@@ -1,6 +1,8 @@
 import type { CentreView } from "../../protocol/centre/centre.js";
 import type { Lane, LaneSummary } from "../../protocol/lanes/lane.js";
 import { lanePart, laneRows, laneStamp, readLanes } from "../lanes/lanes.js";
+import { readSigns } from "../lanes/signs.js";
+import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
 import { sheetPart, type Stamp, type TopicSource } from "../platform/live/topic.js";
@@ -15,26 +17,32 @@ function summaryOf(lane: Lane): LaneSummary {
   return { ...lane, sheet: { ...sheet, lines: totals } };
 }
 
-function centreStamp(name: string, lanes: { number: number }[], stamps: Stamp[]): Stamp {
+type Heading = Omit<CentreView, "lanes">;
+
+async function readHeading(db: Reader): Promise<Heading> {
+  return { name: (await centreRow(db)).name, ...(await readSigns(db)) };
+}
+
+function centreStamp(heading: Heading, lanes: { number: number }[], stamps: Stamp[]): Stamp {
   const numbers = lanes.map(({ number }) => number);
-  return Object.assign({ centre: `${name} ${numbers.join()}` }, ...stamps);
+  return Object.assign({ centre: JSON.stringify([heading, numbers]) }, ...stamps);
 }
 
 export function centreTopic(house: House): TopicSource<CentreView> {
   return {
     async read(id) {
       if (id) reject(404, "unknown_topic", "The centre's topic is just `centre`.");
-      const { name } = await centreRow(house.db);
+      const heading = await readHeading(house.db);
       const readings = await readLanes(house);
       const lanes = readings.map(({ view }) => summaryOf(view));
       const stamps = readings.map(({ stamp }) => stamp);
-      return { view: { name, lanes }, stamp: centreStamp(name, lanes, stamps) };
+      return { view: { ...heading, lanes }, stamp: centreStamp(heading, lanes, stamps) };
     },
 
     async stamps() {
-      const { name } = await centreRow(house.db);
+      const heading = await readHeading(house.db);
       const rows = await laneRows(house.db);
-      return new Map([["", centreStamp(name, rows, rows.map(laneStamp))]]);
+      return new Map([["", centreStamp(heading, rows, rows.map(laneStamp))]]);
     },
 
     updates(view, moved) {
@@ -43,7 +51,7 @@ export function centreTopic(house: House): TopicSource<CentreView> {
         .filter(
           ({ number, sheet }) => moved.includes(lanePart(number)) || (sheet && moved.includes(sheetPart(sheet.id))),
         )
-        .map((lane) => ({ topic: "centre", lane: lane.number, view: { name: view.name, lanes: [lane] } }));
+        .map((lane) => ({ topic: "centre", lane: lane.number, view: { ...view, lanes: [lane] } }));
     },
   };
 }

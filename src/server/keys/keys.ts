@@ -1,7 +1,9 @@
 import { Key, type MadeKey, type NewKey } from "../../protocol/keys/key.js";
 import { checkLanesExist } from "../lanes/occupancy.js";
-import { lockLeague } from "../leagues/store/seasons.js";
-import { allowSheet, forbid } from "../platform/access/actor.js";
+import { revokeEarlierKeys } from "../leagues/night/match-keys.js";
+import { leagueOfMatch } from "../leagues/store/load.js";
+import { lockLeague, readLeague } from "../leagues/store/seasons.js";
+import { allowLeague, allowSheet, forbid } from "../platform/access/actor.js";
 import { hashOf, newSecret, saveKey } from "../platform/access/key-ring.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import type { Reader } from "../platform/database/database.js";
@@ -16,6 +18,7 @@ export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
   return runCommand(call, {
     async run(work) {
       await checkScope(work, wanted);
+      if (wanted.role === "match") await revokeEarlierKeys(work, wanted.matchId);
       const key = newSecret();
       const { id } = await saveKey(work.db, hashOf(key), { ...wanted, madeBy: actor.id });
       work.afterCommit.push(() => house.log.info({ keyId: id, role: wanted.role, by: actor.id }, "key made"));
@@ -33,7 +36,9 @@ export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
 }
 
 async function checkScope(work: Work, wanted: NewKey): Promise<void> {
-  if (work.actor.role !== "admin" && wanted.role !== "sheet") forbid("A lane key can make only sheet keys.");
+  const { role } = work.actor;
+  if (role === "lane" && wanted.role !== "sheet") forbid("A lane key can make only sheet keys.");
+  if (role === "secretary" && wanted.role !== "match") forbid("A secretary's key can make only match keys.");
   if (wanted.role === "lane") await checkLanesExist(work.db, wanted.lanes);
   if (wanted.role === "secretary") await lockLeague(work, wanted.leagueId);
   if (wanted.role === "sheet") {
@@ -54,13 +59,23 @@ export async function listKeys({ db }: House): Promise<Key[]> {
   return rows.map((row) => Key.parse(row));
 }
 
+export async function listMatchKeys({ house, actor }: Call, leagueId: string): Promise<Key[]> {
+  allowLeague(actor, leagueId);
+  const { season } = await readLeague(house, leagueId);
+  const where = { revokedAt: null, matchId: { in: season.matches.map(({ id }) => id) } };
+  return (await house.db.key.findMany({ where, orderBy: { createdAt: "asc" } })).map((row) => Key.parse(row));
+}
+
 /** The sheet keys that a console handed out go with its own. */
 export function revokeKey(call: Call, id: string): Promise<Key> {
   const { house, actor } = call;
   return runCommand(call, {
     async run(work) {
       const key = await readKey(work.db, id);
-      if (actor.role !== "admin") {
+      if (actor.role === "secretary") {
+        if (!key.matchId) forbid("A secretary's key can revoke only match keys.");
+        allowLeague(actor, await leagueOfMatch(work.db, key.matchId));
+      } else if (actor.role !== "admin") {
         if (!key.sheetId) forbid("A lane key can revoke only sheet keys.");
         allowSheet(actor, await lockSheet(work, key.sheetId));
       }

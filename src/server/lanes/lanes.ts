@@ -1,21 +1,19 @@
-import type { Lane } from "../../protocol/lanes/lane.js";
+import { Called, type Lane } from "../../protocol/lanes/lane.js";
 import { MAX_LANES } from "../../protocol/limits.js";
 import { refuse } from "../../scoring/refusal.js";
 import { allowLanes } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import type { Reader } from "../platform/database/database.js";
+import type { Lane as StoredLane } from "../platform/database/generated/client.js";
 import type { House } from "../platform/house.js";
 import type { CallOf } from "../platform/http/route.js";
 import { sheetPart, type Reading, type Stamp, type TopicSource } from "../platform/live/topic.js";
 import { sheetsAt } from "../sheets/load.js";
 import { sheetView } from "../sheets/view.js";
 import { closeFinished, lockLanes, unknownLane } from "./occupancy.js";
+import { readSigns } from "./signs.js";
 
-interface LaneRow {
-  number: number;
-  inService: boolean;
-  versionOffset: number;
-  sheetId: string | null;
+interface LaneRow extends StoredLane {
   sheetVersion: number | null;
 }
 
@@ -41,10 +39,12 @@ export async function readLanes(house: House, numbers?: number[]): Promise<Readi
     sheetId ? [{ id: sheetId, version: sheetVersion! }] : [],
   );
   const sheets = await sheetsAt(house, versions);
+  // After the lanes, whose versions rise with the signs: a view is then never older than its version.
+  const signs = await readSigns(house.db);
 
   const readings: Reading<Lane>[] = [];
   for (const row of rows) {
-    const { number, inService, versionOffset } = row;
+    const { number, inService, versionOffset, calling, calledAt } = row;
     const sheet = sheets.get(row.sheetId ?? "");
     // It left between the two reads.
     if (sheet && (sheet.closed || !sheet.lanes.includes(number))) return readLanes(house, numbers);
@@ -53,6 +53,9 @@ export async function readLanes(house: House, numbers?: number[]): Promise<Readi
       version: versionOffset + (sheet?.version ?? 0),
       inService,
       sheet: sheet ? sheetView(sheet) : null,
+      call: calledAt && { to: Called.parse(calling), at: calledAt.toISOString() },
+      message: row.message ?? signs.message,
+      logo: signs.logo,
     };
     readings.push({ view, stamp: laneStamp({ ...row, sheetVersion: sheet?.version ?? null }) });
   }
@@ -84,7 +87,16 @@ async function setLane(work: Work, number: number, inService: boolean | undefine
   work.topics.add(`lane:${number}`).add("centre");
   if (inService === undefined || inService === lane!.inService) return;
   await closeFinished(work, [lane!]);
-  await work.db.lane.update({ where: { number }, data: { inService, versionOffset: { increment: 1 } } });
+  await changeLanes(work, [number], { inService });
+}
+
+/** Saves a change to locked lanes, as their next version. */
+export async function changeLanes(work: Work, numbers: number[], change: Partial<StoredLane>): Promise<void> {
+  await work.db.lane.updateMany({
+    where: { number: { in: numbers } },
+    data: { ...change, versionOffset: { increment: 1 } },
+  });
+  for (const number of numbers) work.topics.add(`lane:${number}`).add("centre");
 }
 
 export function laneTopic(house: House): TopicSource<Lane> {

@@ -29,22 +29,42 @@ export async function lockLanes({ db }: Work, numbers: number[], sheetId?: strin
 
 /** Readies locked lanes for a sheet that is coming to them, and closes any finished sheet that is in the way. */
 export async function clearLanes(work: Work, lanes: Lane[], comingId?: string): Promise<void> {
-  const broken = lanes.find(({ inService }) => !inService);
-  if (broken) reject(409, "out_of_service", `Lane ${broken.number} is out of service.`);
+  checkInService(lanes);
   await closeFinished(
     work,
     lanes.filter(({ sheetId }) => sheetId !== comingId),
   );
 }
 
+/** Locks those of these lanes that exist. It answers with a check, which refuses whatever `clearLanes` would. */
+export async function lockToCheck(work: Work, numbers: number[]): Promise<(wanted: number[]) => Promise<void>> {
+  const locked = await lockLaneRows(work.db, numbers);
+  return async (wanted) => {
+    const lanes = pick(locked, wanted);
+    checkInService(lanes);
+    for (const lane of lanes) await finishedSheetOn(work, lane);
+  };
+}
+
+function checkInService(lanes: Lane[]): void {
+  const broken = lanes.find(({ inService }) => !inService);
+  if (broken) reject(409, "out_of_service", `Lane ${broken.number} is out of service.`);
+}
+
+/** Refuses while a game is in play on the lane. */
+async function finishedSheetOn(work: Work, { number, sheetId }: Lane): Promise<Sheet | undefined> {
+  const sheet = sheetId ? await lockSheet(work, sheetId) : undefined;
+  if (!sheet || sheet.closed) return undefined;
+  if (statusOf(sheet) === "open")
+    reject(409, "lane_busy", `A game is in play on lane ${number}. Move or close it first.`);
+  return sheet;
+}
+
 /** Empties locked lanes. Refuses while a game is in play on one. */
 export async function closeFinished(work: Work, lanes: Lane[]): Promise<void> {
-  for (const { number, sheetId } of lanes) {
-    const sheet = sheetId ? await lockSheet(work, sheetId) : undefined;
-    if (!sheet || sheet.closed) continue;
-    if (statusOf(sheet) === "open")
-      reject(409, "lane_busy", `A game is in play on lane ${number}. Move or close it first.`);
-    await closeOnLanes(work, sheet);
+  for (const lane of lanes) {
+    const sheet = await finishedSheetOn(work, lane);
+    if (sheet) await closeOnLanes(work, sheet);
   }
 }
 
@@ -57,14 +77,16 @@ export async function closeIfFinished(work: Work, sheetId: string): Promise<void
 /** Closes a locked sheet and takes it off its lanes. */
 export async function closeOnLanes(work: Work, sheet: Sheet): Promise<Sheet> {
   const closed = await applyEdit(work, sheet, closeSheet(sheet));
+  await work.db.sheet.updateMany({ where: { id: sheet.id }, data: { closedAt: new Date() } });
   await leaveLanes(work, closed);
   return closed;
 }
 
+/** A message was for the party that is leaving. A call stays, since the mechanic is still needed. */
 export async function leaveLanes({ db }: Work, sheet: Sheet): Promise<void> {
   await db.lane.updateMany({
     where: { sheetId: sheet.id },
-    data: { sheetId: null, versionOffset: { increment: sheet.version } },
+    data: { sheetId: null, message: null, versionOffset: { increment: sheet.version } },
   });
 }
 

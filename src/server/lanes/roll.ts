@@ -1,5 +1,6 @@
 // The path of a ball: judged, saved, and only then shown.
 import { bowl } from "../../play/bowl.js";
+import { checkPracticeIsOver } from "../../play/practice.js";
 import { scoreCard } from "../../play/score-card.js";
 import { cardOf, lineOf, type Edit, type Sheet } from "../../play/sheet.js";
 import type { Changed } from "../../protocol/sheets/sheet.js";
@@ -71,6 +72,7 @@ async function bowlUnderLock(work: Work, call: RollCall): Promise<Sheet> {
 
 function judge({ actor, params, body }: RollCall, sheet: Sheet): Edit {
   allowSheet(actor, sheet);
+  checkPracticeIsOver(sheet, Date.now());
   const { expect, ...ball } = body;
   return bowl(sheet, params.n, ball, expect);
 }

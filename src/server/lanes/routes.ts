@@ -1,6 +1,9 @@
+import { sendQrCode } from "../platform/http/qr-code.js";
 import type { Handlers } from "../platform/http/route.js";
+import { noteBridge } from "./bridges.js";
+import { callToLane } from "./calls.js";
 import { putLane, readLane, readLanes } from "./lanes.js";
-import { close, move, startOpenPlay } from "./placing.js";
+import { close, closeAllFinished, move, reopen, startOpenPlay } from "./placing.js";
 import { roll } from "./roll.js";
 
 export const laneHandlers = {
@@ -8,12 +11,13 @@ export const laneHandlers = {
   "POST /sheets": startOpenPlay,
   "POST /sheets/{id}/move": (call) => move(call, call.body.lanes),
   "POST /sheets/{id}/close": close,
+  "POST /sheets/{id}/reopen": reopen,
+  "POST /lanes/close-finished": closeAllFinished,
 
   "GET /lanes": async ({ house }) => (await readLanes(house)).map(({ view }) => view),
   "GET /lanes/{n}": async ({ house, params }) => (await readLane(house, params.n)).view,
   "PUT /lanes/{n}": putLane,
-  "GET /lanes/{n}/qr.svg": async ({ house, params, response }) => {
-    const { default: QRCode } = await import("qrcode"); // left out of the server's start
-    response.type("svg").send(await QRCode.toString(`${house.url}/follow/${params.n}`, { type: "svg", margin: 2 }));
-  },
+  "PUT /lanes/{n}/call": callToLane,
+  "PUT /lanes/{n}/bridge": noteBridge,
+  "GET /lanes/{n}/qr.svg": (call) => sendQrCode(call, `/follow/${call.params.n}`),
 } satisfies Partial<Handlers>;

@@ -3,8 +3,10 @@ import { correct } from "../../play/bowl.js";
 import { addLine, removeLine, renameLine, reorder } from "../../play/lineup.js";
 import { addGame } from "../../play/open-and-close.js";
 import { catchUp, credit, rejoin, skip } from "../../play/owed.js";
+import { endPractice } from "../../play/practice.js";
 import { moveBall, undo } from "../../play/undo.js";
 import { newId } from "../platform/database/database.js";
+import { sendQrCode } from "../platform/http/qr-code.js";
 import type { Handlers } from "../platform/http/route.js";
 import { editSheet } from "./edit.js";
 import { historyOf } from "./history.js";
@@ -15,10 +17,12 @@ import { draftFrameView, sheetView, versionOfChange } from "./view.js";
 export const sheetHandlers = {
   "GET /sheets/{id}": async ({ house, params }) => sheetView(await readSheet(house, params.id)),
   "GET /sheets/{id}/history": ({ house, params }) => historyOf(house, params.id),
+  "GET /sheets/{id}/qr.svg": (call) => sendQrCode(call, `/sheet/${call.params.id}`),
   "GET /disciplines/{discipline}/frames/{f}": ({ params, query }) =>
     draftFrameView(params.discipline, params.f, query.balls),
 
   "POST /sheets/{id}/games": (call) => editSheet(call, addGame),
+  "POST /sheets/{id}/end-practice": (call) => editSheet(call, (sheet) => endPractice(sheet, Date.now())),
   "POST /sheets/{id}/undo": (call) =>
     editSheet(call, (sheet) => undo(sheet, versionOfChange(sheet.id, call.body.change))),
   "POST /sheets/{id}/move-ball": (call) => {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Card, Line, Sheet } from "../../play/sheet.js";
 import { CardKind } from "../../protocol/sheets/game.js";
 
-export type Setup = Pick<Sheet, "games" | "pattern" | "framesPerTurn" | "removed" | "match"> & {
+export type Setup = Pick<Sheet, "games" | "pattern" | "framesPerTurn" | "removed" | "match" | "practiceUntil"> & {
   lines: Omit<Line, "cards">[];
 };
 
@@ -34,6 +34,7 @@ const StoredLine = Person.extend({
   side: z.literal([1, 2]),
   slot: z.int(),
   alias: z.string().optional(),
+  unnamed: z.boolean().optional(),
   baker: z.array(Person).optional(),
   figures: z.looseObject({ average: z.int(), handicap: z.int(), provisional: z.boolean() }).optional(),
 });
@@ -54,6 +55,7 @@ const MatchTerms = z.looseObject({
   provisional: z.boolean(),
   sides: z.array(SideTerms),
   opponent: z.string().optional(),
+  bankedOn: z.string().optional(),
 });
 
 export const StoredSetup: z.ZodType<Setup> = z.looseObject({
@@ -63,4 +65,5 @@ export const StoredSetup: z.ZodType<Setup> = z.looseObject({
   lines: z.array(StoredLine),
   removed: z.array(Person.extend({ id: z.string() })),
   match: MatchTerms.nullable(),
+  practiceUntil: z.string().optional(),
 });

@@ -20,9 +20,9 @@ export const withRelief = (card: Card, change: PersonChange): Card =>
   card.relief ? { ...card, relief: change(card.relief) } : card;
 
 export function sheetRowOf(sheet: Sheet): Prisma.SheetCreateManyInput {
-  const { id, version, discipline, lanes, closed, owner, games, pattern, framesPerTurn, removed, match } = sheet;
+  const { id, version, discipline, lanes, closed, owner, ...rest } = sheet;
   const lines = sheet.lines.map(({ cards, ...line }) => line);
-  const setup = withPeople({ games, pattern, framesPerTurn, lines, removed, match }, nameless);
+  const setup = withPeople({ ...rest, lines }, nameless);
   return {
     id,
     version,

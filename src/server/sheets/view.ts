@@ -44,6 +44,7 @@ function buildView(sheet: Sheet): View.Sheet {
     lanes,
     matchId: owner?.contestId ?? null,
     status: statusOf(sheet),
+    practiceUntil: sheet.practiceUntil,
     up: whoIsUp(sheet).map((turn) => {
       const { lane, line, game, frame, ball, facing } = turn;
       return { lane, line: line.id, game, frame, ...nextBallView(ball, facing), bowler: bowlerOf(turn) };
@@ -69,6 +70,7 @@ function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
       bowlerId: line.bowlerId,
       side,
       games: line.cards.map((card) => scoreCard(discipline, card)),
+      unnamed: line.unnamed,
       baker: line.baker,
       slot: match ? line.slot : undefined,
       ...line.figures,
@@ -79,9 +81,12 @@ function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
 
 /** The view names the owner in a league's words, which programs rely on. */
 function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchScore {
-  const { title, round, provisional, opponent } = terms;
+  const { title, round, provisional, opponent, bankedOn } = terms;
   const sides = terms.sides.map(({ teamId, team, points, handicaps, declared }, index) => {
-    return { teamId, team, points, handicaps, totals: sideTotals(sheet, terms, index + 1), forfeit: declared };
+    const totals = sideTotals(sheet, terms, index + 1);
+    const series = totals.reduce((sum, total) => sum + total, 0);
+    return { teamId, team, points, handicaps, totals, series, forfeit: declared };
   });
-  return { leagueId: owner.id, league: title, week: round, provisional, sides, opponent, ...raceOf(sheet, terms) };
+  const about = { leagueId: owner.id, league: title, week: round, provisional, opponent, bankedOn };
+  return { ...about, sides, ...raceOf(sheet, terms) };
 }

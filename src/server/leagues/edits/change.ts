@@ -1,6 +1,6 @@
 import type { Figures } from "../../../league/results/figures.js";
 import type { Season } from "../../../league/season/season.js";
-import { allowLeague } from "../../platform/access/actor.js";
+import { allowChange } from "../../platform/access/actor.js";
 import type { Work } from "../../platform/commands/command.js";
 import type { Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
@@ -14,7 +14,9 @@ import { lockLeague, readLeague } from "../store/seasons.js";
 export interface ChangeOptions {
   /** Allows typed totals to take the place of games bowled on the lanes. */
   replace?: boolean;
-  note?: Note;
+  note?: Note | ((before: Figures, edited: Season) => Note);
+  /** The one match that the change is about, whose own key may make it. */
+  matchId?: string;
 }
 
 /** Given the locked league, returns the season as it should be. A member with an unknown id becomes a new bowler. */
@@ -29,8 +31,9 @@ export async function rehearse(
   leagueId: string,
   edit: LeagueEdit,
   dryRun: boolean,
+  matchId?: string,
 ): Promise<LeagueEdit> {
-  allowLeague(actor, leagueId);
+  allowChange(actor, leagueId, matchId);
   const before = await readLeague(house, leagueId);
   const season = await edit(before, house.db);
   if (season.locked) checkUnlocked(before.season);
@@ -46,11 +49,20 @@ export async function changeLeague(
   work: Work,
   leagueId: string,
   edit: LeagueEdit,
-  { replace = false, note }: ChangeOptions = {},
+  options: ChangeOptions = {},
 ): Promise<Figures> {
-  allowLeague(work.actor, leagueId);
+  allowChange(work.actor, leagueId, options.matchId);
   const before = await lockLeague(work, leagueId);
-  const edited = await edit(before, work.db);
+  return saveEdit(work, before, await edit(before, work.db), options);
+}
+
+/** Checks and saves an edit of a locked league, and keeps its sheets in step. */
+export async function saveEdit(
+  work: Work,
+  before: Figures,
+  edited: Season,
+  { replace = false, note }: ChangeOptions,
+): Promise<Figures> {
   // A lock is the first thing to hear of, and a dry run must hear of it too.
   if (edited.locked) checkUnlocked(before.season);
   revisionOf(before, edited, work.dryRun).check();
@@ -60,7 +72,7 @@ export async function changeLeague(
     const message = `${name} bowled game ${game} of week ${week} on the lanes. Correct it on the sheet, or confirm that this replaces it.`;
     reject(409, "would_replace_balls", message, { details: replaced });
   }
-  const after = await saveSeason(work, before, season, note);
+  const after = await saveSeason(work, before, season, typeof note === "function" ? note(before, season) : note);
   if (work.dryRun) return after;
 
   await countOnlyLaneGames(work.db, before.season, after.season);

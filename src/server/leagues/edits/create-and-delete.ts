@@ -8,6 +8,7 @@ import { runCommand } from "../../platform/commands/command.js";
 import { newId, type Db } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { Call } from "../../platform/http/route.js";
+import { sheetsOnLanes } from "../../sheets/load.js";
 import { wentOnLanes } from "../night/sheets.js";
 import { checkUnlocked, saveNewSeason } from "../save.js";
 import { addEntries, NO_EFFECTS } from "../store/history.js";
@@ -46,6 +47,9 @@ export function deleteLeague(call: Call, id: string): Promise<void> {
       const { db } = work;
       const { season } = await lockLeague(work, id);
       checkDeletable(season);
+      if ((await sheetsOnLanes(db, [id])).length > 0) {
+        reject(409, "league_has_sheets", `A bowler of ${season.name} is pre-bowling. Close that sheet first.`);
+      }
       const keys = await db.key.updateManyAndReturn({
         where: { leagueId: id, revokedAt: null },
         data: { revokedAt: new Date() },

@@ -2,11 +2,11 @@
 import { matchOf, type Figures } from "../../../league/results/figures.js";
 import { rateBowler } from "../../../league/results/lineup.js";
 import type { MatchResult } from "../../../league/results/results.js";
-import { dateOfMatch } from "../../../league/season/dates.js";
+import { dateOfMatch, isBegunOnItsNight } from "../../../league/season/dates.js";
 import { spellIn, type Match, type Side } from "../../../league/season/season.js";
-import type { BowlerLeague, NextMatch } from "../../../protocol/leagues/match.js";
+import type { BowlerLeague, NextMatch, TonightsMatch } from "../../../protocol/leagues/match.js";
 import { readBowler } from "../../bowlers/bowlers.js";
-import { centreCalendar } from "../../centre/centre.js";
+import { bowlingDayNow, centreCalendar } from "../../centre/centre.js";
 import { checkLanesExist } from "../../lanes/occupancy.js";
 import { giveWay, inSlice } from "../../platform/background/pace.js";
 import type { House } from "../../platform/house.js";
@@ -70,6 +70,25 @@ export async function nextOnLane(house: House, lane: number): Promise<NextMatch 
     if (match) next.push(nextMatchOf(figures, match));
   }
   return next.sort(soonest)[0] ?? null;
+}
+
+/** The matches of this bowling day that are not finished, the earliest first. */
+export async function matchesTonight(house: House): Promise<TonightsMatch[]> {
+  const today = await bowlingDayNow(house.db);
+  const tonight: TonightsMatch[] = [];
+  for (const [leagueId, firstDate] of await runningLeaguesOn(house)(today)) {
+    if (firstDate > today) break;
+    const figures = await readLeague(house, leagueId);
+    await giveWay();
+    const { season, lookup } = figures;
+    for (const match of season.matches) {
+      if (match.postponed || dateOfMatch(season, match) !== today || lookup.sides(match).length === 0) continue;
+      const result = figures.match(match.id);
+      if (result.status === "finished") continue;
+      tonight.push({ ...nextMatchOf(figures, result), started: isBegunOnItsNight(season, match) });
+    }
+  }
+  return tonight.sort(soonest);
 }
 
 /** A season that is over is answered from its saved standings. */

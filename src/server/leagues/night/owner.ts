@@ -3,17 +3,19 @@ import { matchOf } from "../../../league/results/figures.js";
 import { titleOf } from "../../../league/schedule/pairing.js";
 import type { Season } from "../../../league/season/season.js";
 import { recordSheet } from "../../../league/sheets/from-sheet.js";
-import { withTerms } from "../../../league/sheets/to-sheet.js";
+import { withLeagueLines, withTerms } from "../../../league/sheets/to-sheet.js";
 import { marksOf } from "../../../play/score-card.js";
 import { cardOf, lineOf, type Edit, type Sheet } from "../../../play/sheet.js";
 import { Ball } from "../../../protocol/sheets/game.js";
 import type { Work } from "../../platform/commands/command.js";
+import { newId } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { SheetOwner } from "../../sheets/owners.js";
 import { announceLeague } from "../live/news.js";
 import { entriesBy, saveSeason, type Note } from "../save.js";
 import { NO_EFFECTS } from "../store/history.js";
 import { lockLeague } from "../store/seasons.js";
+import { settlePreBowl } from "./pre-bowl.js";
 import { isItsMatchsSheet, reviseTerms } from "./sheets.js";
 
 /** A league, as its matches' sheets see it. */
@@ -24,14 +26,17 @@ export const leagueAsOwner: SheetOwner = {
 };
 
 async function settle(work: Work, was: Sheet, edit: Edit): Promise<Sheet> {
-  const { sheet } = edit;
-  const { id: leagueId, contestId: matchId } = sheet.owner!;
+  const { id: leagueId, contestId: matchId } = was.owner!;
   const before = await lockLeague(work, leagueId);
-  if (!isItsMatchsSheet(before.season, sheet)) {
+  if (was.match!.bankedOn) return settlePreBowl(work, before, was, edit);
+  if (edit.entry.kind === "reopen") checkCanReopen(before.season, was);
+  if (!isItsMatchsSheet(before.season, was)) {
     // Its lanes must still be freed.
-    if (edit.entry.kind === "close") return sheet;
+    if (edit.entry.kind === "close") return edit.sheet;
     reject(409, "sheet_superseded", "This is no longer its match's sheet. Type the correction on the match's recap.");
   }
+  // Totals that were typed while it was closed left the unfinished games without their vacancies.
+  const sheet = edit.entry.kind === "reopen" ? withLeagueLines(before, matchId, edit.sheet, newId) : edit.sheet;
   const after = await saveSeason(
     work,
     before,
@@ -42,6 +47,11 @@ async function settle(work: Work, was: Sheet, edit: Edit): Promise<Sheet> {
   if (after === before) announceLeague(work, leagueId);
   await reviseTerms(work, before, after, sheet.id);
   return after.match(matchId).sheetId === null ? sheet : withTerms(after, sheet);
+}
+
+function checkCanReopen(season: Season, sheet: Sheet): void {
+  if (isItsMatchsSheet(season, sheet) && !matchOf(season, sheet.owner!.contestId).postponed) return;
+  reject(409, "sheet_superseded", "That match has moved on since. Start it again under its league's League night.");
 }
 
 const AT_THE_CONSOLE = { kind: "none", advice: "Balls are taken back or corrected at the match's console." } as const;
@@ -73,6 +83,11 @@ function noteOf(season: Season, was: Sheet, { sheet, entry }: Edit): Note {
       return {
         summary: say`closed the sheet of ${title} before its end`,
         undoing: { kind: "none", advice: "Start the match again instead." },
+      };
+    case "reopen":
+      return {
+        summary: say`reopened the sheet of ${title}`,
+        undoing: { kind: "none", advice: "Close the sheet again instead." },
       };
     default:
       return { summary: say`changed the lineup of ${title} at the console` };

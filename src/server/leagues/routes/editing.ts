@@ -8,6 +8,7 @@ import type { Reader } from "../../platform/database/database.js";
 import type { Call } from "../../platform/http/route.js";
 import { changeLeague, rehearse, type ChangeOptions, type LeagueEdit } from "../edits/change.js";
 import { matchNow } from "../live/progress.js";
+import { checkKeyStillWorks } from "../night/match-keys.js";
 import { entriesBy } from "../save.js";
 import { entryOf, namesIn, NO_EFFECTS, withBowlersNamed } from "../store/history.js";
 import { leagueOfMatch } from "../store/load.js";
@@ -36,7 +37,7 @@ type Plan = () => Promise<(work: Work) => Promise<Figures>>;
 function planOf(call: EditCall, findLeague: () => Promise<string>, edit: LeagueEdit, options?: ChangeOptions): Plan {
   return async () => {
     const id = await findLeague();
-    const rehearsed = await rehearse(call, id, edit, call.query.dryRun);
+    const rehearsed = await rehearse(call, id, edit, call.query.dryRun, options?.matchId);
     return (work) => changeLeague(work, id, rehearsed, options);
   };
 }
@@ -54,8 +55,12 @@ export async function runLeagueCommand(call: EditCall, plan: Plan): Promise<Chan
 const changedLeague = ({ figures, ...moved }: Edited): ChangedLeague => ({ ...leagueView(figures), ...moved });
 
 export async function editMatch(call: EditCall, edit: LeagueEdit, options?: ChangeOptions): Promise<ChangedMatch> {
-  const { house, params, query } = call;
-  const plan = planOf(call, () => leagueOfMatch(house.db, params.id), edit, options);
+  const { house, actor, params, query } = call;
+  const allowed: LeagueEdit = async (figures, db) => {
+    if (actor.role === "match") await checkKeyStillWorks(db, figures, params.id);
+    return edit(figures, db);
+  };
+  const plan = planOf(call, () => leagueOfMatch(house.db, params.id), allowed, { ...options, matchId: params.id });
   const { figures, ...moved } = await runEdit(call, plan);
   const match = query.dryRun ? figures.match(params.id) : await matchNow(house, figures, params.id);
   return { ...match, ...moved };

@@ -8,7 +8,7 @@ import { reject } from "../../platform/http/rejection.js";
 import type { CallOf, Encoded, Handlers } from "../../platform/http/route.js";
 import { changeId } from "../../sheets/view.js";
 import { liveMatches, matchNow, overlaid, sheetsBehind } from "../live/progress.js";
-import { leaguesOfBowler, nextOnLane } from "../night/next.js";
+import { leaguesOfBowler, matchesTonight, nextOnLane } from "../night/next.js";
 import { leagueOfMatch } from "../store/load.js";
 import { readLeague } from "../store/seasons.js";
 import { leagueView, listLeagues, scheduleView } from "../views.js";
@@ -34,6 +34,7 @@ export const leagueReadHandlers = {
   "GET /matches/{id}/working": async ({ house, params }) =>
     matchWorking(await readLeagueOfMatch(house, params.id), params.id),
 
+  "GET /centre/tonight": ({ house }) => matchesTonight(house),
   "GET /lanes/{n}/next": ({ house, params }) => nextOnLane(house, params.n),
   "GET /bowlers/{id}/leagues": ({ house, params }) => leaguesOfBowler(house, params.id),
 } satisfies Partial<Handlers>;

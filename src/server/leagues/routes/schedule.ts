@@ -8,6 +8,7 @@ import type { LeagueEdit } from "../edits/change.js";
 import { rescheduleMatch } from "../edits/matches.js";
 import { effectiveWeek } from "../edits/roster.js";
 import { checkUnchanged } from "../edits/unchanged.js";
+import { startPreBowl } from "../night/pre-bowl.js";
 import { startMatch, startWeek } from "../night/start.js";
 import { leagueView } from "../views.js";
 import { editLeague, editMatch } from "./editing.js";
@@ -41,4 +42,5 @@ export const scheduleHandlers = {
 
   "POST /leagues/{id}/weeks/{week}/start": (call) => startWeek(call, call.params.id, call.params.week, call.body.date),
   "POST /matches/{id}/start": (call) => startMatch(call, call.params.id, call.body),
+  "POST /matches/{id}/pre-bowl": startPreBowl,
 } satisfies Partial<Handlers>;

@@ -16,6 +16,7 @@ export const StoredRules: z.ZodType<Rules> = z.looseObject({
     .nullable(),
   lanes: z.enum(["cross", "stay"]),
   framesPerTurn: z.literal([1, 2, 5]),
+  practiceMinutes: z.int().default(0),
   enteringAverageGames: z.int(),
   absent: z.looseObject({ minus: z.int() }),
   vacancy: z.looseObject({ score: z.int() }),
@@ -65,6 +66,7 @@ export const StoredSides: z.ZodType<Side[]> = z.array(
     lines: z.array(ScoreLine),
     date: z.string().optional(),
     forfeit: z.looseObject({ games: z.array(z.int()), reason: z.string() }).optional(),
+    signedFor: z.string().optional(),
   }),
 );
 

@@ -7,7 +7,7 @@ export interface Actor extends Key {
   hash: string;
 }
 
-const noScope = { lanes: [], leagueId: null, sheetId: null };
+const noScope = { lanes: [], leagueId: null, sheetId: null, matchId: null };
 
 /** The sender of a public request. Its scope is empty, so every check below refuses it. */
 export const nobody: Actor = { id: "nobody", name: "Nobody", role: "sheet", hash: "", ...noScope };
@@ -28,8 +28,11 @@ export function forbid(message: string): never {
 const coversLanes = (actor: Actor, lanes: number[]): boolean =>
   actor.role === "lane" && lanes.every((lane) => actor.lanes.includes(lane));
 
+/** The counter's key is for the whole centre. Each route's contract says whether the counter may call it at all. */
+const isStaff = ({ role }: Actor): boolean => role === "admin" || role === "counter";
+
 export function allowLanes(actor: Actor, lanes: number[]): void {
-  if (actor.role !== "admin" && !coversLanes(actor, lanes)) forbid(`This key is not for lane ${lanes.join(" and ")}.`);
+  if (!isStaff(actor) && !coversLanes(actor, lanes)) forbid(`This key is not for lane ${lanes.join(" and ")}.`);
 }
 
 export function allowLeague(actor: Actor, leagueId: string): void {
@@ -38,9 +41,19 @@ export function allowLeague(actor: Actor, leagueId: string): void {
   }
 }
 
+export function allowToStart(actor: Actor, leagueId: string): void {
+  if (!isStaff(actor)) allowLeague(actor, leagueId);
+}
+
+/** For a change to a league that may be about just one of its matches. */
+export function allowChange(actor: Actor, leagueId: string, matchId?: string): void {
+  if (actor.role !== "match") return allowLeague(actor, leagueId);
+  if (actor.matchId !== matchId) forbid("This key is for another match.");
+}
+
 /** A key for either lane of a pair covers the whole sheet, since its bowlers use both. */
 export function allowSheet(actor: Actor, sheet: Pick<Sheet, "id" | "lanes" | "closed" | "owner">): void {
-  if (actor.role === "admin") return;
+  if (isStaff(actor)) return;
   if (actor.role === "secretary") return allowLeague(actor, sheet.owner?.id ?? "");
   if (actor.sheetId !== sheet.id && !sheet.lanes.some((lane) => coversLanes(actor, [lane]))) {
     forbid("This key is not for that sheet.");

@@ -54,7 +54,7 @@ export function guards({ keys }: House): (route: Contract) => RequestHandler[] {
       }
       if (actor.role !== "admin" && !access.includes(actor.role)) forbid(`A ${actor.role} key cannot do that.`);
       response.locals.actor = actor;
-      if (actor.role === "lane" || actor.role === "sheet") return busyKeys(request, response, next);
+      if (["lane", "sheet", "match"].includes(actor.role)) return busyKeys(request, response, next);
       next();
     };
 

@@ -40,6 +40,11 @@ const STATUS_OF_CODE: Record<string, number> = {
   not_owed: 409,
   already_skipped: 409,
   both_carry_figures: 409,
+  practice: 409,
+  no_practice: 409,
+  not_closed: 409,
+  not_signed: 409,
+  sheet_superseded: 409,
 };
 
 export const unavailable = (): Rejection =>

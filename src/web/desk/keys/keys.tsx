@@ -11,8 +11,12 @@ import { SelectField, TextField, TicksField, type Choice } from "../../shared/ui
 import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
 import { KeyCode } from "../../shared/ui/forms/key-code.js";
 
-const ROLES: Choice<Role>[] = [
+/** A match's key is made by printing its recap. */
+type HandedOut = Exclude<Role, "match">;
+
+const ROLES: Choice<HandedOut>[] = [
   ["lane", "Lane: a console or a pinsetter"],
+  ["counter", "Counter: opens, moves and closes lanes"],
   ["secretary", "Secretary: runs one league"],
   ["sheet", "Sheet: a bowler’s phone, for one sheet"],
   ["admin", "Admin: everything"],
@@ -22,7 +26,7 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
   const lanes = useAnswer("GET /lanes", {}).answer ?? [];
   const { draft, field } = useDraft({
     name: "",
-    role: "lane" as Role,
+    role: "lane" as HandedOut,
     lanes: [] as number[],
     leagueId: "",
     sheetId: "",
@@ -34,7 +38,7 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
 
   function wanted(): NewKey {
     const { name, role, lanes } = draft;
-    if (role === "admin") return { name, role };
+    if (role === "admin" || role === "counter") return { name, role };
     if (role === "lane") return lanes.length > 0 ? { name, role, lanes } : objectTo("lanes", "Tick at least one lane.");
     if (role === "secretary") {
       return leagueId ? { name, role, leagueId } : objectTo("role", "There is no league yet. Set one up first.");
@@ -94,7 +98,9 @@ function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): stri
     admin: "Admin",
     secretary: `Secretary of ${leagues.find(({ id }) => id === leagueId)?.name ?? "a league"}`,
     lane: `${lanes.length > 1 ? "Lanes" : "Lane"} ${lanes.join(", ")}`,
+    counter: "Counter",
     sheet: "One sheet, until it closes",
+    match: "One match’s recap, until it is signed",
   }[role];
 }
 

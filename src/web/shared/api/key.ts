@@ -9,7 +9,7 @@ export interface HeldKey {
 }
 
 const STORAGE = "pindeck.keys";
-const STRONGEST_FIRST: Role[] = ["admin", "secretary", "lane", "sheet"];
+const STRONGEST_FIRST: Role[] = ["admin", "secretary", "counter", "lane", "sheet", "match"];
 
 const stored = (): HeldKey[] => JSON.parse(localStorage.getItem(STORAGE) ?? "[]");
 const store = (keys: HeldKey[]): void => localStorage.setItem(STORAGE, JSON.stringify(keys));

@@ -1,0 +1,79 @@
+// One score at a time, as it is typed at the lane or banked from a pre-bowl. The side's other scores stay as they are.
+import { holdsSlot, isEmptySlot, wasOnApproach, type Score } from "../../competition/score.js";
+import { refuse } from "../../scoring/refusal.js";
+import { rateLineup, type Lineup } from "../results/lineup.js";
+import type { Lookup } from "../results/lookup.js";
+import { withLines, withSide } from "./entry.js";
+import type { Match, ScoreLine, Side } from "./season.js";
+import { withPlainSlots } from "./slots.js";
+
+/** A game and a slot count from 1. A vacancy has no bowler. */
+export interface Seating {
+  game: number;
+  slot: number;
+  bowlerId: string | null;
+}
+
+/** Who has a slot in a game, or is expected to. */
+export function holderOf({ lines, seats }: Lineup, game: number, slot: number): ScoreLine {
+  const row = seats[game - 1] ?? refuse("unknown_game", `A match has ${seats.length} games, and no game ${game}.`);
+  const seat = row[slot - 1] ?? refuse("unknown_line", `A lineup has ${row.length} slots, and no slot ${slot}.`);
+  return lines[seat.line]!.entered;
+}
+
+/** The slot that a bowler has in a game, or is expected to. */
+export function slotOfBowler({ lines, seats }: Lineup, game: number, bowlerId: string): number | undefined {
+  const index = seats[game - 1]?.findIndex((seat) => lines[seat.line]!.entered.bowlerId === bowlerId) ?? -1;
+  return index < 0 ? undefined : index + 1;
+}
+
+/** Gives one slot of one game to a bowler, with this score. Whoever had the slot loses their score in it. */
+export function withGame(lookup: Lookup, match: Match, side: Side, seating: Seating, score: Score | null): Match {
+  const { game, slot, bowlerId } = seating;
+  const lineup = rateLineup(lookup, match, side);
+  const holder = holderOf(lineup, game, slot);
+  const lines = lineup.lines.map(({ entered }) => entered);
+  const isTheirs = (line: ScoreLine): boolean =>
+    line.bowlerId === bowlerId && (bowlerId !== null || line.slot === slot);
+  const known = holder.bowlerId === bowlerId ? holder : lines.find(isTheirs);
+  if (known && known !== holder && holdsSlot(known.games[game - 1])) {
+    const name = lookup.members.get(bowlerId ?? "")?.name ?? "That vacancy";
+    refuse("bowler_twice", `${name} already has a score in game ${game}. Clear that one first.`);
+  }
+
+  const left = wasOnApproach(score) ? withoutLaterAbsences(lineup, holder, game) : holder;
+  const taker = known === holder ? left : (known ?? { bowlerId, slot, games: holder.games.map(() => null) });
+  const scored = withScore(taker, game, score && { ...score, slot });
+  const relieved = withScore(left, game, null);
+  const changed = lines.flatMap((line) => {
+    if (line === known) return scored;
+    if (line !== holder) return line;
+    return [...(relieved.games.some(Boolean) ? [relieved] : []), ...(known ? [] : [scored])];
+  });
+  return withSide(match, withLines(side, changed.map(withPlainSlots)));
+}
+
+const withScore = (line: ScoreLine, game: number, score: Score | null): ScoreLine => ({
+  ...line,
+  games: line.games.with(game - 1, score),
+});
+
+/** Somebody has turned up for the slot, so the games still to be bowled are no longer marked as missed. */
+function withoutLaterAbsences({ seats }: Lineup, line: ScoreLine, game: number): ScoreLine {
+  if (wasOnApproach(line.games[game - 1])) return line;
+  const isToCome = (index: number): boolean =>
+    index >= game && !seats[index]!.some(({ score }) => wasOnApproach(score) && !score.date);
+  return { ...line, games: line.games.map((s, index) => (s && isEmptySlot(s.kind) && isToCome(index) ? null : s)) };
+}
+
+/** Once all of a team's bowlers have a score in a game, nobody should have to type its vacancies. */
+export function withVacanciesScored(lookup: Lookup, match: Match, side: Side, game: number): Match {
+  const lineup = rateLineup(lookup, match, side);
+  const lines = lineup.lines.map(({ entered }) => entered);
+  const blanks = lineup.seats[game - 1]!.flatMap((seat, index) => (seat.score ? [] : { ...seat, slot: index + 1 }));
+  if (blanks.some(({ line }) => lines[line]!.bowlerId !== null)) return match;
+  for (const { line, slot } of blanks) {
+    lines[line] = withPlainSlots(withScore(lines[line]!, game, { kind: "vacant", pins: null, slot }));
+  }
+  return withSide(match, withLines(side, lines));
+}

@@ -1,0 +1,133 @@
+// What captains do from the lane: the lineup, one score at a time, and their signatures.
+import { parseScore, printScore } from "../../../competition/score.js";
+import { say } from "../../../league/history/sentence.js";
+import { Figures, matchOf } from "../../../league/results/figures.js";
+import { rateLineup, type Lineup } from "../../../league/results/lineup.js";
+import { sideOf, withMatch, withSide } from "../../../league/season/entry.js";
+import { withStarters } from "../../../league/season/line-up.js";
+import { holderOf, slotOfBowler, withGame, withVacanciesScored } from "../../../league/season/one-game.js";
+import { withEntrants } from "../../../league/season/roster.js";
+import type { Season, Side } from "../../../league/season/season.js";
+import { signed } from "../../../league/season/signatures.js";
+import type { Bowler, OneScore, Signature, Starters } from "../../../protocol/leagues/recap.js";
+import { disciplines } from "../../../scoring/discipline.js";
+import type { Reader } from "../../platform/database/database.js";
+import { reject } from "../../platform/http/rejection.js";
+import { checkNotOnLanes } from "../night/match-keys.js";
+import type { Note } from "../save.js";
+import { NO_EFFECTS } from "../store/history.js";
+import { withBowlersOf } from "./scores.js";
+
+export interface SidePlace {
+  id: string;
+  side: number;
+}
+
+export interface ScorePlace extends SidePlace {
+  g: number;
+  slot: number;
+}
+
+/** The league with any newcomers among these bowlers, and each one's id. */
+async function withNewcomers(
+  db: Reader,
+  before: Figures,
+  side: Side,
+  bowlers: Bowler[],
+): Promise<{ figures: Figures; ids: (string | null)[] }> {
+  const { season, ids } = await withBowlersOf(db, before, side, bowlers);
+  if (season === before.season) return { figures: before, ids };
+  const newcomers = season.members.filter(({ id }) => !before.lookup.members.has(id));
+  const rated = newcomers.map(({ id, name }) => {
+    return { id, name, enteringAverage: bowlers[ids.indexOf(id)]!.enteringAverage ?? null };
+  });
+  return { figures: new Figures(withEntrants(season, rated)), ids };
+}
+
+export async function setLineup(db: Reader, before: Figures, place: SidePlace, given: Starters): Promise<Season> {
+  const match = matchOf(before.season, place.id);
+  checkNotOnLanes(match);
+  const side = sideOf(before.lookup, match, place.side);
+  const { lines, seats } = rateLineup(before.lookup, match, side);
+  const now = seats[0]!.map(({ line }) => lines[line]!.entered.bowlerId);
+  if (given.was && given.was.join() !== now.join()) {
+    reject(409, "lineup_changed", "Somebody else has changed this lineup. Look at it again.");
+  }
+  const { figures, ids } = await withNewcomers(db, before, side, given.slots);
+  const starters = given.slots.map(({ absent }, index) => ({ bowlerId: ids[index]!, absent }));
+  return withMatch(figures.season, withStarters(figures.lookup, match, side, starters));
+}
+
+export async function enterOneScore(db: Reader, before: Figures, place: ScorePlace, given: OneScore): Promise<Season> {
+  const match = matchOf(before.season, place.id);
+  checkNotOnLanes(match);
+  const side = sideOf(before.lookup, match, place.side);
+  const score = parseScore(given.score, disciplines[before.season.discipline].best);
+  if (score?.kind === "pacer") reject(422, "bad_score", "A pacer has no slot. Give a pacer's games to the secretary.");
+  const { figures, ids } = await withNewcomers(db, before, side, [given]);
+  const bowlerId = ids[0]!;
+
+  const lineup = rateLineup(before.lookup, match, side);
+  const slot = slotMeant(lineup, place, given.was, bowlerId);
+  const holder = holderOf(lineup, place.g, slot);
+  const typed = printScore(holder.games[place.g - 1] ?? null);
+  // Both captains may type the same game.
+  if (holder.bowlerId === bowlerId && typed === printScore(score)) return before.season;
+  if (given.was && typed !== given.was.typed) {
+    const name = before.lookup.members.get(holder.bowlerId ?? "")?.name ?? "The vacancy";
+    reject(409, "score_changed", `Another phone has made game ${place.g} of ${name} ${typed || "a blank"}.`);
+  }
+
+  const { lookup, season } = figures;
+  const scored = withGame(lookup, match, side, { game: place.g, slot, bowlerId }, score);
+  return withMatch(
+    season,
+    score ? withVacanciesScored(lookup, scored, sideOf(lookup, scored, place.side), place.g) : scored,
+  );
+}
+
+/** A score is a bowler's and not a slot's, so it follows them if another phone has changed the order. */
+function slotMeant(
+  lineup: Lineup,
+  { g: game, slot }: ScorePlace,
+  was: OneScore["was"],
+  bowlerId: string | null,
+): number {
+  const { bowlerId: holderId } = holderOf(lineup, game, slot);
+  if (!was || holderId === was.bowlerId || holderId === bowlerId) return slot;
+  const moved = was.bowlerId ? slotOfBowler(lineup, game, was.bowlerId) : undefined;
+  return moved ?? reject(409, "lineup_changed", `Another phone has changed who bowls game ${game} in slot ${slot}.`);
+}
+
+/** A team's games share one entry of the history, or a night would bury all else. A correction gets its own. */
+export function noteOfOneScore({ id, side: number }: SidePlace, before: Figures, edited: Season): Note {
+  const match = matchOf(before.season, id);
+  const side = sideOf(before.lookup, match, number);
+  const now = matchOf(edited, id).sides.find(({ teamId }) => teamId === side.teamId)!;
+  const isKept = (bowlerId: string | null, game: number, typed: string): boolean =>
+    now.lines.some((line) => line.bowlerId === bowlerId && printScore(line.games[game] ?? null) === typed);
+  const onlyAdds = side.lines.every(({ bowlerId, games }) =>
+    games.every((score, game) => !score || isKept(bowlerId, game, printScore(score))),
+  );
+  if (!onlyAdds || edited.members !== before.season.members) return {};
+  return {
+    id: `${id}.${side.teamId}`,
+    summary: say`typed the games of ${before.lookup.teamName(side.teamId)} in week ${match.week} one by one`,
+    patch: [{ path: ["matches", id] }],
+    effects: NO_EFFECTS,
+    undoing: { kind: "none", advice: "Correct them under Type scores." },
+  };
+}
+
+export function sign(figures: Figures, matchId: string, { side: number, versions }: Signature): Season {
+  const match = matchOf(figures.season, matchId);
+  const side = sideOf(figures.lookup, match, number);
+  const { sides } = figures.match(matchId);
+  if (versions && versions.join() !== sides.map(({ version }) => version).join()) {
+    reject(409, "scores_changed", "A score has changed since you looked. Check the recap again, and then sign.");
+  }
+  const { team, games } = sides[number - 1]!;
+  const open = games.findIndex(({ finished, forfeited }) => !finished && !forfeited);
+  if (open >= 0) reject(409, "recap_unfinished", `${team} still lacks a score in game ${open + 1}.`);
+  return withMatch(figures.season, withSide(match, signed(match, side)));
+}

@@ -1,0 +1,50 @@
+// A match's key lies about on paper, so it can do little, and not for long.
+import { matchOf, type Figures } from "../../../league/results/figures.js";
+import { dateOfSide } from "../../../league/season/dates.js";
+import { isOnLanes, type Match, type Season } from "../../../league/season/season.js";
+import type { TypedScores } from "../../../protocol/leagues/requests.js";
+import { bowlingDayNow } from "../../centre/centre.js";
+import { allowLeague, forbid } from "../../platform/access/actor.js";
+import type { Work } from "../../platform/commands/command.js";
+import type { Reader } from "../../platform/database/database.js";
+import { reject } from "../../platform/http/rejection.js";
+import { leagueOfMatch } from "../store/load.js";
+import { lockLeague } from "../store/seasons.js";
+
+const isPast = (season: Season, match: Match, today: string): boolean =>
+  match.sides.every((side) => dateOfSide(season, match, side) < today);
+
+export async function checkKeyStillWorks(db: Reader, figures: Figures, matchId: string): Promise<void> {
+  const match = matchOf(figures.season, matchId);
+  if (figures.match(matchId).sealed) {
+    reject(409, "recap_signed", "The recap is signed. Ask the secretary to correct it, or to reopen it.");
+  }
+  if (match.postponed) reject(409, "match_postponed", "This match is postponed. Ask the secretary to give it a date.");
+  if (isPast(figures.season, match, await bowlingDayNow(db))) {
+    reject(403, "key_stopped", "This code stopped on the morning after the match. Give the scores to the secretary.");
+  }
+  checkNotOnLanes(match);
+}
+
+export function checkNotOnLanes(match: Match): void {
+  if (isOnLanes(match)) reject(409, "match_in_play", "This match is being scored on the lanes. Use its console.");
+}
+
+export function checkOnlyScores({ replace, keepLaterHandicaps, date, lines }: TypedScores): void {
+  if (replace) forbid("Only the secretary can replace games that were bowled on the lanes.");
+  if (keepLaterHandicaps) forbid("Only the secretary can keep later weeks' handicaps.");
+  if (date || lines.some((line) => line.date !== undefined)) forbid("Only the secretary can change a date.");
+}
+
+/** Before a match gets a new key, its old one is revoked. So are the league's that have stopped, or they would pile up. */
+export async function revokeEarlierKeys(work: Work, matchId: string): Promise<void> {
+  const leagueId = await leagueOfMatch(work.db, matchId);
+  allowLeague(work.actor, leagueId);
+  const { season } = await lockLeague(work, leagueId);
+  const today = await bowlingDayNow(work.db);
+  const stopped = season.matches.filter((match) => !match.postponed && isPast(season, match, today));
+  await work.db.key.updateMany({
+    where: { matchId: { in: [matchId, ...stopped.map(({ id }) => id)] }, revokedAt: null },
+    data: { revokedAt: new Date() },
+  });
+}
