@@ -5,7 +5,8 @@ import { callsOn, fingerprint, matchInPlay } from "./guarded-routes.js";
 
 // Behind a proxy each request can come from its own address, and so stay under the limit on wrong keys.
 const server = useServer({ proxies: 1 });
-const ROLES = ["secretary", "lane", "sheet"];
+const SCOPED = ["secretary", "lane", "sheet", "match"];
+const ROLES = [...SCOPED, "counter"];
 let ours;
 let theirs;
 let address = 0;
@@ -62,7 +63,7 @@ test("a revoked admin key opens nothing", async () => {
 
 test("no role reaches another match", async () => {
   const attempts = guarded(ours).flatMap((call) =>
-    call.anyScope ? [] : ROLES.map((role) => [call, theirs.keys[role].key, role]),
+    call.anyScope ? [] : SCOPED.map((role) => [call, theirs.keys[role].key, role]),
   );
   expect(await letThrough(403, attempts)).toEqual([]);
 });

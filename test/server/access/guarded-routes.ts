@@ -13,6 +13,8 @@ export async function matchInPlay(server) {
     secretary: await makeKey("secretary", { leagueId: league.id }),
     lane: await makeKey("lane", { lanes: sheet.lanes }),
     sheet: await makeKey("sheet", { sheetId: sheet.id }),
+    counter: await makeKey("counter"),
+    match: await makeKey("match", { matchId: sheet.matchId }),
   };
   return { league, sheet, change, keys };
 }
@@ -22,6 +24,9 @@ const SECRETARY = ["secretary"];
 const LANE = ["lane"];
 const LINEUP = ["secretary", "lane"];
 const BOWLING = ["secretary", "lane", "sheet"];
+const COUNTER = ["counter"];
+const CAPTAINS = ["secretary", "match"];
+const andCounter = (roles) => [...roles, "counter"];
 
 /**
  * Every route that is not a public read: who besides an admin may call it on their own match, and a body that is well
@@ -31,17 +36,22 @@ function knownRoutes({ league, sheet, change }) {
   const [line, teamId, name] = [sheet.lines[0], league.teams[0].id, "Cy"];
   return {
     "post /lanes/{n}/rolls": [BOWLING, { pins: 1, standing: [7, 10], foul: false, expect: { line: line.id, ball: 2 } }],
-    "put /lanes/{n}": [LANE, { inService: true }],
+    "put /lanes/{n}": [andCounter(LANE), { inService: true }],
+    "put /lanes/{n}/call": [andCounter(BOWLING), { to: "desk" }],
+    "put /lanes/{n}/bridge": [LANE, { waiting: 0 }],
+    "post /lanes/close-finished": [andCounter(SECRETARY), { sheetIds: [sheet.id] }],
     "post /sheets": [
-      LANE,
+      andCounter(LANE),
       { lanes: sheet.lanes, discipline: "tenpin", games: 1, bowlers: [{ name }, { bowlerId: line.bowlerId }] },
     ],
     "post /sheets/{id}/undo": [BOWLING, { change }],
     "post /sheets/{id}/move-ball": [BOWLING, { change, line: sheet.lines[1].id }],
     "put /sheets/{id}/lines/{line}/games/{g}/frames/{f}": [BOWLING, { balls: [{ pins: 6 }], was: ["7"] }],
     "post /sheets/{id}/games": [LANE, {}],
-    "post /sheets/{id}/move": [LINEUP, { lanes: sheet.lanes }],
-    "post /sheets/{id}/close": [LINEUP, {}],
+    "post /sheets/{id}/move": [andCounter(LINEUP), { lanes: sheet.lanes }],
+    "post /sheets/{id}/close": [andCounter(LINEUP), {}],
+    "post /sheets/{id}/reopen": [andCounter(SECRETARY), { lanes: sheet.lanes }],
+    "post /sheets/{id}/end-practice": [andCounter(BOWLING), {}],
     "post /sheets/{id}/lines": [LINEUP, { name, side: 1 }],
     "patch /sheets/{id}/lines/{line}": [LINEUP, { name }],
     "delete /sheets/{id}/lines/{line}": [LINEUP],
@@ -58,8 +68,14 @@ function knownRoutes({ league, sheet, change }) {
     "post /bowlers/{id}/merge": [ADMIN, { into: sheet.lines[1].bowlerId }],
     "post /bowlers/{id}/erase": [ADMIN, {}],
     "patch /centre": [ADMIN, { name, timeZone: "UTC", lanes: 40 }],
+    "put /centre/message": [COUNTER, { text: name, lanes: sheet.lanes }],
+    "put /centre/logo": [ADMIN, "not a picture"],
+    "delete /centre/logo": [ADMIN],
+    "get /centre/floor": [COUNTER],
+    "get /centre/closed-sheets": [COUNTER],
     "get /keys": [ADMIN],
-    "get /keys/current": [BOWLING, undefined, "anyScope"],
+    "get /leagues/{id}/match-keys": [SECRETARY],
+    "get /keys/current": [[...BOWLING, "counter", "match"], undefined, "anyScope"],
     "post /keys": [LANE, { name, role: "sheet", sheetId: sheet.id }],
     "delete /keys/{id}": [LANE],
     "get /backup": [ADMIN],
@@ -111,7 +127,7 @@ function knownRoutes({ league, sheet, change }) {
       { date: "2126-09-04", matches: [{ lanes: sheet.lanes, teamIds: [teamId] }] },
     ],
     "post /leagues/{id}/weeks/{w}/position-round": [SECRETARY, {}],
-    "post /leagues/{id}/weeks/{w}/start": [SECRETARY, {}],
+    "post /leagues/{id}/weeks/{w}/start": [andCounter(SECRETARY), {}],
     "put /leagues/{id}/weeks/{w}/overrides/{bowlerId}": [SECRETARY, { average: 170, handicap: 40 }],
     "put /leagues/{id}/weeks/{w}/roll-off": [SECRETARY, { teamIds: [teamId] }],
     "post /leagues/{id}/adjustments": [SECRETARY, { week: 1, teamId, points: 1, reason: "Late" }],
@@ -126,9 +142,20 @@ function knownRoutes({ league, sheet, change }) {
       { sides: [{ matchId: sheet.matchId, side: 1, lines: [{ bowlerId: line.bowlerId, slots: [1], games: [150] }] }] },
     ],
     "patch /matches/{id}": [SECRETARY, { date: "2126-09-04", lanes: sheet.lanes, postponed: false }],
-    "post /matches/{id}/start": [SECRETARY, { lanes: sheet.lanes }],
+    "post /matches/{id}/start": [andCounter(SECRETARY), { lanes: sheet.lanes }],
+    "post /matches/{id}/pre-bowl": [andCounter(SECRETARY), { bowlerId: line.bowlerId, lanes: sheet.lanes }],
+    "post /matches/{id}/sign": [CAPTAINS, { side: 1, versions: [0, 0] }],
+    "post /matches/{id}/reopen": [SECRETARY, {}],
+    "put /matches/{id}/sides/{side}/lineup": [
+      CAPTAINS,
+      { slots: [{ name, enteringAverage: 150, absent: false }], was: [line.bowlerId] },
+    ],
+    "put /matches/{id}/sides/{side}/games/{g}/slots/{slot}": [
+      CAPTAINS,
+      { bowlerId: line.bowlerId, score: 150, was: { bowlerId: line.bowlerId, typed: "" } },
+    ],
     "put /matches/{id}/sides/{side}/scores": [
-      SECRETARY,
+      CAPTAINS,
       { lines: [{ bowlerId: line.bowlerId, slot: 1, games: [null, "a", 150] }] },
     ],
     "patch /matches/{id}/sides/{side}": [SECRETARY, { date: "2126-09-04", forfeit: { games: [3], reason: "Left" } }],

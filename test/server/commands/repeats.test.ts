@@ -1,3 +1,4 @@
+import QRCode from "qrcode";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { routes } from "../../../src/server/platform/http/route.js";
 import { bodyOf } from "../../support/client.js";
@@ -49,6 +50,10 @@ test("every write that is sent twice at once, and again later, is made once", as
   onTestFinished(empty.stop);
   await thrice("PATCH /centre", {}, { name: "Ten Pin Alley", lanes: 12 });
   await thrice("PUT /lanes/{n}", { n: 13 }, { inService: false });
+  await thrice("PUT /lanes/{n}/call", { n: 13 }, { to: "mechanic" });
+  await thrice("PUT /centre/message", {}, { text: "Last games at ten" });
+  await thrice("PUT /centre/logo", {}, await QRCode.toBuffer("logo"));
+  await thrice("DELETE /centre/logo");
 
   const tv = await thrice("POST /displays");
   await thrice("POST /displays/claim", {}, { code: tv.code, shows: { kind: "lobby" } });
@@ -84,6 +89,8 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("POST /sheets/{id}/games", open);
   await thrice("POST /sheets/{id}/move", open, { lanes: [10] });
   await thrice("POST /sheets/{id}/close", open);
+  await thrice("POST /sheets/{id}/reopen", open);
+  await thrice("POST /lanes/close-finished", {}, { sheetIds: [open.id] });
 
   const format = { name: "Tuesday", teamSize: 1, gamesPerMatch: 3, weeks: 6, startDate: "2126-09-03" };
   const { id } = await thrice("POST /leagues", {}, format);
@@ -103,7 +110,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("PATCH /leagues/{id}/bowlers/{bowlerId}", gus, { enteringAverage: 120 });
   await thrice("PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}", gus, { average: 130 });
   await thrice("DELETE /leagues/{id}/bowlers/{bowlerId}", gus);
-  await thrice("PATCH /leagues/{id}", { id }, { startTime: "19:00" });
+  await thrice("PATCH /leagues/{id}", { id }, { startTime: "19:00", rules: { practiceMinutes: 5 } });
   await thrice("PATCH /leagues/{id}/calendar", { id }, { positionRounds: [5] });
   await thrice("POST /leagues/{id}/schedule", { id });
   await thrice("PATCH /leagues/{id}/weeks/{week}", { id, week: 4 }, { date: "2126-09-25" });
@@ -123,6 +130,15 @@ test("every write that is sent twice at once, and again later, is made once", as
   const lines = [{ name: "Hal", games: [100, 110, 120] }];
   await thrice("PUT /matches/{id}/sides/{side}/scores", { id: fourth.id, side: 1 }, { lines });
   await thrice("PATCH /matches/{id}/sides/{side}", { id: fourth.id, side: 2 }, { forfeit: { reason: "Away" } });
+  await thrice("POST /matches/{id}/sign", fourth, { side: 1 });
+  await thrice("POST /matches/{id}/reopen", fourth);
+  await thrice("PUT /matches/{id}/sides/{side}/lineup", { id: third.id, side: 1 }, { slots: [{ name: "Jan" }] });
+  await thrice(
+    "PUT /matches/{id}/sides/{side}/games/{g}/slots/{slot}",
+    { id: third.id, side: 1, g: 1, slot: 1 },
+    { name: "Kay", score: 150 },
+  );
+  await thrice("POST /matches/{id}/pre-bowl", third, { bowlerId: third.sides[1].lines[0].bowlerId, lanes: [11] });
   const both = [1, 2].map((side) => ({ matchId: fourth.id, side, lines: [] }));
   await thrice(
     "POST /leagues/{id}/undo",
@@ -132,6 +148,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("PATCH /matches/{id}", third, { lanes: [3, 4] });
   await thrice("POST /matches/{id}/start", third);
   const [match] = (await thrice("POST /leagues/{id}/weeks/{week}/start", { id, week: 2 })).sheets;
+  await thrice("POST /sheets/{id}/end-practice", match);
   const anchor = { id: match.id, line: match.lines[0].id };
   await thrice("PUT /sheets/{id}/lines/{line}/games/{g}/credit", { ...anchor, g: 1 }, { frames: [1] });
   await thrice("PUT /sheets/{id}/lines/{line}/games/{g}/kind", { ...anchor, g: 2 }, { kind: "absent" });
@@ -147,6 +164,7 @@ test("every write that is sent twice at once, and again later, is made once", as
 
   const untried = routes.filter(({ method, name }) => method !== "get" && !tried.has(name));
   expect(untried.map(({ name }) => name)).toEqual([
+    "PUT /lanes/{n}/bridge",
     "POST /keys",
     "POST /backups",
     "POST /backups/{name}/restore",

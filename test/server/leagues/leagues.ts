@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { Figures } from "../../../src/league/results/figures.js";
+import { bowlingDayNow } from "../../../src/server/centre/centre.js";
 import { loadSeason } from "../../../src/server/leagues/store/load.js";
 import { bodyOf } from "../../support/client.js";
 
@@ -45,6 +46,11 @@ export async function leagueOf(server, teams, settings = {}) {
     bowler: async (name) => (await read("/standings")).bowlers.find((bowler) => bowler.name === name),
     table: async () => (await read("/standings")).teams.map((t) => `${t.name} ${t.won}-${t.lost}-${t.unearned}`),
   };
+}
+
+/** The centre's bowling day, or one so many days from it. */
+export async function today({ house }, days = 0) {
+  return new Date(Date.parse(await bowlingDayNow(house.db)) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
 /** Settings that put a league on lanes which no other test uses. */
