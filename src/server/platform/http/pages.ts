@@ -14,6 +14,7 @@ export const PAGES: Record<string, string[]> = {
   console: ["/console/:lane"],
   follow: ["/follow", "/follow/:lane"],
   lobby: ["/lobby"],
+  match: ["/match/:id"],
   display: ["/display"],
   bowler: ["/bowlers/:id"],
   league: ["/leagues/:id{/*rest}"],
