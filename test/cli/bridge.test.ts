@@ -231,6 +231,25 @@ describe("no ball is lost or doubled", () => {
     expect(await marks()).toBe("X");
   });
 
+  test("a ball of practice scores nothing, even if practice is over when it is sent", async () => {
+    const sheet = await matchInPlay({ practiceMinutes: 10 });
+    const { start, cut, holds, mend, marks } = await wire(sheet.lanes[0]);
+    const bridge = start();
+    bridge.type("7");
+    await bridge.says("practice");
+    await cut(bridge);
+    bridge.type("7 10");
+    await holds(1);
+    await server.api.post(`/sheets/${sheet.id}/end-practice`, {}).expect(200);
+    mend();
+    await holds(0);
+    bridge.type("clear");
+    await bridge.end();
+    const practice = expect.stringMatching(/^refused: .*practice/);
+    expect(bridge.answers()).toEqual([practice, practice, "new rack"]);
+    expect(await marks()).toBe("X");
+  });
+
   test("held balls that were entered at the console meanwhile do not count again", async () => {
     const { lane, link, start, holds, mend, marks } = await laneInPlay();
     const bridge = start();

@@ -1,5 +1,5 @@
 // A bridge's requests to the server.
-import type { z } from "zod";
+import { z } from "zod";
 import { Empty, ErrorAnswer } from "../../protocol/fields.js";
 import { Lane } from "../../protocol/lanes/lane.js";
 import type { Roll } from "../../protocol/sheets/requests.js";
@@ -9,7 +9,9 @@ import { Refusal, refuse } from "../../scoring/refusal.js";
 const DEADLINE_MS = 5000;
 
 // Only what a bridge reads, so that it need not be upgraded with the server.
-const LaneSheet = Sheet.pick({ id: true, version: true, lanes: true, status: true, up: true, last: true });
+const LaneSheet = Sheet.pick({ id: true, version: true, lanes: true, status: true, up: true, last: true }).extend({
+  practiceUntil: z.string().optional(),
+});
 export type LaneSheet = z.infer<typeof LaneSheet>;
 const LaneAnswer = Lane.pick({ number: true }).extend({ sheet: LaneSheet.nullable() });
 const Scored = Changed.pick({ change: true }).extend({ sheet: LaneSheet });
@@ -37,11 +39,18 @@ export class ServerRefusal extends Refusal {
 }
 
 export class LaneClient {
+  private serverAheadMs = 0;
+
   constructor(
     readonly url: string,
     private readonly key: string,
     readonly lane: number,
   ) {}
+
+  /** A sensor's computer may have no clock worth the name. */
+  byServerClock(at: number): number {
+    return at + this.serverAheadMs;
+  }
 
   async readSheet(): Promise<LaneSheet | null> {
     return (await this.ask("GET", "", LaneAnswer)).sheet;
@@ -72,6 +81,9 @@ export class LaneClient {
       redirect: "manual", // one that is followed may lose the key or the body
       signal: AbortSignal.timeout(DEADLINE_MS),
     }).catch((error: Error) => this.refuseUnreachable(error));
+
+    // The header has whole seconds. Rounding up means that no ball is dated too early, and so taken for practice.
+    this.serverAheadMs = Date.parse(response.headers.get("Date") ?? "") + 1000 - Date.now() || 0;
 
     const json: unknown = await response.json().catch(() => undefined);
     const answer = shape.safeParse(json);

@@ -7,8 +7,11 @@ import type { Sighting } from "./queue.js";
 
 export const upOn = (sheet: LaneSheet, lane: number): Up | undefined => sheet.up.find((up) => up.lane === lane);
 
-export function sightingOf(sheet: LaneSheet | null): Sighting {
-  return { sheetId: sheet?.id ?? null, version: sheet?.version ?? 0 };
+/** `now` is by the server's clock. */
+export function sightingOf(sheet: LaneSheet | null, now: number): Sighting {
+  if (!sheet) return { sheetId: null, version: 0 };
+  const { id: sheetId, version, practiceUntil } = sheet;
+  return isPractice(sheet, now) ? { sheetId, version, practiceUntil } : { sheetId, version };
 }
 
 /** Ties a ball to the turn that is due now, so that no retry can land on a later one. */
@@ -20,12 +23,17 @@ export function expectationOf(sheet: LaneSheet | null, lane: number): Expectatio
 
 /** Why a ball that was held must not be scored now, if it must not. `lastScored` is the bridge's own latest ball. */
 export function whyTooLate(seen: Sighting, sheet: LaneSheet | null, lane: number, lastScored = ""): string | undefined {
-  if (sightingOf(sheet).sheetId !== seen.sheetId) return "The lane's sheet changed while this ball was held.";
+  if ((sheet?.id ?? null) !== seen.sheetId) return "The lane's sheet changed while this ball was held.";
   const latest = sheet?.last.find((ball) => ball.lane === lane);
   if (!sheet || !latest) return undefined;
   const known = Math.max(seen.version, versionOfChange(sheet.id, lastScored) || 0);
   if (versionOfChange(sheet.id, latest.change) <= known) return undefined;
   return "Somebody entered a ball on the lane while this one was held, so it might count twice.";
+}
+
+/** The server knows only when a ball arrives, which may be after practice. `at` is by the server's clock. */
+export function isPractice({ practiceUntil }: { practiceUntil?: string }, at: number): boolean {
+  return practiceUntil !== undefined && at < Date.parse(practiceUntil);
 }
 
 export function awaitsOtherLane(sheet: LaneSheet, lane: number): boolean {

@@ -9,8 +9,8 @@ import { lockFolder } from "../../server/platform/database/folder-lock.js";
 import { syncPath } from "../../server/platform/disk/sync.js";
 import { refuseFileError } from "../file-error.js";
 
-/** A lane as the bridge saw it: its sheet, and that sheet's version. */
-const Sighting = z.object({ sheetId: z.string().nullable(), version: z.int() });
+/** A lane as the bridge saw it: its sheet, that sheet's version, and when its practice was to end. */
+const Sighting = z.object({ sheetId: z.string().nullable(), version: z.int(), practiceUntil: z.string().optional() });
 export type Sighting = z.infer<typeof Sighting>;
 
 const WaitingBall = z.object({

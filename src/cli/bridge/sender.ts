@@ -7,8 +7,8 @@ import type { Ball } from "../../protocol/sheets/game.js";
 import { Refusal, refuse } from "../../scoring/refusal.js";
 import { ServerRefusal, type LaneClient, type LaneSheet, type Outcome } from "./lane-client.js";
 import { ballsText, note, refusalText } from "./notes.js";
-import { awaitsOtherLane, expectationOf, sightingOf, whyTooLate } from "./placing.js";
-import type { Queue, WaitingBall } from "./queue.js";
+import { awaitsOtherLane, expectationOf, isPractice, sightingOf, whyTooLate } from "./placing.js";
+import type { Queue, Sighting, WaitingBall } from "./queue.js";
 
 const RETRY_MS = 1000;
 const LOOK_EVERY_MS = 2000;
@@ -70,19 +70,28 @@ export class Sender {
   private async step(): Promise<void> {
     const [next] = this.queue.saved.waiting;
     const sheet = await this.client.readSheet();
-    const seen = sightingOf(sheet);
+    const seen = sightingOf(sheet, this.client.byServerClock(Date.now()));
     if (!isDeepStrictEqual(seen, this.queue.saved.seen)) this.queue.save({ seen });
     if (!next) return;
 
     // One that may have been sent already is always sent again, since only the server knows what became of it.
-    if (!next.expect && !this.onTime.has(next.id)) {
-      const refused = next.seen && whyTooLate(next.seen, sheet, this.client.lane, this.queue.saved.lastScored);
+    let { expect } = next;
+    if (!expect) {
+      const isHeld = !this.onTime.has(next.id);
+      const refused = this.whyNotToSend(next, isHeld ? (next.seen ?? seen) : seen, sheet);
       if (refused) return this.finish(next, { refused });
-      if (sheet && this.waitsForOtherLane(sheet)) return pause(OTHER_LANE_RETRY_MS);
+      if (isHeld && sheet && this.waitsForOtherLane(sheet)) return pause(OTHER_LANE_RETRY_MS);
+      expect = expectationOf(sheet, this.client.lane);
+      this.queue.save({ waiting: this.queue.saved.waiting.with(0, { ...next, expect }) });
     }
-    const expect = next.expect ?? expectationOf(sheet, this.client.lane);
-    if (!next.expect) this.queue.save({ waiting: this.queue.saved.waiting.with(0, { ...next, expect }) });
     this.finish(next, await this.client.roll(next.id, { ...next.ball, expect }));
+  }
+
+  /** `whenBowled` is the lane as it was then, and `sheet` is what it has now. */
+  private whyNotToSend({ at }: WaitingBall, whenBowled: Sighting, sheet: LaneSheet | null): string | undefined {
+    const bowledAt = this.client.byServerClock(Date.parse(at));
+    if (isPractice(whenBowled, bowledAt)) return "The lane was in practice, which scores nothing.";
+    return whyTooLate(whenBowled, sheet, this.client.lane, this.queue.saved.lastScored);
   }
 
   /** On a pair, a held ball may not be due until the other lane's bridge has caught up too. */
