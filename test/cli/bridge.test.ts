@@ -119,6 +119,13 @@ describe("lines of input", () => {
     expect(await marks()).toBe("9");
   });
 
+  test("the desk hears of a bridge as soon as it starts", async () => {
+    const { lane, start } = await laneInPlay();
+    expect(await start().end()).toBe(0);
+    const { bridges } = bodyOf(await server.api.get("/centre/floor"));
+    expect(bridges).toContainEqual(expect.objectContaining({ lane, waiting: 0 }));
+  });
+
   test("the heartbeat counts the held balls, and balls go on when it fails", async () => {
     const { link, start, holds, marks } = await laneInPlay();
     link.fault = () => "cut";
@@ -225,6 +232,7 @@ describe("no ball is lost or doubled", () => {
     await server.api.open(lane, ["Bo"]);
     mend();
     await bridge.says(`Not scored: "7 10"`);
+    await bridge.says("The server answers again.");
     bridge.type("clear");
     await bridge.end();
     expect(bridge.answers()).toEqual(["refused: The lane's sheet changed while this ball was held.", "new rack"]);

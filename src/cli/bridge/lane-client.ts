@@ -1,5 +1,5 @@
 // A bridge's requests to the server.
-import { z } from "zod";
+import type { z } from "zod";
 import { Empty, ErrorAnswer } from "../../protocol/fields.js";
 import { Lane } from "../../protocol/lanes/lane.js";
 import type { Roll } from "../../protocol/sheets/requests.js";
@@ -9,8 +9,14 @@ import { Refusal, refuse } from "../../scoring/refusal.js";
 const DEADLINE_MS = 5000;
 
 // Only what a bridge reads, so that it need not be upgraded with the server.
-const LaneSheet = Sheet.pick({ id: true, version: true, lanes: true, status: true, up: true, last: true }).extend({
-  practiceUntil: z.string().optional(),
+const LaneSheet = Sheet.pick({
+  id: true,
+  version: true,
+  lanes: true,
+  status: true,
+  up: true,
+  last: true,
+  practiceUntil: true,
 });
 export type LaneSheet = z.infer<typeof LaneSheet>;
 const LaneAnswer = Lane.pick({ number: true }).extend({ sheet: LaneSheet.nullable() });
