@@ -16,6 +16,7 @@ import { keyHandlers } from "./keys/routes.js";
 import { laneTopic } from "./lanes/lanes.js";
 import { laneHandlers } from "./lanes/routes.js";
 import { sendProgressOfBalls } from "./leagues/live/news.js";
+import { matchTopic } from "./leagues/live/recap.js";
 import { leagueTopic } from "./leagues/live/topic.js";
 import { leagueAsOwner } from "./leagues/night/owner.js";
 import { leagueHandlers } from "./leagues/routes/leagues.js";
@@ -64,6 +65,7 @@ export async function startFeatures(house: House): Promise<void> {
     .set("sheet", sheetTopic(house))
     .set("display", displayTopic(house))
     .set("league", leagueTopic(house))
+    .set("match", matchTopic(house))
     .set("centre", centreTopic(house))
     .set("bowler", bowlerTopic(house));
   sheetOwnersOf(house).set("league", leagueAsOwner);

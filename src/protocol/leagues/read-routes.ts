@@ -4,6 +4,7 @@ import { ById, Id } from "../fields.js";
 import { ByLane } from "../lanes/lane.js";
 import { League, LeagueSummary, ScheduleWeek } from "./league.js";
 import { BowlerLeague, BowlerWorking, Match, MatchWorking, NextMatch, TonightsMatch } from "./match.js";
+import { Recap } from "./recap.js";
 import { HighsQuery, MatchQuery, WeekQuery } from "./requests.js";
 import { DefaultsQuery, Rules } from "./rules.js";
 import { FinalReport, Highs, Places, Standings } from "./standings.js";
@@ -78,6 +79,12 @@ export const leagueReadRoutes = {
     access: "public",
     params: ById,
     answer: Match,
+  },
+  "GET /matches/{id}/recap": {
+    summary: "Read a match as its captains need it, with who is next in each slot and who can come in",
+    access: "public",
+    params: ById,
+    answer: Recap,
   },
   "GET /matches/{id}/working": {
     summary: "Show the sums behind a match's averages, handicaps and points",

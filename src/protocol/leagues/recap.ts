@@ -1,8 +1,30 @@
-// What captains send from the lane.
+// What captains see and send at the lane.
 import { z } from "zod";
 import { MAX_TEAM_SIZE } from "../../league/season/season.js";
 import { Id, Name } from "../fields.js";
+import { Match } from "./match.js";
 import { Pins } from "./rules.js";
+
+export const Recap = z.object({
+  version: z.int().describe("The league's"),
+  leagueId: z.string(),
+  league: z.string(),
+  best: z.int().describe("The highest game that there is"),
+  match: Match,
+  stopped: z
+    .object({ code: z.string(), message: z.string() })
+    .nullable()
+    .describe("The refusal that the match's own key would get now"),
+  sides: z.array(
+    z.object({
+      seats: z.array(z.array(z.int())).describe("For each game and slot, the index of the line that has it or is next"),
+      eligible: z
+        .array(z.object({ bowlerId: z.string(), name: z.string(), average: z.int().nullable() }))
+        .describe("The team's roster, and then the league's substitutes"),
+    }),
+  ),
+});
+export type Recap = z.infer<typeof Recap>;
 
 const Bowler = z.object({
   bowlerId: Id.nullable().optional().describe("None, and no name, for a vacancy"),
@@ -23,6 +45,7 @@ export type OneScore = z.infer<typeof OneScore>;
 export const Starters = z.object({
   slots: z.array(Bowler.extend({ absent: z.boolean().default(false) })).max(MAX_TEAM_SIZE),
   was: z.array(Id.nullable()).max(MAX_TEAM_SIZE).optional().describe("The bowlers whom the sender saw, in order"),
+  version: z.int().optional().describe("The side's version that the sender saw"),
 });
 export type Starters = z.infer<typeof Starters>;
 

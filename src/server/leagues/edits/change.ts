@@ -52,6 +52,7 @@ export async function changeLeague(
   options: ChangeOptions = {},
 ): Promise<Figures> {
   allowChange(work.actor, leagueId, options.matchId);
+  if (options.matchId) work.topics.add(`match:${options.matchId}`);
   const before = await lockLeague(work, leagueId);
   return saveEdit(work, before, await edit(before, work.db), options);
 }

@@ -50,7 +50,7 @@ export async function setLineup(db: Reader, before: Figures, place: SidePlace, g
   const side = sideOf(before.lookup, match, place.side);
   const { lines, seats } = rateLineup(before.lookup, match, side);
   const now = seats[0]!.map(({ line }) => lines[line]!.entered.bowlerId);
-  if (given.was && given.was.join() !== now.join()) {
+  if ((given.was ?? now).join() !== now.join() || (given.version ?? side.version) !== side.version) {
     reject(409, "lineup_changed", "Somebody else has changed this lineup. Look at it again.");
   }
   const { figures, ids } = await withNewcomers(db, before, side, given.slots);

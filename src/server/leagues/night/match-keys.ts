@@ -6,24 +6,26 @@ import type { TypedScores } from "../../../protocol/leagues/requests.js";
 import { bowlingDayNow } from "../../centre/centre.js";
 import { allowLeague, forbid } from "../../platform/access/actor.js";
 import type { Work } from "../../platform/commands/command.js";
-import type { Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
+import { checkUnlocked } from "../save.js";
 import { leagueOfMatch } from "../store/load.js";
 import { lockLeague } from "../store/seasons.js";
 
 const isPast = (season: Season, match: Match, today: string): boolean =>
   match.sides.every((side) => dateOfSide(season, match, side) < today);
 
-export async function checkKeyStillWorks(db: Reader, figures: Figures, matchId: string): Promise<void> {
+/** `today` is the centre's bowling day. */
+export function checkKeyStillWorks(figures: Figures, matchId: string, today: string): void {
   const match = matchOf(figures.season, matchId);
+  checkUnlocked(figures.season);
+  checkNotOnLanes(match);
   if (figures.match(matchId).sealed) {
-    reject(409, "recap_signed", "The recap is signed. Ask the secretary to correct it, or to reopen it.");
+    reject(409, "recap_signed", "The recap is signed. Only the secretary can correct it, or reopen it.");
   }
   if (match.postponed) reject(409, "match_postponed", "This match is postponed. Ask the secretary to give it a date.");
-  if (isPast(figures.season, match, await bowlingDayNow(db))) {
+  if (isPast(figures.season, match, today)) {
     reject(403, "key_stopped", "This code stopped on the morning after the match. Give the scores to the secretary.");
   }
-  checkNotOnLanes(match);
 }
 
 export function checkNotOnLanes(match: Match): void {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Figures } from "../../../league/results/figures.js";
 import type { Effects } from "../../../protocol/leagues/effects.js";
 import type { ChangedLeague, ChangedMatch } from "../../../protocol/leagues/league.js";
+import { bowlingDayNow } from "../../centre/centre.js";
 import { runCommand, type Work } from "../../platform/commands/command.js";
 import type { Reader } from "../../platform/database/database.js";
 import type { Call } from "../../platform/http/route.js";
@@ -57,7 +58,7 @@ const changedLeague = ({ figures, ...moved }: Edited): ChangedLeague => ({ ...le
 export async function editMatch(call: EditCall, edit: LeagueEdit, options?: ChangeOptions): Promise<ChangedMatch> {
   const { house, actor, params, query } = call;
   const allowed: LeagueEdit = async (figures, db) => {
-    if (actor.role === "match") await checkKeyStillWorks(db, figures, params.id);
+    if (actor.role === "match") checkKeyStillWorks(figures, params.id, await bowlingDayNow(db));
     return edit(figures, db);
   };
   const plan = planOf(call, () => leagueOfMatch(house.db, params.id), allowed, { ...options, matchId: params.id });

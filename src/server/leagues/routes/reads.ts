@@ -8,6 +8,7 @@ import { reject } from "../../platform/http/rejection.js";
 import type { CallOf, Encoded, Handlers } from "../../platform/http/route.js";
 import { changeId } from "../../sheets/view.js";
 import { liveMatches, matchNow, overlaid, sheetsBehind } from "../live/progress.js";
+import { readRecap } from "../live/recap.js";
 import { leaguesOfBowler, matchesTonight, nextOnLane } from "../night/next.js";
 import { leagueOfMatch } from "../store/load.js";
 import { readLeague } from "../store/seasons.js";
@@ -31,6 +32,7 @@ export const leagueReadHandlers = {
 
   "GET /matches/{id}": async ({ house, params }) =>
     matchNow(house, await readLeagueOfMatch(house, params.id), params.id),
+  "GET /matches/{id}/recap": ({ house, params }) => readRecap(house, params.id),
   "GET /matches/{id}/working": async ({ house, params }) =>
     matchWorking(await readLeagueOfMatch(house, params.id), params.id),
 

@@ -1,4 +1,13 @@
-import { bowlerRules, centreRules, displayRules, laneRules, leagueRules, sheetRules, type Rules } from "./versions.js";
+import {
+  bowlerRules,
+  centreRules,
+  displayRules,
+  laneRules,
+  leagueRules,
+  matchRules,
+  sheetRules,
+  type Rules,
+} from "./versions.js";
 
 const rulesByKind = {
   lane: laneRules,
@@ -6,6 +15,7 @@ const rulesByKind = {
   centre: centreRules,
   bowler: bowlerRules,
   league: leagueRules,
+  match: matchRules,
   display: displayRules,
 };
 

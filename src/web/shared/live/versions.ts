@@ -5,6 +5,7 @@ import type { CentreView } from "../../../protocol/centre/centre.js";
 import type { DisplayView } from "../../../protocol/displays/display.js";
 import type { RollEvent, ViewEvent } from "../../../protocol/events.js";
 import type { Lane, LaneSummary } from "../../../protocol/lanes/lane.js";
+import type { Recap } from "../../../protocol/leagues/recap.js";
 import type { LeagueView, ProgressEvent } from "../../../protocol/leagues/standings.js";
 import type { Sheet } from "../../../protocol/sheets/sheet.js";
 
@@ -90,5 +91,7 @@ export const leagueRules: Rules<LeagueView> = {
     return { ...held, standings: { ...standings, teams }, matches };
   },
 };
+
+export const matchRules: Rules<Recap> = { view: (held, { view }) => newer(held, view) };
 
 export const displayRules: Rules<DisplayView> = { view: (held, { view }) => newer(held, view) };

@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Recap } from "../../protocol/leagues/recap.js";
+import { BowlerPicker, type Who } from "../shared/recap/bowler-picker.js";
+import { ratingText } from "../shared/recap/lineup.js";
+import { Dialog } from "../shared/ui/forms/dialog.js";
+import { Pad } from "./pad.js";
+import { isVacant, nameOf, needsScore, type Seat } from "./seats.js";
+import { GameTotals } from "./totals.js";
+
+const MOST_DIGITS = 3;
+
+interface GameProps {
+  recap: Recap;
+  side: number;
+  game: number;
+  seats: Seat[];
+  onScore: (slot: number, seat: Seat, score: string) => void;
+  /** A substitute is known to the server only with their first score. */
+  onPick: (slot: number, who: Who) => void;
+  /** Where to go once every slot has its score. */
+  onward: JSX.Element;
+}
+
+/** The keys are for the seat as it was when the first was pressed, whatever another phone does meanwhile. */
+interface Typing {
+  index: number;
+  seat: Seat;
+  digits: string;
+}
+
+export function Game({ recap, side, game, seats, onScore, onPick, onward }: GameProps): JSX.Element {
+  const [chosen, choose] = useState<number | undefined>(() => nextBlank(-1));
+  const [typing, setTyping] = useState<Typing>();
+  const [problem, setProblem] = useState<string>();
+  const [replacing, setReplacing] = useState<number>();
+  const current = useRef<HTMLLIElement>(null);
+  const seat = chosen === undefined ? undefined : (typing?.seat ?? seats[chosen]);
+  useEffect(() => current.current?.scrollIntoView({ block: "nearest" }), [chosen]);
+
+  function nextBlank(after: number): number | undefined {
+    const blanks = seats.flatMap((one, index) => (needsScore(one) && index !== after ? index : []));
+    return blanks.find((index) => index > after) ?? blanks[0];
+  }
+
+  function moveTo(index: number | undefined): void {
+    choose(index);
+    setTyping(undefined);
+    setProblem(undefined);
+  }
+
+  /** Answers whether what was typed has been taken. */
+  function take({ index, seat: meant, digits }: Typing): boolean {
+    if (Number(digits) > recap.best) {
+      setProblem(`${digits} is above the best game, ${recap.best}.`);
+      return false;
+    }
+    onScore(index + 1, meant, /^\d+$/.test(digits) ? String(Number(digits)) : digits);
+    return true;
+  }
+
+  function press(key: string): void {
+    if (chosen === undefined || !seat) return;
+    setProblem(undefined);
+    const digits = typing?.digits ?? "";
+    if (key === "Backspace") return setTyping({ index: chosen, seat, digits: digits.slice(0, -1) });
+    if (key === "Enter" && !typing) return needsScore(seat) ? undefined : moveTo(nextBlank(chosen));
+    if (key === "Enter" || key === "a") {
+      const missed = isVacant(seat) ? "v" : "a";
+      if (take({ index: chosen, seat, digits: key === "a" ? missed : digits })) moveTo(nextBlank(chosen));
+    } else if (isVacant(seat)) {
+      setProblem("This slot is vacant. Tap it to say who bowls.");
+    } else if (digits.length === MOST_DIGITS) {
+      setProblem(`Press Enter to keep ${digits}.`);
+    } else {
+      setTyping({ index: chosen, seat, digits: digits + key });
+    }
+  }
+
+  /** Digits are never dropped because the next thing tapped was not Enter. */
+  const leaving = (then: () => void) => () => {
+    if (!typing?.digits || take(typing)) then();
+  };
+
+  async function bringIn(index: number, who: Who): Promise<void> {
+    const { typed } = seats[index]!;
+    const staysTheirs = /^\d+$/.test(typed) && who.name !== undefined;
+    if (typed === "" && who.name !== undefined) onPick(index + 1, who);
+    else onScore(index + 1, { ...seats[index]!, who }, who.name === undefined ? "v" : staysTheirs ? typed : "");
+    if (typed !== "" && !staysTheirs && who.name !== undefined) onPick(index + 1, who);
+    setReplacing(undefined);
+    moveTo(who.name === undefined || staysTheirs ? nextBlank(index) : index);
+  }
+
+  return (
+    <>
+      <div class="game-sheet">
+        <ol class="seats" aria-label={`Game ${game}`}>
+          {seats.map((one, index) => (
+            <li key={index} ref={index === chosen ? current : undefined}>
+              <button
+                type="button"
+                aria-label={`Replace ${nameOf(one.who)}`}
+                disabled={one.fixed}
+                onClick={leaving(() => {
+                  moveTo(index);
+                  setReplacing(index);
+                })}
+              >
+                <bdi>{nameOf(one.who)}</bdi> <small>{one.line ? ratingText(one.line) : "substitute"}</small>
+              </button>
+              <button
+                type="button"
+                class={one.waiting ? "score waiting" : "score"}
+                aria-label={`Score of ${nameOf(one.who)}: ${scoreText(one) || "none"}${one.waiting ? ", not sent yet" : ""}`}
+                aria-current={index === chosen}
+                disabled={one.fixed}
+                onClick={leaving(() => moveTo(index))}
+              >
+                {typing?.index === index ? typing.digits : scoreText(one)}
+              </button>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <GameTotals recap={recap} side={side} game={game} seats={seats} />
+      {seat ? <Pad prompt={`${nameOf(seat.who)}, game ${game}`} problem={problem} onKey={press} /> : onward}
+      {replacing !== undefined && (
+        <Dialog
+          title={`Who bowls game ${game} in place of ${nameOf(seats[replacing]!.who)}?`}
+          onClose={() => setReplacing(undefined)}
+        >
+          <BowlerPicker
+            recap={recap}
+            side={side}
+            except={seats.map(({ who }) => who.bowlerId)}
+            onPick={(who) => bringIn(replacing, who)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** An absence shows its score once the server has worked that out: A140. */
+function scoreText({ typed, pins }: Seat): string {
+  return /^[av]$/.test(typed) ? `${typed.toUpperCase()}${pins ?? ""}` : typed.toUpperCase();
+}

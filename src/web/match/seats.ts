@@ -1,0 +1,75 @@
+// A team's games as this phone shows them: what the server has, with what is still on its way laid over it.
+import type { MatchLine } from "../../protocol/leagues/match.js";
+import type { Recap } from "../../protocol/leagues/recap.js";
+import type { Who } from "../shared/recap/bowler-picker.js";
+import type { Unsent } from "./outbox.js";
+
+/** One slot of one game. */
+export interface Seat {
+  who: Who;
+  /** Missing until the server knows that this bowler is in the match. */
+  line?: MatchLine;
+  typed: string;
+  /** Missing while the server has yet to work it out, as for an absence. */
+  pins?: number;
+  waiting: boolean;
+  /** Bowled ball by ball, so not for a phone to change. */
+  fixed: boolean;
+  /** What this phone last knew the server to have, or to be about to get. */
+  was: { bowlerId: string | null; typed: string };
+}
+
+/** Substitutes who have been picked for a game that has no score yet, by `placeOf`. */
+export type Picks = Record<string, Who>;
+
+export const placeOf = (side: number, game: number, slot: number): string => `${side} ${game} ${slot}`;
+
+export const nameOf = ({ name }: Pick<Who, "name">): string => name ?? "Vacant";
+
+export const isVacant = ({ who }: Seat): boolean => who.name === undefined;
+
+export function seatsOf(recap: Recap, side: number, unsent: Unsent[], picks: Picks): Seat[][] {
+  const { lines } = recap.match.sides[side - 1]!;
+  const onTheirWay = new Map(
+    unsent.filter(({ refusal }) => !refusal).map((one) => [placeOf(one.side, one.game, one.slot), one.body]),
+  );
+  /** By slot. A substitute of whom the server does not know yet is expected to go on. */
+  const newcomers = new Map<number, Who>();
+
+  function seatAt(game: number, slot: number, held: MatchLine): Seat {
+    const sent = onTheirWay.get(placeOf(side, game, slot));
+    const result = held.games[game - 1];
+    const scored = result?.slot === slot ? result : undefined;
+    if (sent) {
+      const { score, was, bowlerId = null, ...person } = sent;
+      const typed = String(score ?? "");
+      const who = { bowlerId, ...person };
+      newcomers.set(slot, who);
+      const pins = /^\d+$/.test(typed) ? Number(typed) : undefined;
+      return { who, line: lineOf(who), typed, pins, waiting: true, fixed: false, was: { bowlerId, typed } };
+    }
+    const picked = picks[placeOf(side, game, slot)];
+    if (scored) newcomers.delete(slot);
+    else if (picked) newcomers.set(slot, picked);
+    const who = newcomers.get(slot) ?? { bowlerId: held.bowlerId, name: held.bowlerId ? held.name : undefined };
+    const typed = scored?.typed ?? "";
+    return {
+      who,
+      line: newcomers.has(slot) ? lineOf(who) : held,
+      typed,
+      pins: scored?.total,
+      waiting: false,
+      fixed: scored?.onLanes ?? false,
+      was: { bowlerId: held.bowlerId, typed },
+    };
+  }
+
+  const lineOf = ({ bowlerId }: Who): MatchLine | undefined =>
+    lines.find((line) => bowlerId !== null && line.bowlerId === bowlerId);
+
+  return recap.sides[side - 1]!.seats.map((row, game) =>
+    row.map((line, slot) => seatAt(game + 1, slot + 1, lines[line]!)),
+  );
+}
+
+export const needsScore = (seat: Seat): boolean => seat.typed === "" && !isVacant(seat);

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Outbox, Unsent } from "./outbox.js";
+import { nameOf } from "./seats.js";
+
+function scoreText({ body: { score } }: Unsent): string {
+  return { a: "absent", v: "vacant", "": "a blank" }[String(score ?? "")] ?? String(score);
+}
+
+/** Says what is waiting, and what was refused. A refusal stays until the captain has dealt with it. */
+export function UnsentScores({ outbox, onInsist }: { outbox: Outbox; onInsist?: (one: Unsent) => void }): JSX.Element {
+  const waiting = outbox.unsent.filter(({ refusal }) => !refusal).length;
+  return (
+    <div class="unsent">
+      <div role="status">
+        {(outbox.stalled || !onInsist) && waiting > 0 && (
+          <p class="held">
+            {waiting === 1 ? "1 score is" : `${waiting} scores are`} kept on this phone, to be sent as soon as it can.
+          </p>
+        )}
+      </div>
+      {outbox.unsent
+        .filter(({ refusal }) => refusal)
+        .map((one) => (
+          <div class="refused" role="alert" key={one.id}>
+            <p>
+              <b>
+                Not saved: <bdi>{nameOf(one.body)}</bdi>, game {one.game}, {scoreText(one)}.
+              </b>{" "}
+              {one.refusal}
+            </p>
+            <div class="buttons">
+              {onInsist && (
+                <button type="button" onClick={() => onInsist(one)}>
+                  Save mine
+                </button>
+              )}
+              <button type="button" onClick={() => outbox.drop(one.id)}>
+                Forget mine
+              </button>
+            </div>
+          </div>
+        ))}
+    </div>
+  );
+}
