@@ -16,6 +16,8 @@ export const MAX_SOCKET_MESSAGE_BYTES = 4096;
 export const MAX_SOCKET_MESSAGES_PER_TICK = 200;
 export const MAX_UNCLAIMED_DISPLAYS = 1000;
 export const UNCLAIMED_DISPLAY_MINUTES = 10;
+/** A bowling day ends in the small hours, so that a late league's night outlasts midnight. */
+export const DAY_STARTS_AT_HOUR = 4;
 export const TICK_MS = 5000;
 export const MAX_SOCKETS = 20_000;
 /** What may wait to be sent to one display before it is dropped. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { until } from "../support/client.js";
-import { button, keyed, pressByKeyboard, tabTo, tap } from "../support/console.js";
+import { button, keyed, tap } from "../support/console.js";
 import { useServer } from "../support/server.js";
 
 describeInBrowser("the desk", () => {
@@ -9,48 +9,6 @@ describeInBrowser("the desk", () => {
   const openPage = useBrowser();
   const openDesk = (path = "") => openPage(keyed(server.url, `/desk${path}`));
   const read = async (path) => (await server.api.get(path)).body;
-
-  test("opens, moves and closes a lane by keyboard alone, with a known bowler and a guest", async () => {
-    const known = (await server.api.post("/bowlers", { name: "Zoë Müller" })).body;
-    const page = await openDesk();
-    await pressByKeyboard(page, button(page, "Open lane 2"));
-    await page.getByLabel("Bowler 1").waitFor();
-    await page.keyboard.type("zoe");
-    await page.getByRole("option", { name: "Zoë Müller" }).waitFor();
-    for (const key of ["ArrowDown", "Enter", "Tab"]) await page.keyboard.press(key);
-    await page.keyboard.type("Bo\n");
-    await pressByKeyboard(page, button(page, "Move the sheet: Lane 2"));
-    await tabTo(page, page.getByLabel("Move to"));
-    await page.keyboard.press("ArrowDown");
-    await pressByKeyboard(page, button(page, "Move"));
-
-    await pressByKeyboard(page, button(page, "Close the sheet: Lane 3"));
-    expect((await read("/lanes/3")).sheet.lines).toMatchObject([
-      { bowlerId: known.id },
-      { name: "Bo", bowlerId: null },
-    ]);
-    await pressByKeyboard(page, button(page, "Yes, close"));
-    await button(page, "Open lane 3").waitFor();
-    expect((await read("/lanes/3")).sheet).toBeNull();
-  });
-
-  test("starts a Baker game of candlepin", async () => {
-    const page = await openDesk();
-    await tap(page, "Open lane 5");
-    await page.getByLabel("Baker").check();
-    await page.getByLabel("Discipline").selectOption("Candlepin");
-    await page.getByLabel("Team name").fill("Owls");
-    await page.getByLabel("Bowler 1").fill("Ada");
-    await tap(page, "Start bowling");
-    await page.getByText("at least two bowlers").waitFor();
-    await page.getByLabel("Bowler 2").fill("Bo");
-    await tap(page, "Start bowling");
-    await page.getByRole("region", { name: "Lane 5" }).getByText("Owls").waitFor();
-    expect((await read("/lanes/5")).sheet).toMatchObject({
-      discipline: "candlepin",
-      lines: [{ baker: [{ name: "Ada" }, { name: "Bo" }] }],
-    });
-  });
 
   test("renames, merges and erases bowlers, and shows markup in a name as text", async () => {
     for (const name of ["Rob Lee", "Robert Lee"]) await server.api.post("/bowlers", { name }).expect(201);

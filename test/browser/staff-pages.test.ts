@@ -76,7 +76,7 @@ describeInBrowser("the home page, the console, the desk and a league's pages", (
     ["/console/7", "Tap a frame", "Bowlers"],
     ["/console/8", "Tap a frame", "Use a phone"],
     ["/console/9", "Who is bowling?"],
-    ["/desk", "Candlepin", "Open lane 9"],
+    ["/desk", "Closed today", /^Lane 9 /, /^Lane 7 /, "Closed today"],
     ["/desk/bowlers", "Merge"],
     ["/desk/displays", "Pair a TV"],
     ["/desk/keys", "Anyone can read", "New key"],

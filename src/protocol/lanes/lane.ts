@@ -25,7 +25,7 @@ export const LaneSummary = Lane.extend({
   sheet: Sheet.omit({ last: true })
     .extend({
       lines: z.array(
-        Line.pick({ id: true, name: true, bowlerId: true, side: true }).extend({
+        Line.pick({ id: true, name: true, bowlerId: true, side: true, unnamed: true }).extend({
           games: z.array(Game.pick({ total: true, complete: true, kind: true })),
         }),
       ),

@@ -108,6 +108,7 @@ export type NextMatch = z.infer<typeof NextMatch>;
 
 export const TonightsMatch = NextMatch.extend({
   started: z.boolean().describe("It is on the lanes, or has totals from another scorer"),
+  moved: z.boolean().describe("Today is not its week's own night"),
 });
 export type TonightsMatch = z.infer<typeof TonightsMatch>;
 

@@ -1,4 +1,5 @@
 import type { Centre } from "../../protocol/centre/centre.js";
+import { DAY_STARTS_AT_HOUR } from "../../protocol/limits.js";
 import { closeFinished, lockLanes } from "../lanes/occupancy.js";
 import { readSigns } from "../lanes/signs.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
@@ -21,9 +22,6 @@ export async function centreCalendar(db: Reader): Promise<(instant: Date) => str
 }
 
 export const LONGEST_DAY_MS = 25 * 60 * 60_000;
-
-/** A bowling day ends in the small hours, so that a late league's night outlasts midnight. */
-const DAY_STARTS_AT_HOUR = 4;
 
 /** Gives the bowling day of an instant. It goes by the clock on the wall, on the nights when that is changed too. */
 export async function bowlingDays(db: Reader): Promise<(instant: Date) => string> {

@@ -11,8 +11,9 @@ import { centreRow } from "./centre.js";
 function summaryOf(lane: Lane): LaneSummary {
   if (!lane.sheet) return lane;
   const { last, lines, ...sheet } = lane.sheet;
-  const totals = lines.map(({ id, name, bowlerId, side, games }) => {
-    return { id, name, bowlerId, side, games: games.map(({ total, complete, kind }) => ({ total, complete, kind })) };
+  const totals = lines.map(({ id, name, bowlerId, side, unnamed, games }) => {
+    const summed = games.map(({ total, complete, kind }) => ({ total, complete, kind }));
+    return { id, name, bowlerId, side, unnamed, games: summed };
   });
   return { ...lane, sheet: { ...sheet, lines: totals } };
 }

@@ -14,6 +14,7 @@ import { RestoredNotice } from "./centre/restore.js";
 import { DisplaysPage } from "./displays/displays.js";
 import { HealthPage, HealthWarning } from "./health/health.js";
 import { KeysPage } from "./keys/keys.js";
+import { Calls } from "./lanes/calls.js";
 import { LanesPage } from "./lanes/lanes.js";
 import { LeagueDesk } from "./leagues/league-desk.js";
 import { LeaguesPage, OwnLeagues } from "./leagues/list.js";
@@ -37,17 +38,23 @@ function Desk(): JSX.Element {
   const admin = held.find(({ about }) => about.role === "admin");
   const secretaries = held.filter(({ about }) => about.role === "secretary");
   const ownLeagues = secretaries.flatMap(({ about }) => about.leagueId ?? []);
-  const key = admin ?? secretaries.find(({ about }) => about.leagueId === leagueId) ?? secretaries[0];
+  const counter = held.find(({ about }) => about.role === "counter");
+  const secretary = secretaries.find(({ about }) => about.leagueId === leagueId) ?? secretaries[0];
+  // One device may be both the counter's and a secretary's.
+  const key = admin ?? (part === "leagues" ? (secretary ?? counter) : (counter ?? secretary));
+  const atCounter = key !== undefined && key === counter;
+  const pages = admin ? PAGES : PAGES.slice(0, counter && secretary ? 2 : 0);
   const [, title, Page] = PAGES.find(([name]) => name === part) ?? PAGES[0]!;
   const league = admin
     ? part === "leagues" && leagueId
     : ownLeagues.find((id) => id === leagueId || ownLeagues.length === 1);
   chooseKey(key);
-  useTitle(`Desk: ${admin ? title : "League"}`);
+  useTitle(`Desk: ${admin ? title : atCounter ? "Lanes" : "League"}`);
 
   function content(): JSX.Element | null {
     if (!checked) return null;
     if (!key) return <NoKey purpose="work at the desk" refused={refused} />;
+    if (atCounter) return <LanesPage own={key.about} />;
     if (league) return <LeagueDesk key={league} id={league} own={key.about} />;
     return admin ? <Page own={admin.about} /> : <OwnLeagues ids={ownLeagues} />;
   }
@@ -55,13 +62,16 @@ function Desk(): JSX.Element {
   return (
     <>
       <Masthead>
-        {admin && <Tabs label="Desk" base="/desk" tabs={PAGES.map(([name, words]) => [name, words])} current={part} />}
+        {pages.length > 0 && (
+          <Tabs label="Desk" base="/desk" tabs={pages.map(([name, words]) => [name, words])} current={part} />
+        )}
       </Masthead>
       <main class="page stack desk">
         {checked && admin && part !== "health" && <HealthWarning />}
         {checked && part === "" && <RestoredNotice />}
         {content()}
       </main>
+      {checked && (admin || atCounter) && <Calls />}
       <OfflineNotice />
     </>
   );

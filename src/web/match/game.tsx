@@ -81,15 +81,23 @@ export function Game({ recap, side, game, seats, onScore, onPick, onward }: Game
   const leaving = (then: () => void) => () => {
     if (!typing?.digits || take(typing)) then();
   };
+  const onLeavingGame = useRef(() => {});
+  onLeavingGame.current = () => typing?.digits && onScore(typing.index + 1, typing.seat, typing.digits);
+  useEffect(() => () => onLeavingGame.current(), []);
 
   async function bringIn(index: number, who: Who): Promise<void> {
-    const { typed } = seats[index]!;
-    const staysTheirs = /^\d+$/.test(typed) && who.name !== undefined;
-    if (typed === "" && who.name !== undefined) onPick(index + 1, who);
-    else onScore(index + 1, { ...seats[index]!, who }, who.name === undefined ? "v" : staysTheirs ? typed : "");
-    if (typed !== "" && !staysTheirs && who.name !== undefined) onPick(index + 1, who);
+    const was = seats[index]!;
+    const isVacancy = who.name === undefined;
+    // Pins that were typed under the wrong name go to the right one. An absence does not.
+    const hasPins = /^\d+$/.test(was.typed);
+    if (isVacancy || hasPins) {
+      onScore(index + 1, { ...was, who }, isVacancy ? "v" : was.typed);
+    } else {
+      if (was.typed !== "") onScore(index + 1, was, "");
+      onPick(index + 1, who);
+    }
     setReplacing(undefined);
-    moveTo(who.name === undefined || staysTheirs ? nextBlank(index) : index);
+    moveTo(isVacancy || hasPins ? nextBlank(index) : index);
   }
 
   return (

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { OneScore } from "../../protocol/leagues/recap.js";
 import { api, type ApiError } from "../shared/api/client.js";
 import { newRequestId } from "../shared/api/resend.js";
-import { readStored, useStored } from "./use-stored.js";
+import { readStored, useStored } from "../shared/ui/use-stored.js";
 
 const PATIENCE_MS = 10_000;
 const RETRY_MS = 2000;

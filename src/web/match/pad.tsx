@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTapGuard } from "../shared/ui/forms/tap-guard.js";
 
 interface PadProps {
   /** Whom the keys are for. */
@@ -22,6 +23,8 @@ const KEYS: [key: string, words: string, name?: string][] = [
 export function Pad({ prompt, problem, onKey }: PadProps): JSX.Element {
   const latest = useRef(onKey);
   latest.current = onKey;
+  // A digit may well come twice, but a double tap must not mark two bowlers absent.
+  const { resting, guard } = useTapGuard();
 
   useLayoutEffect(() => {
     function hear(event: KeyboardEvent): void {
@@ -49,7 +52,8 @@ export function Pad({ prompt, problem, onKey }: PadProps): JSX.Element {
           type="button"
           class={key === "Enter" ? "primary key-Enter" : `key-${key}`}
           aria-label={name}
-          onClick={() => onKey(key)}
+          aria-disabled={key === "a" && resting}
+          onClick={key === "a" ? guard(() => onKey(key)) : () => onKey(key)}
         >
           {words}
         </button>

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Recap } from "../../protocol/leagues/recap.js";
 import { Lineup } from "../shared/recap/lineup.js";
+import { useStored } from "../shared/ui/use-stored.js";
 import { Game } from "./game.js";
 import type { Outbox, Unsent } from "./outbox.js";
 import { needsScore, placeOf, seatsOf, type Picks, type Seat } from "./seats.js";
 import { BothTeams, Signing } from "./signing.js";
 import { UnsentScores } from "./unsent.js";
-import { useStored } from "./use-stored.js";
 
 type Step = "lineup" | number | "sign";
 
@@ -93,7 +93,7 @@ export function Scoring({ recap, outbox, refresh }: ScoringProps): JSX.Element {
             aria-pressed={one === step}
             onClick={() => setStep(one)}
           >
-            {typeof one === "number" ? one : nameOfStep(one)}
+            {typeof one === "number" && seats.length > 3 ? one : nameOfStep(one)}
           </button>
         ))}
       </div>

@@ -40,15 +40,15 @@ export function seatsOf(recap: Recap, side: number, unsent: Unsent[], picks: Pic
     const sent = onTheirWay.get(placeOf(side, game, slot));
     const result = held.games[game - 1];
     const scored = result?.slot === slot ? result : undefined;
+    const picked = picks[placeOf(side, game, slot)];
     if (sent) {
       const { score, was, bowlerId = null, ...person } = sent;
       const typed = String(score ?? "");
-      const who = { bowlerId, ...person };
+      const who = picked ?? { bowlerId, ...person };
       newcomers.set(slot, who);
       const pins = /^\d+$/.test(typed) ? Number(typed) : undefined;
       return { who, line: lineOf(who), typed, pins, waiting: true, fixed: false, was: { bowlerId, typed } };
     }
-    const picked = picks[placeOf(side, game, slot)];
     if (scored) newcomers.delete(slot);
     else if (picked) newcomers.set(slot, picked);
     const who = newcomers.get(slot) ?? { bowlerId: held.bowlerId, name: held.bowlerId ? held.name : undefined };

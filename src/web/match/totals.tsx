@@ -28,7 +28,7 @@ export function GameTotals({ recap, side, game, seats }: TotalsProps): JSX.Eleme
       </div>
       {(handicap !== 0 || forfeited) && (
         <div>
-          <dt>{forfeited ? "Total" : isUnrated ? "With handicap" : `With ${handicap}`}</dt>
+          <dt>{forfeited ? "Total" : isUnrated ? "With handicap" : `+ ${handicap} handicap`}</dt>
           <dd>{forfeited ? "Forfeit" : lacksAScore || isUnrated ? "…" : scratch + handicap}</dd>
         </div>
       )}

@@ -14,7 +14,7 @@ export function UnsentScores({ outbox, onInsist }: { outbox: Outbox; onInsist?: 
       <div role="status">
         {(outbox.stalled || !onInsist) && waiting > 0 && (
           <p class="held">
-            {waiting === 1 ? "1 score is" : `${waiting} scores are`} kept on this phone, to be sent as soon as it can.
+            Not sent yet, but kept on this phone: {waiting} {waiting === 1 ? "score" : "scores"}.
           </p>
         )}
       </div>

@@ -7,26 +7,29 @@ import { Toolbar } from "./toolbar.js";
 import "./print.css";
 
 /** Paper does not change, so each sheet is read once and drawn once. */
-async function page(): Promise<VNode> {
+async function page(newCodes: boolean): Promise<VNode> {
   const [, id, kind] = /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final)\/?$/.exec(location.pathname) ?? [];
   if (!id) throw new Error("There is no such sheet.");
   const query = new URLSearchParams(location.search);
   const league = await api("GET /leagues/{id}", { id });
   const blank = query.get("blank") === "true";
   const week = Number(query.get("week")) || (kind === "recap" && blank ? league.nextWeek : league.week);
-  const sheet =
-    kind === "final"
-      ? finalReport(league)
-      : kind === "recap"
-        ? recaps(league, week, blank)
-        : standingSheet(league, week);
+  const { sheet, lacksCodes } =
+    kind === "recap"
+      ? await recaps(league, week, blank, newCodes)
+      : { sheet: await (kind === "final" ? finalReport(league) : standingSheet(league, week)), lacksCodes: false };
 
   // A browser offers the title as the name of the PDF.
   document.title = kind === "final" ? `${league.name}, final report` : `${league.name}, week ${week} ${kind}`;
   return (
     <>
-      <Toolbar league={league} week={week} showing={kind === "recap" && blank ? "blank" : (kind ?? "")} />
-      <main class="paper">{await sheet}</main>
+      <Toolbar
+        league={league}
+        week={week}
+        showing={kind === "recap" && blank ? "blank" : (kind ?? "")}
+        onPrint={lacksCodes ? printWithNewCodes : async () => print()}
+      />
+      <main class="paper">{sheet}</main>
     </>
   );
 }
@@ -38,6 +41,16 @@ const failure = ({ message }: Error): VNode => (
   </main>
 );
 
-void page()
+async function printWithNewCodes(): Promise<void> {
+  try {
+    render(await page(true), document.body);
+    await Promise.all(Array.from(document.images, (image) => image.decode()));
+    print();
+  } catch (error) {
+    render(failure(error as Error), document.body);
+  }
+}
+
+void page(false)
   .catch(failure)
   .then((content) => render(content, document.body));

@@ -1,8 +1,17 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { League } from "../../protocol/leagues/league.js";
 
+interface ToolbarProps {
+  league: League;
+  week: number;
+  showing: string;
+  onPrint: () => Promise<void>;
+}
+
 /** On the screen only: the other sheets, the other weeks, and a button to print. */
-export function Toolbar({ league, week, showing }: { league: League; week: number; showing: string }): VNode {
+export function Toolbar({ league, week, showing, onPrint }: ToolbarProps): VNode {
+  const [printing, setPrinting] = useState(false);
   const sheets = [
     ["standings", "Standing sheet", `standings?week=${week}`],
     ["recap", "Recap", `recap?week=${week}`],
@@ -15,6 +24,12 @@ export function Toolbar({ league, week, showing }: { league: League; week: numbe
     const query = new URLSearchParams(location.search);
     query.set("week", wanted);
     location.search = query.toString();
+  }
+
+  async function printOnce(): Promise<void> {
+    setPrinting(true);
+    await onPrint();
+    setPrinting(false);
   }
 
   return (
@@ -32,7 +47,7 @@ export function Toolbar({ league, week, showing }: { league: League; week: numbe
           ))}
         </select>
       )}
-      <button type="button" onClick={() => print()}>
+      <button type="button" disabled={printing} onClick={printOnce}>
         Print
       </button>
     </nav>

@@ -1,5 +1,5 @@
 // What is on next, for a bowler's phone and an idle lane's monitor.
-import { matchOf, type Figures } from "../../../league/results/figures.js";
+import { matchOf, weekOf, type Figures } from "../../../league/results/figures.js";
 import { rateBowler } from "../../../league/results/lineup.js";
 import type { MatchResult } from "../../../league/results/results.js";
 import { dateOfMatch, isBegunOnItsNight } from "../../../league/season/dates.js";
@@ -85,7 +85,8 @@ export async function matchesTonight(house: House): Promise<TonightsMatch[]> {
       if (match.postponed || dateOfMatch(season, match) !== today || lookup.sides(match).length === 0) continue;
       const result = figures.match(match.id);
       if (result.status === "finished") continue;
-      tonight.push({ ...nextMatchOf(figures, result), started: isBegunOnItsNight(season, match) });
+      const moved = weekOf(season, match.week).date !== today;
+      tonight.push({ ...nextMatchOf(figures, result), started: isBegunOnItsNight(season, match), moved });
     }
   }
   return tonight.sort(soonest);

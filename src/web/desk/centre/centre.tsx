@@ -4,12 +4,13 @@ import { MAX_LANES } from "../../../protocol/limits.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { useDraft } from "../../shared/ui/forms/draft.js";
-import { NumberField, SelectField, TextField } from "../../shared/ui/forms/fields.js";
+import { CheckField, NumberField, SelectField, TextField } from "../../shared/ui/forms/fields.js";
 import { Form, Problem } from "../../shared/ui/forms/form.js";
 import { Backup } from "./backup.js";
+import { LogoPanel } from "./logo.js";
 
 function CentreForm({ centre }: { centre: Centre }): JSX.Element {
-  const { url, ...settings } = centre;
+  const { url, message, logo, ...settings } = centre;
   const { draft, field } = useDraft(settings);
   const zones = [...new Set([centre.timeZone, ...Intl.supportedValuesOf("timeZone")])].sort();
 
@@ -28,19 +29,27 @@ function CentreForm({ centre }: { centre: Centre }): JSX.Element {
         min={1}
         max={MAX_LANES}
       />
+      <CheckField
+        label="Bowlers can start open play at a lane’s console"
+        hint="Otherwise only the desk and the counter open lanes."
+        {...field("selfService")}
+      />
       <p class="hint">Links and QR codes lead to {url}. To change that, set PINDECK_PUBLIC_URL on the server.</p>
     </Form>
   );
 }
 
 export function CentrePage(): JSX.Element {
-  const { answer: centre, error } = useAnswer("GET /centre", {});
+  const { answer: centre, error, reload } = useAnswer("GET /centre", {});
   return (
     <>
       <h1>Centre</h1>
       <Problem message={error?.message} />
       <div class="centre-panels">
-        {centre && <CentreForm centre={centre} />}
+        <div class="stack">
+          {centre && <CentreForm centre={centre} />}
+          {centre && <LogoPanel logo={centre.logo} onChanged={reload} />}
+        </div>
         <Backup />
       </div>
     </>

@@ -3,7 +3,7 @@ import { dateText } from "../../shared/sheet/reading.js";
 
 /** What is out of the ordinary for one side of a match. */
 export function notesOn({ sides, date, status }: Match, index: number): string[] {
-  const { team, forfeit, games, date: ownDate, series } = sides[index]!;
+  const { team, forfeit, games, date: ownDate, series, lines } = sides[index]!;
   const notes: string[] = [];
   if (sides.length === 1) notes.push(`${team} has a bye, and bowls by itself.`);
   if (forfeit) {
@@ -15,6 +15,13 @@ export function notesOn({ sides, date, status }: Match, index: number): string[]
   if (ownDate && ownDate !== date) {
     const verb = series.scratch > 0 || status === "finished" ? "bowled" : "bowls";
     notes.push(`${team} ${verb} ${ownDate < date ? "ahead" : "late"}, on ${dateText(ownDate)}.`);
+  }
+  if (status === "finished") return notes;
+  const absent = lines.filter((line) => line.games[games.length - 1]?.kind === "absent");
+  if (absent.length > 0) notes.push(`Absent for ${team}: ${absent.map(({ name }) => name).join(", ")}.`);
+  for (const line of lines) {
+    const banked = line.games.filter((game) => game?.onLanes && game.date < (ownDate ?? date));
+    if (banked.length > 0) notes.push(`${line.name} has banked ${banked.map((game) => game!.total).join(", ")}.`);
   }
   return notes;
 }

@@ -4,20 +4,22 @@ import type { ScheduleWeek } from "../../../protocol/leagues/league.js";
 import type { ApiError } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { dateText } from "../../shared/sheet/reading.js";
+import { bowlingDay } from "../../shared/ui/days.js";
 import { ConfirmButton } from "../../shared/ui/forms/dialog.js";
 import { Link } from "../../shared/ui/route.js";
 import { askedWeek, WeekPicker } from "../../shared/ui/week-picker.js";
 import type { Office } from "./office.js";
+
+/** Tonight's matches still have their sheets to be printed. */
+const needsWork = ({ status, date }: ScheduleWeek["matches"][number]): boolean =>
+  status === "partial" || status === "upcoming" || (status === "finished" && date === bowlingDay());
 
 /** The week that the address names, or else the one that needs work. It stays put when its last score is in. */
 export function useWeek({ league, id, version }: Office): { week?: ScheduleWeek; error?: ApiError } {
   const { answer: weeks, error } = useAnswer("GET /leagues/{id}/schedule", { id }, version);
   const due = useRef<number>(undefined);
   const latest = weeks?.find(({ week }) => week === league.week);
-  if (latest)
-    due.current ??= latest.matches.some(({ status }) => status === "partial" || status === "upcoming")
-      ? league.week
-      : league.nextWeek;
+  if (latest) due.current ??= latest.matches.some(needsWork) ? league.week : league.nextWeek;
   const named = (number: number | undefined): ScheduleWeek | undefined => weeks?.find(({ week }) => week === number);
   return { week: named(askedWeek()) ?? named(due.current), error };
 }

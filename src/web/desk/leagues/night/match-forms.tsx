@@ -28,15 +28,15 @@ interface MatchProps {
 export const pairFrom = (left: number): number[] => [left, left + 1];
 
 export function StartWeekForm({
-  office,
   week,
-  onDone,
-}: Omit<MatchProps, "match"> & { week: ScheduleWeek }): JSX.Element {
+  onStart,
+}: {
+  week: ScheduleWeek;
+  onStart: (date: string) => Promise<void>;
+}): JSX.Element {
   const { draft, field } = useDraft({ date: today() });
-  const start = (): Promise<unknown> =>
-    api("POST /leagues/{id}/weeks/{week}/start", { id: office.id, week: week.week, body: draft });
   return (
-    <Form action="Put them on the lanes" onSubmit={() => start().then(office.reload).then(onDone)}>
+    <Form action="Put them on the lanes" onSubmit={() => onStart(draft.date)}>
       <p>
         The night of week {week.week} is {dateText(week.date)}. Its matches will count as bowled on the day below, with
         that day’s averages. If the whole league has moved the night, change its date under Schedule first.

@@ -1,57 +1,21 @@
 import type { JSX } from "preact";
-import type { ScheduleWeek } from "../../../../protocol/leagues/league.js";
-import type { Match } from "../../../../protocol/leagues/match.js";
+import { useState } from "preact/hooks";
+import type { ScheduleWeek, Started } from "../../../../protocol/leagues/league.js";
 import { api } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { useTopic } from "../../../shared/live/hooks.js";
-import { pointsText } from "../../../shared/sheet/reading.js";
+import { bowlingDay } from "../../../shared/ui/days.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
-import { matchText, matchTitle } from "../../../shared/ui/league-words.js";
 import { Link } from "../../../shared/ui/route.js";
+import { StillWaiting } from "../../still-waiting.js";
 import { isAhead, isBehind } from "../dates.js";
-import { notesOn } from "../match-notes.js";
 import type { Office } from "../office.js";
 import { awaitsPairings, NoMatches, useWeek, WeekHeading } from "../week.js";
-import { ForfeitForm, StartMatchForm, StartWeekForm, WhenForm } from "./match-forms.js";
-
-function MatchRow({ office, match, onLanes }: { office: Office; match: Match; onLanes: boolean }): JSX.Element {
-  const title = matchTitle(match);
-  const scored = match.status === "partial" || match.status === "finished";
-  return (
-    <li>
-      <span>
-        <b>{title}</b>{" "}
-        {scored && <span class="badge">{match.sides.map(({ points }) => pointsText(points)).join(" – ")}</span>}
-        <small>{matchText(match)}</small>
-        {match.sides
-          .flatMap((_, index) => notesOn(match, index))
-          .map((note) => (
-            <small key={note}>{note}</small>
-          ))}
-      </span>
-      <div class="buttons">
-        {match.sheetId && (
-          <a class="button" href={`/console/${match.lanes[0]}?sheet=${match.sheetId}`}>
-            Console
-          </a>
-        )}
-        {match.status !== "finished" && !onLanes && (
-          <DialogButton label="Start" title={`Start ${title}`}>
-            {(close) => <StartMatchForm office={office} match={match} onDone={close} />}
-          </DialogButton>
-        )}
-        <DialogButton label="Date and lanes" title={`Date and lanes: ${title}`}>
-          {(close) => <WhenForm office={office} match={match} onDone={close} />}
-        </DialogButton>
-        <DialogButton label="Forfeit" title={`Forfeit: ${title}`}>
-          {(close) => <ForfeitForm office={office} match={match} onDone={close} />}
-        </DialogButton>
-      </div>
-    </li>
-  );
-}
+import { StartWeekForm } from "./match-forms.js";
+import { isOnLanes, MatchRow } from "./match-row.js";
+import { RecapCount } from "./recap-state.js";
 
 function MakeUps({ office, before }: { office: Office; before: number }): JSX.Element {
   const { unfinished = [] } = useAnswer("GET /leagues/{id}/standings", { id: office.id }, office.version).answer ?? {};
@@ -74,21 +38,19 @@ function Printing({ office, week }: { office: Office; week: ScheduleWeek }): JSX
   const print = `/print/leagues/${office.id}`;
   const standingsWeek = Math.min(week.week, office.league.week);
   return (
-    <section class="panel">
-      <h3>Print</h3>
-      <div class="buttons">
-        <a class="button" href={`${print}/standings?week=${standingsWeek}`}>
-          Standing sheet, week {standingsWeek}
+    <section class="buttons printing" aria-label="Print">
+      <span class="muted">Print</span>
+      <a class="button" href={`${print}/standings?week=${standingsWeek}`}>
+        Standing sheet, week {standingsWeek}
+      </a>
+      <a class="button" href={`${print}/recap?week=${week.week}&blank=true`}>
+        Blank recaps
+      </a>
+      {week.status !== "upcoming" && (
+        <a class="button" href={`${print}/recap?week=${week.week}`}>
+          Recaps with scores
         </a>
-        <a class="button" href={`${print}/recap?week=${week.week}&blank=true`}>
-          Blank recaps
-        </a>
-        {week.status !== "upcoming" && (
-          <a class="button" href={`${print}/recap?week=${week.week}`}>
-            Recaps with scores
-          </a>
-        )}
-      </div>
+      )}
     </section>
   );
 }
@@ -98,12 +60,26 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
   const inWeek = week ? { id: office.id, query: { week: week.week } } : null;
   const matches = useAnswer("GET /leagues/{id}/matches", inWeek, office.version).answer;
   const lanes = useTopic("centre").view?.lanes ?? [];
+  const codes = useAnswer("GET /leagues/{id}/match-keys", { id: office.id }).answer ?? [];
+  const [leftOut, setLeftOut] = useState<Started["waiting"]>([]);
   if (!week) return <Problem message={error?.message} />;
 
-  const isOnLanes = ({ sheetId }: Pick<Match, "sheetId">): boolean => lanes.some(({ sheet }) => sheet?.id === sheetId);
+  async function start(body?: { date: string }): Promise<void> {
+    setLeftOut([]);
+    setLeftOut((await api("POST /leagues/{id}/weeks/{week}/start", { id: office.id, week: week!.week, body })).waiting);
+    office.reload();
+  }
+
+  const isDue = week.date <= bowlingDay() || week.status !== "upcoming";
+  const signs = (matches ?? []).some(
+    ({ id, sealed, sides }) =>
+      sealed || sides.some(({ signed }) => signed) || (isDue && codes.some(({ matchId }) => matchId === id)),
+  );
   const waiting = week.matches.some(
     (match) =>
-      match.date === week.date && !isOnLanes(match) && (match.status === "upcoming" || match.status === "partial"),
+      match.date === week.date &&
+      !isOnLanes(match, lanes) &&
+      (match.status === "upcoming" || match.status === "partial"),
   );
   const offItsNight = isAhead(office.league, week) || isBehind(office.league, week);
   return (
@@ -117,29 +93,30 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
           <div class="buttons">
             {waiting && offItsNight && (
               <DialogButton label={`Start week ${week.week} on the lanes`} class="primary">
-                {(close) => <StartWeekForm office={office} week={week} onDone={close} />}
+                {(close) => <StartWeekForm week={week} onStart={(date) => start({ date }).then(close)} />}
               </DialogButton>
             )}
             {waiting && !offItsNight && (
-              <ActionButton
-                class="primary"
-                onAct={() =>
-                  api("POST /leagues/{id}/weeks/{week}/start", { id: office.id, week: week.week }).then(office.reload)
-                }
-              >
+              <ActionButton class="primary" onAct={() => start()}>
                 Start week {week.week} on the lanes
               </ActionButton>
             )}
             <Link class="button" to={`${office.home}/scores?week=${week.week}`}>
               {week.status === "finished" ? "Correct the scores" : "Type the scores"}
             </Link>
+            <Printing office={office} week={week} />
           </div>
+          <StillWaiting
+            waiting={leftOut.filter(({ matchId }) =>
+              week.matches.some((match) => match.id === matchId && !match.sheetId),
+            )}
+          />
+          {signs && <RecapCount matches={matches!} />}
           <ul class="records">
             {matches?.map((match) => (
-              <MatchRow key={match.id} office={office} match={match} onLanes={isOnLanes(match)} />
+              <MatchRow key={match.id} office={office} match={match} lanes={lanes} signs={signs} />
             ))}
           </ul>
-          <Printing office={office} week={week} />
         </>
       )}
     </>

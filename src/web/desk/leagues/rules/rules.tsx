@@ -151,6 +151,12 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
               choices={([1, 2, 5] as const).map((frames) => [frames, String(frames)] as const)}
             />
           </div>
+          <NumberField
+            label="Minutes of practice"
+            hint="It counts down on the monitor once a match is started, and scores nothing."
+            {...field("practiceMinutes")}
+            max={60}
+          />
         </fieldset>
         <fieldset class="form">
           <legend>Awards</legend>

@@ -85,6 +85,7 @@ function Ending({ office }: { office: Office }): JSX.Element {
           <DialogButton label="Start the next season">{() => <NextSeasonForm office={office} />}</DialogButton>
           <ConfirmButton
             label="Delete the league"
+            class="destroys"
             onConfirm={() => api("DELETE /leagues/{id}", { id }).then(() => go("/desk/leagues"))}
           >
             {league.name} is deleted, with its schedule, scores and standings. For 30 days you can bring it back from

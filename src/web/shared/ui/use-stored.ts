@@ -3,10 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 export const readStored = <Value>(name: string, initial: Value): Value =>
   JSON.parse(localStorage.getItem(name) ?? JSON.stringify(initial));
 
-/**
- * State that outlasts a reload, and that every tab shares, since scanning the code again opens a second one. A change is
- * made to what is stored, and not to what this tab last drew.
- */
+/** State that outlasts a reload, and that every tab shares. A change is made to what is stored, not to what was drawn. */
 export function useStored<Value>(name: string, initial: Value): [Value, (change: (old: Value) => Value) => void] {
   const [value, setValue] = useState(() => readStored(name, initial));
 
