@@ -97,7 +97,8 @@ describeInBrowser("a phone", () => {
     await server.api.put("/lanes/1", {}).expect(200);
     const { sheet } = bodyOf(await server.api.get("/lanes/1"));
     if (sheet) await server.api.post(`/sheets/${sheet.id}/close`, {}).expect(200);
-    await server.api.open(1, [{ bowlerId }]);
+    const { id } = await server.api.open(1, [{ bowlerId }]);
+    await server.api.bowl(1, 5);
 
     const page = await openPage("about:blank");
     const hosts = new Set();
@@ -105,9 +106,17 @@ describeInBrowser("a phone", () => {
     page.on("request", (request) => hosts.add(new URL(request.url()).host));
     page.on("websocket", (socket) => hosts.add(new URL(socket.url()).host));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && blocked.push(message.text()));
-    for (const path of ["/monitor/1", "/follow/1", `/follow?bowler=${bowlerId}`, `/bowlers/${bowlerId}`, "/lobby"]) {
+    for (const path of [
+      "/monitor/1",
+      "/follow/1",
+      `/follow?bowler=${bowlerId}`,
+      `/bowlers/${bowlerId}`,
+      `/sheet/${id}`,
+      "/lobby",
+    ]) {
       await page.goto(server.url + path);
-      await page.getByText(name).first().waitFor();
+      // The lobby cuts so long a name short.
+      await page.getByText("<img src=x onerror").first().waitFor();
       await page.evaluate(() => document.fonts.ready);
       expect(await page.locator("img[src=x]").count()).toBe(0);
     }

@@ -4,6 +4,7 @@ import type { Lane } from "../../protocol/lanes/lane.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { useTitle } from "../shared/ui/use-title.js";
 import { ConsoleLink } from "./console-link.js";
+import { EmptyLane } from "./empty-lane.js";
 import { LiveSheet } from "./live-sheet.js";
 
 /** Where the lane's bowlers have gone, if their sheet was moved. It is them that the phone is following. */
@@ -31,15 +32,7 @@ export function FollowLane({ lane: first }: { lane: number }): VNode {
         <h1>Lane {number}</h1>
         <ConsoleLink lanes={[number]} sheet={lane.sheet} />
       </div>
-      {lane.sheet ? (
-        <LiveSheet key={lane.sheet.id} sheet={lane.sheet} lane={number} />
-      ) : (
-        <p class="panel">
-          {lane.inService
-            ? "Nobody is bowling here. Scores will appear as soon as a game starts."
-            : "This lane is out of service."}
-        </p>
-      )}
+      {lane.sheet ? <LiveSheet key={lane.sheet.id} sheet={lane.sheet} lane={number} /> : <EmptyLane lane={lane} />}
     </>
   );
 }

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Line, Sheet, Up } from "../../protocol/sheets/sheet.js";
+import { Outcome } from "../shared/sheet/outcome.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
+import { usePracticeLeft } from "../shared/sheet/practice.js";
 import { bowlerUp, gameOfSide, gameOnLane, gameOnShow, linesOfSide, rackOf, sideOn } from "../shared/sheet/reading.js";
+import { gameNumbers } from "../shared/sheet/result.js";
 import { ScoreGrid } from "../shared/sheet/score-grid.js";
 import { MatchCard } from "./match-card.js";
 import { SeriesTable } from "./series-table.js";
@@ -34,7 +37,7 @@ interface LiveSheetProps {
 
 export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
   const [chosen, choose] = useState<number | null>(null);
-  const games = sheet.lines[0]?.games.map((_, index) => index + 1) ?? [];
+  const games = gameNumbers(sheet);
   const mine = sheet.lines.find((line) => line.bowlerId === bowlerId);
   const at = lane ?? sheet.up.find((up) => up.line === mine?.id)?.lane;
   // Teams cross at every frame, so only a party's order goes by the lane.
@@ -43,12 +46,7 @@ export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
   const areApart = chosen === null && groups.some((group) => group.live !== live);
   return (
     <>
-      {sheet.match && <MatchCard sheet={sheet} match={sheet.match} />}
-      <div class="turns" aria-live="polite" hidden={sheet.match !== null && sheet.status !== "open"}>
-        {sheet.lanes.map((lane) => (
-          <Turn sheet={sheet} lane={lane} up={sheet.up.find((up) => up.lane === lane)} />
-        ))}
-      </div>
+      {sheet.status === "open" ? <InPlay sheet={sheet} /> : <Finished sheet={sheet} />}
       {games.length > 1 && (
         <div class="row" role="group" aria-label="Game">
           {games.map((game) => (
@@ -80,13 +78,51 @@ export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
   );
 }
 
+function InPlay({ sheet }: { sheet: Sheet }): VNode {
+  const practiceLeft = usePracticeLeft(sheet);
+  return (
+    <>
+      {sheet.match && <MatchCard sheet={sheet} match={sheet.match} inPractice={practiceLeft !== undefined} />}
+      {practiceLeft ? (
+        <p class="panel practice-left">
+          Practice. Scoring starts in <b role="timer">{practiceLeft}</b>
+        </p>
+      ) : (
+        <div class="turns" aria-live="polite">
+          {sheet.lanes.map((lane) => (
+            <Turn sheet={sheet} lane={lane} up={sheet.up.find((up) => up.lane === lane)} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Finished({ sheet }: { sheet: Sheet }): VNode {
+  return (
+    <>
+      <Outcome sheet={sheet} />
+      <div class="row">
+        <a class="button primary" href={`/sheet/${sheet.id}`}>
+          Score sheet to keep
+        </a>
+        {sheet.match && (
+          <a class="button" href={`/leagues/${sheet.match.leagueId}`}>
+            Standings
+          </a>
+        )}
+      </div>
+    </>
+  );
+}
+
 function Turn({ sheet, lane, up }: { sheet: Sheet; lane: number; up: Up | undefined }): VNode {
   const rack = up && rackOf(sheet, up);
   return (
     <div class="panel turn">
       <div>
         <p class="eyebrow">{up ? `Up on ${lane}` : `Lane ${lane}`}</p>
-        <p class="turn-name">{up ? bowlerUp(sheet, up) : sheet.status === "open" ? "Waiting" : "Final"}</p>
+        <p class="turn-name">{up ? bowlerUp(sheet, up) : "Waiting"}</p>
         {up && (
           <p class="muted">
             Frame {up.frame}, ball {up.ball}

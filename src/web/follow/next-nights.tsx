@@ -3,16 +3,30 @@ import type { BowlerLeague } from "../../protocol/leagues/match.js";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { lanesText, nightText } from "../shared/sheet/reading.js";
+import { useTonight } from "../shared/sheet/tonight.js";
+import { TypedMatch } from "./typed-match.js";
 
-/** What a bowler wants to know between nights, for each of their leagues. */
+/** What a bowler with no game in play wants to know: today's typed scores, and what is next in each league. */
 export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet | null }): VNode {
-  const leagues = usePolled("GET /bowlers/{id}/leagues", { id: bowlerId }, sheet?.version);
+  const tonight = useTonight(usePolled("GET /leagues", {}) ?? []);
+  const typed = tonight.flatMap(({ match, ...fixture }) => {
+    const isTheirs = match?.sides.some(({ lines }) => lines.some((line) => line.bowlerId === bowlerId));
+    return match && isTheirs && match.id !== sheet?.matchId ? { ...fixture, match } : [];
+  });
+  const cause = [sheet?.version, ...typed.map(({ match }) => match.status)].join();
+  const leagues = usePolled("GET /bowlers/{id}/leagues", { id: bowlerId }, cause) ?? [];
+  const toCome = leagues.filter(({ next }) => !typed.some(({ matchId }) => matchId === next?.matchId));
   return (
     <>
-      {leagues?.map((league) => (
+      {typed.map(({ match, league, leagueId }) => (
+        <TypedMatch key={match.id} match={match} league={league} leagueId={leagueId} />
+      ))}
+      {toCome.map((league) => (
         <NextNight key={league.leagueId} league={league} />
       ))}
-      {!sheet && <p class="muted">Not bowling just now. Scores appear here, on whichever lane is next.</p>}
+      {!sheet && typed.length === 0 && (
+        <p class="muted">Not bowling just now. Scores appear here, on whichever lane is next.</p>
+      )}
     </>
   );
 }

@@ -1,15 +1,10 @@
 import type { VNode } from "preact";
-import type { Game } from "../../protocol/sheets/game.js";
 import type { Line } from "../../protocol/sheets/sheet.js";
-import { hasStarted, seriesOf } from "../shared/sheet/reading.js";
+import { seriesOf } from "../shared/sheet/reading.js";
+import { gameText } from "../shared/sheet/result.js";
 
 /** More columns than this do not fit a phone. The game buttons reach the rest. */
 const MOST_GAMES = 4;
-
-function totalText(game: Game | undefined): string {
-  if (game?.kind === "absent" || game?.kind === "vacant") return `${game.kind[0]}${game.total}`;
-  return game && (hasStarted(game) || game.kind === "typed") ? String(game.total) : "";
-}
 
 /** Everyone's games and series. A known bowler's name is the way to follow them. */
 export function SeriesTable({ lines, games }: { lines: Line[]; games: number[] }): VNode {
@@ -32,7 +27,7 @@ export function SeriesTable({ lines, games }: { lines: Line[]; games: number[] }
               {line.bowlerId ? <a href={`/follow?bowler=${line.bowlerId}`}>{line.name}</a> : line.name}
             </th>
             {columns.map((game) => (
-              <td class="number">{totalText(line.games[game - 1])}</td>
+              <td class="number">{gameText(line.games[game - 1])}</td>
             ))}
             <td class="number">
               <b>{seriesOf(line)}</b>

@@ -1,6 +1,7 @@
 import { render, type JSX } from "preact";
 import "../shared/ui/theme.css";
 import type { LaneSummary } from "../../protocol/lanes/lane.js";
+import type { NextMatch } from "../../protocol/leagues/match.js";
 import { mayBowl, mayStartOn } from "../shared/api/key.js";
 import { useKeys, type Keys } from "../shared/api/use-keys.js";
 import { usePolled } from "../shared/api/use-polled.js";
@@ -33,7 +34,8 @@ function Start({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Eleme
   );
 }
 
-function Lanes({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Element {
+function Lanes({ lanes, tonight, keys }: { lanes: LaneSummary[]; tonight: NextMatch[]; keys: Keys }): JSX.Element {
+  const leagueOn = (lane: number): string | undefined => tonight.find((match) => match.lanes.includes(lane))?.league;
   const hasConsole = ({ number, sheet }: LaneSummary): boolean =>
     keys.held.some(({ about }) => (sheet ? mayBowl(about, sheet) : mayStartOn(about, number)));
   return (
@@ -41,7 +43,7 @@ function Lanes({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Eleme
       <h2>Lanes</h2>
       <div class="lane-cards">
         {lanes.map((lane) => (
-          <LaneCard key={lane.number} lane={lane}>
+          <LaneCard key={lane.number} lane={lane} bookedFor={leagueOn(lane.number)}>
             <a class="button" href={`/follow/${lane.number}`}>
               Follow
             </a>
@@ -64,7 +66,8 @@ function Home(): JSX.Element {
   const { view: centre } = useTopic("centre");
   const keys = useKeys();
   const leagues = usePolled("GET /leagues", {});
-  const bowling = centre?.lanes.flatMap(({ sheet }) => sheet?.match?.leagueId ?? []) ?? [];
+  const onLanes = centre?.lanes.flatMap(({ sheet }) => sheet?.match?.leagueId ?? []) ?? [];
+  const tonight = usePolled("GET /centre/tonight", {}, onLanes.length) ?? [];
   return (
     <>
       <PublicMasthead>
@@ -78,12 +81,12 @@ function Home(): JSX.Element {
       {centre && (
         <main class={keys.held.length > 0 ? "page home keyed" : "page home"}>
           <h1>{centre.name}</h1>
-          <StandingsLinks leagues={leagues ?? []} bowling={bowling} />
+          <StandingsLinks leagues={leagues ?? []} bowling={[...onLanes, ...tonight.map(({ leagueId }) => leagueId)]} />
           <div class="start">
             <Start lanes={centre.lanes} keys={keys} />
           </div>
           <div class="stack">
-            <Lanes lanes={centre.lanes} keys={keys} />
+            <Lanes lanes={centre.lanes} tonight={tonight} keys={keys} />
             {leagues && <Leagues leagues={leagues} canSetUp={keys.held[0]?.about.role === "admin"} />}
           </div>
         </main>

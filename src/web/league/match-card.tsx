@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Match } from "../../protocol/leagues/match.js";
 import { pointsText } from "../shared/sheet/reading.js";
+import { totalOf } from "../shared/sheet/typed-match.js";
 import { matchText } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { isLive } from "./viewing.js";
@@ -21,7 +22,7 @@ export function MatchCard({ path, match }: { path: string; match: Match }): JSX.
           <span class="games">
             {side.games.map(({ points, forfeited }, game) => (
               <span key={game} class={points ? "taken" : undefined}>
-                {forfeited ? "Forfeit" : side.totals[game] || ""}
+                {forfeited ? "Forfeit" : (match.sheetId ? side.totals[game] : totalOf(side, game + 1)) || ""}
               </span>
             ))}
           </span>

@@ -2,42 +2,51 @@ import type { VNode } from "preact";
 import type { Match } from "../../protocol/leagues/match.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { dateText } from "../shared/sheet/reading.js";
+import { hasBegun } from "../shared/sheet/typed-match.js";
 import { STATUS_WORDS } from "../shared/ui/league-words.js";
 import { Logo } from "../shared/ui/masthead.js";
 import { Fit } from "../shared/ui/tv/fit.js";
+import { CentreLogo, WithStrip } from "../shared/ui/tv/signs.js";
 import { Slate } from "../shared/ui/tv/slate.js";
-import { Tile } from "./lane-tile.js";
 import { PageNumber, usePaging } from "./paging.js";
 import { StandingsBoard } from "./standings-board.js";
+import { Tile } from "./tile.js";
+import { TypedTile } from "./typed-tile.js";
 import "./lobby.css";
 
 /** One league on a TV: its standings, and the week's matches beside them. */
 export function LeagueScreen({ leagueId }: { leagueId: string }): VNode {
   const { view, error } = useTopic(`league:${leagueId}`);
+  const centre = useTopic("centre").view;
   const page = usePaging(view?.matches ?? [], 4);
   if (!view) return <Slate title={error?.message ?? "Connecting…"} />;
   return (
-    <div class="lobby league-screen">
-      <div class="band">
-        <h1>
-          <Logo />
-        </h1>
-        <Fit class="band-title" text={`Week ${view.standings.week} · ${dateText(view.standings.date)}`} />
-        <PageNumber page={page} />
+    <WithStrip message={centre?.message}>
+      <div class="lobby league-screen">
+        <div class="band">
+          <h1>{centre?.logo ? <CentreLogo logo={centre.logo} /> : <Logo />}</h1>
+          <Fit class="band-title" text={`Week ${view.standings.week} · ${dateText(view.standings.date)}`} />
+          <PageNumber page={page} />
+        </div>
+        <div class="tiles">
+          {page.items.map((match) => (
+            <MatchTile key={match.id} match={match} />
+          ))}
+        </div>
+        <div class="lobby-side">
+          <StandingsBoard league={view} rows={10} />
+        </div>
       </div>
-      <div class="tiles">
-        {page.items.map((match) => (
-          <MatchTile key={match.id} match={match} />
-        ))}
-      </div>
-      <div class="lobby-side">
-        <StandingsBoard league={view} rows={10} />
-      </div>
-    </div>
+    </WithStrip>
   );
 }
 
 function MatchTile({ match }: { match: Match }): VNode {
+  if (!match.sheetId && match.status !== "finished") {
+    if (match.status === "partial" && hasBegun(match)) return <TypedTile match={match} lanes={match.lanes} />;
+    const status = STATUS_WORDS[match.status === "postponed" ? "postponed" : "upcoming"];
+    return <Tile lanes={match.lanes} status={status} rows={match.sides.map(({ team }) => ({ name: team }))} />;
+  }
   const rows = match.sides.map(({ team, totals, points }) => ({
     name: team,
     total: totals.reduce((series, total) => series + total, 0),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { LeagueView, TeamStanding } from "../../protocol/leagues/standings.js";
 import { pointsText } from "../shared/sheet/reading.js";
+import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 import { PageNumber, usePaging } from "./paging.js";
 
@@ -38,7 +39,7 @@ export function StandingsBoard({ league, rows, onEnd }: StandingsBoardProps): VN
         <div key={team.id} class="rank">
           <span class="place">{live ? team.projectedPlace : team.place}</span>
           {live && <i class={movement(team)} role="img" aria-label={movement(team)} />}
-          <Fit text={team.name} />
+          <Cut text={team.name} />
           <span>{pointsText(team.won)}</span>
           <span>{pointsText(team.lost)}</span>
           {live && <b>{pointsText(team.projected)}</b>}

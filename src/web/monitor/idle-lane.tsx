@@ -5,7 +5,8 @@ import { nightText } from "../shared/sheet/reading.js";
 import { Logo } from "../shared/ui/masthead.js";
 import { Clock } from "../shared/ui/tv/clock.js";
 import { Fit } from "../shared/ui/tv/fit.js";
-import { LaneCode } from "./lane-code.js";
+import { CentreLogo } from "../shared/ui/tv/signs.js";
+import { LaneCode } from "./phone-code.js";
 import "./idle-lane.css";
 
 export function IdleLane({ lane, half }: { lane: Lane; half: boolean }): VNode {
@@ -31,7 +32,7 @@ export function IdleLane({ lane, half }: { lane: Lane; half: boolean }): VNode {
           )}
         </div>
         <div class="idle-foot">
-          <Logo />
+          {lane.logo ? <CentreLogo logo={lane.logo} /> : <Logo />}
           <LaneCode lane={lane.number} />
         </div>
       </div>

@@ -5,6 +5,7 @@ import { gameOfSide, gameOnShow, linesOfSide } from "../shared/sheet/reading.js"
 
 /** Up to this many lines, one lane's monitor has room for both sides of a pair. */
 const BOTH_SIDES_FIT = 6;
+export const STAGE_HEIGHT = 56.25;
 const ABOVE_AND_BELOW_ROWS = 9.5;
 
 /** A TV hangs over an odd lane and the next, whichever lanes a party takes. */
@@ -39,6 +40,18 @@ export function boardsFor(sheet: Sheet, lanes: number[], side: number): Board[] 
   return [isOneGame && whole.lines.length <= BOTH_SIDES_FIT ? whole : own];
 }
 
+/** What a screen, or half of one, is given to show. */
+export interface Showing {
+  sheet: Sheet;
+  /** The sheet's lanes that this screen hangs over. */
+  lanes: number[];
+  /** Whether it has only half of the TV. */
+  half: boolean;
+  /** The stage's, less any message from the desk. */
+  height: number;
+  logo: string | null;
+}
+
 export interface Sizes {
   /** `stacked` puts a name above its frames, and `flat` puts a frame's marks beside its total. */
   shape: "plain" | "stacked" | "flat";
@@ -49,10 +62,10 @@ export interface Sizes {
   marks: number;
 }
 
-export function sizesFor(rows: number, discipline: DisciplineName, narrow: boolean): Sizes {
+export function sizesFor(rows: number, discipline: DisciplineName, narrow: boolean, stage: number): Sizes {
   const threeBalls = disciplines[discipline].ballsPerFrame === 3;
   const footer = footerFor(rows, narrow);
-  const row = Math.min(narrow ? 13 : 22, (56.25 - ABOVE_AND_BELOW_ROWS - footer) / rows);
+  const row = Math.min(narrow ? 13 : 22, (stage - ABOVE_AND_BELOW_ROWS - footer) / rows);
   const sized = (shape: Sizes["shape"], height: number, widest: number, widestMarks: number): Sizes => ({
     shape,
     footer,

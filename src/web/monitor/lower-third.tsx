@@ -1,20 +1,31 @@
 import type { VNode } from "preact";
 import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
-import { bowlerUp, gameOnShow, rackOf, seriesOf } from "../shared/sheet/reading.js";
+import { bowlerUp, gameOnShow, rackOf } from "../shared/sheet/reading.js";
+import { verdictOf } from "../shared/sheet/result.js";
 import { situation } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
+import { CentreLogo } from "../shared/ui/tv/signs.js";
 import { Celebration } from "./celebration.js";
-import { LaneCode } from "./lane-code.js";
+import { LaneCode } from "./phone-code.js";
+
+interface LowerThirdProps {
+  sheet: Sheet;
+  lanes: number[];
+  logo: string | null;
+  inPractice: boolean;
+}
 
 /** Under the scores: who is up and at what pins, how the match stands, and the code for phones. */
-export function LowerThird({ sheet, lanes }: { sheet: Sheet; lanes: number[] }): VNode {
+export function LowerThird({ sheet, lanes, logo, inPractice }: LowerThirdProps): VNode {
   const { match } = sheet;
   const [left, right] = lanes.map((lane) => {
     const up = sheet.up.find((turn) => turn.lane === lane);
     return (
       <div key={lane} class="turn">
-        {up ? <UpNow sheet={sheet} up={up} /> : <NobodyUp sheet={sheet} lane={lane} />}
+        {!up && <NobodyUp sheet={sheet} lane={lane} />}
+        {up && inPractice && <Caption over={`First up on ${lane}`} headline={bowlerUp(sheet, up)} />}
+        {up && !inPractice && <UpNow sheet={sheet} up={up} />}
         <Celebration sheet={sheet} lane={lane} />
       </div>
     );
@@ -28,10 +39,11 @@ export function LowerThird({ sheet, lanes }: { sheet: Sheet; lanes: number[] }):
             class="eyebrow"
             text={match.provisional ? "* Handicap is provisional" : `${match.league} · Week ${match.week}`}
           />
-          <Fit class="headline" text={situation(sheet, match)} />
+          <Fit class="headline" text={inPractice ? "Scoring starts after practice" : situation(sheet, match)} />
         </div>
       )}
       {right}
+      {logo && <CentreLogo logo={logo} />}
       <LaneCode lane={lanes[0]!} />
     </div>
   );
@@ -62,12 +74,8 @@ function UpNow({ sheet, up }: { sheet: Sheet; up: Up }): VNode {
 function NobodyUp({ sheet, lane }: { sheet: Sheet; lane: number }): VNode {
   if (sheet.status === "open")
     return <Caption over={`Lane ${lane}`} headline={sheet.match ? "Waiting for the other lane" : "Nobody is up"} />;
-  if (sheet.match) return <Caption over={`Lane ${lane}`} headline="Match over" />;
-
-  const best = Math.max(...sheet.lines.map(seriesOf));
-  const winners = sheet.lines.filter((line) => seriesOf(line) === best).map((line) => line.name);
-  const over = `Final · High ${sheet.lines[0]?.games.length === 1 ? "game" : "series"} ${best}`;
-  return <Caption over={over} headline={winners.length > 2 ? `A tie of ${winners.length}` : winners.join(" and ")} />;
+  if (sheet.match) return <Caption over={`Lane ${lane}`} headline={sheet.match.bankedOn ? "Finished" : "Match over"} />;
+  return <Caption over="Final" headline={verdictOf(sheet)} />;
 }
 
 function Caption({ over, headline }: { over: string; headline: string }): VNode {

@@ -1,27 +1,35 @@
 import type { VNode } from "preact";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
 import { pointsText } from "../shared/sheet/reading.js";
-import { matchGameOnShow } from "../shared/sheet/situation.js";
+import { matchGameOnShow, seriesOnShow } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 
 /** Both teams' totals with handicap and their points, across the top of a match. */
 export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }): VNode {
   const game = matchGameOnShow(sheet, match);
-  const [left, right] = match.sides.map((side, index) => (
-    <div class={`bug-side bug-${index + 1}`}>
-      <Fit class="bug-team" text={side.team} />
-      <p class="bug-figure">
-        {pointsText(side.points)} <small>Pts</small>
-      </p>
-      {match.sides.some(({ handicaps }) => handicaps[game - 1]) && (
+  const [left, right] = match.sides.map((side, index) => {
+    const series = seriesOnShow(sheet, match, side);
+    return (
+      <div class={`bug-side bug-${index + 1}`}>
+        <Fit class="bug-team" text={side.team} />
         <p class="bug-figure">
-          {side.handicaps[game - 1]}
-          {match.provisional && "*"} <small>Hcp</small>
+          {pointsText(side.points)} <small>Pts</small>
         </p>
-      )}
-      <b class="bug-total">{side.totals[game - 1]}</b>
-    </div>
-  ));
+        {match.sides.some(({ handicaps }) => handicaps[game - 1]) && (
+          <p class="bug-figure bug-handicap">
+            {side.handicaps[game - 1]}
+            {match.provisional && "*"} <small>Hcp</small>
+          </p>
+        )}
+        {series !== undefined && (
+          <p class="bug-figure bug-series">
+            {series} <small>Series</small>
+          </p>
+        )}
+        <b class="bug-total">{side.totals[game - 1]}</b>
+      </div>
+    );
+  });
   return (
     <div class="bug">
       {left}

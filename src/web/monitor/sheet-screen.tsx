@@ -1,29 +1,36 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { disciplines } from "../../protocol/sport.js";
+import { usePracticeLeft } from "../shared/sheet/practice.js";
 import { sideOn } from "../shared/sheet/reading.js";
 import { Fit } from "../shared/ui/tv/fit.js";
+import { Band } from "./band.js";
 import { ScoreBoard } from "./board.js";
-import { boardsFor, sizesFor, type Board } from "./layout.js";
+import { boardsFor, sizesFor, type Board, type Showing } from "./layout.js";
 import { LowerThird } from "./lower-third.js";
+import { PracticeClock } from "./practice-clock.js";
+import { ResultScreen } from "./result-screen.js";
 import { ScoreBug } from "./score-bug.js";
 import "./monitor.css";
 
+/** The board follows the teams as they cross, but waits for the last bowler of one to see what they scored. */
 const HANDOVER_MS = 4000;
+/** The last frames stay up before the result, for longer than a perfect game is cheered. */
+const LAST_LOOK_MS = 12_000;
 
-interface SheetScreenProps {
-  sheet: Sheet;
-  /** The sheet's lanes that this screen hangs over. */
-  lanes: number[];
-  /** Whether it has only half of the TV. */
-  half: boolean;
+export function SheetScreen(showing: Showing): VNode {
+  const { status, version } = showing.sheet;
+  // A correction of a finished game gets a last look too.
+  const isSettled = useAfter(LAST_LOOK_MS, version) === version;
+  return status !== "open" && isSettled ? <ResultScreen {...showing} /> : <PlayScreen {...showing} />;
 }
 
-export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
-  const boards = boardsFor(sheet, lanes, useSideOnShow(sheet, lanes[0]!));
+function PlayScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
+  const { match } = sheet;
+  const practiceLeft = usePracticeLeft(sheet);
+  const boards = boardsFor(sheet, lanes, useAfter(HANDOVER_MS, sideOn(sheet, lanes[0]!)));
   const narrow = half || boards.length > 1;
-  const sizes = sizesFor(Math.max(1, ...boards.map(({ lines }) => lines.length)), sheet.discipline, narrow);
+  const sizes = sizesFor(Math.max(1, ...boards.map(({ lines }) => lines.length)), sheet.discipline, narrow, height);
   const games = sheet.lines[0]?.games.length ?? 1;
   const style = {
     "--footer": `${sizes.footer}rem`,
@@ -33,30 +40,26 @@ export function SheetScreen({ sheet, lanes, half }: SheetScreenProps): VNode {
   };
   return (
     <div class={`screen${half ? " half" : ""}${lanes.length > 1 ? " pair" : ""}`} style={style}>
-      <div class="band">
-        <h1 class="lane-tab">
-          <small>Lane</small> {lanes[0]}
-        </h1>
-        {sheet.match ? (
-          <ScoreBug sheet={sheet} match={sheet.match} />
+      <Band lanes={lanes}>
+        {match && !match.bankedOn ? (
+          <ScoreBug sheet={sheet} match={match} />
         ) : (
           <>
-            <Fit class="band-title" text={disciplines[sheet.discipline].title} />
+            <Fit class="band-title" text={match ? "Pre-bowl" : disciplines[sheet.discipline].title} />
             <p class="game-count">{games > 1 && gameCount(boards, lanes, games)}</p>
           </>
         )}
-        {lanes[1] && (
-          <h2 class="lane-tab right">
-            <small>Lane</small> {lanes[1]}
-          </h2>
-        )}
-      </div>
-      <div class={`boards ${sizes.shape}${narrow ? " narrow" : ""}`}>
-        {boards.map((board) => (
-          <ScoreBoard sheet={sheet} board={board} lanes={lanes} />
-        ))}
-      </div>
-      <LowerThird sheet={sheet} lanes={lanes} />
+      </Band>
+      {practiceLeft ? (
+        <PracticeClock sheet={sheet} left={practiceLeft} />
+      ) : (
+        <div class={`boards ${sizes.shape}${narrow ? " narrow" : ""}`}>
+          {boards.map((board) => (
+            <ScoreBoard sheet={sheet} board={board} lanes={lanes} />
+          ))}
+        </div>
+      )}
+      <LowerThird sheet={sheet} lanes={lanes} logo={logo} inPractice={practiceLeft !== undefined} />
     </div>
   );
 }
@@ -66,13 +69,12 @@ function gameCount([left, right]: Board[], lanes: number[], games: number): stri
   return `Game ${left?.game} on lane ${lanes[0]} · Game ${right.game} on lane ${lanes[1]}`;
 }
 
-/** The board follows the teams as they cross, but waits for the last bowler of one to see what they scored. */
-function useSideOnShow(sheet: Sheet, lane: number): number {
-  const side = sideOn(sheet, lane);
-  const [shown, show] = useState(side);
+/** A value that takes a while to follow each change. */
+function useAfter<Value>(ms: number, value: Value): Value {
+  const [shown, show] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => show(side), HANDOVER_MS);
+    const timer = setTimeout(() => show(value), ms);
     return () => clearTimeout(timer);
-  }, [side]);
+  }, [value]);
   return shown;
 }

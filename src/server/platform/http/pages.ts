@@ -13,6 +13,7 @@ export const PAGES: Record<string, string[]> = {
   monitor: ["/monitor", "/monitor/:lane"],
   console: ["/console/:lane"],
   follow: ["/follow", "/follow/:lane"],
+  sheet: ["/sheet/:id"],
   lobby: ["/lobby"],
   match: ["/match/:id"],
   display: ["/display"],

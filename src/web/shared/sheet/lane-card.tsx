@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LaneSummary } from "../../../protocol/lanes/lane.js";
 import { disciplines } from "../../../protocol/sport.js";
-import { gameUp, linesOn } from "./reading.js";
+import { gameUp, linesOn, seriesOf } from "./reading.js";
 import "./lane-card.css";
 
-function stateOf({ number, inService, sheet }: LaneSummary): string {
+function stateOf({ number, inService, sheet }: LaneSummary, bookedFor?: string): string {
   if (!inService) return "Out of service";
-  if (!sheet) return "Free";
+  if (!sheet) return bookedFor ? "League today" : "Free";
   if (sheet.status !== "open") return "Finished";
   const up = sheet.up.find(({ lane }) => lane === number);
   if (!up && !sheet.match) return "Nobody is up";
@@ -15,11 +15,17 @@ function stateOf({ number, inService, sheet }: LaneSummary): string {
 
 function Totals({ sheet, lane }: { sheet: NonNullable<LaneSummary["sheet"]>; lane: number }): JSX.Element {
   const game = gameUp(sheet, lane) - 1;
-  const rows = sheet.match
-    ? sheet.match.sides.map(({ teamId, team, totals }) => ({ id: teamId, name: team, total: totals[game] }))
-    : linesOn(sheet, lane)
-        .filter(({ games }) => games[game]?.kind !== "out")
-        .map(({ id, name, games }) => ({ id, name, total: games[game]?.total }));
+  const isOpen = sheet.status === "open";
+  const rows =
+    sheet.match && !sheet.match.bankedOn
+      ? sheet.match.sides.map(({ teamId, team, totals, series }) => ({
+          id: teamId,
+          name: team,
+          total: isOpen ? totals[game] : series,
+        }))
+      : linesOn(sheet, lane)
+          .filter(({ games }) => !isOpen || games[game]?.kind !== "out")
+          .map((line) => ({ ...line, total: isOpen ? line.games[game]?.total : seriesOf(line) }));
   return (
     <>
       <p class="eyebrow">{sheet.match?.league ?? disciplines[sheet.discipline].title}</p>
@@ -34,17 +40,25 @@ function Totals({ sheet, lane }: { sheet: NonNullable<LaneSummary["sheet"]>; lan
   );
 }
 
+interface LaneCardProps {
+  lane: LaneSummary;
+  /** The league that has it today. */
+  bookedFor?: string;
+  children: ComponentChildren;
+}
+
 /** One lane at a glance, with whatever can be done about it underneath. */
-export function LaneCard({ lane, children }: { lane: LaneSummary; children: ComponentChildren }): JSX.Element {
+export function LaneCard({ lane, bookedFor, children }: LaneCardProps): JSX.Element {
   return (
     <section
       class={`lane-card ${lane.inService ? (lane.sheet?.status ?? "") : "broken"}`}
       aria-label={`Lane ${lane.number}`}
     >
       <h3>
-        Lane {lane.number} <span>{stateOf(lane)}</span>
+        Lane {lane.number} <span>{stateOf(lane, bookedFor)}</span>
       </h3>
       {lane.sheet && <Totals sheet={lane.sheet} lane={lane.number} />}
+      {!lane.sheet && bookedFor && <p class="eyebrow">{bookedFor}</p>}
       <footer>{children}</footer>
     </section>
   );

@@ -4,9 +4,20 @@ import { gameOnShow, pointsText } from "./reading.js";
 /** The game whose totals a screen shows: the one in play, or the one just ended until the next has a ball. */
 export const matchGameOnShow = (sheet: Sheet, match: MatchScore): number => Math.min(match.game, gameOnShow(sheet));
 
+/**
+ * A team's running series. Between games it leaves out the next one, which so far is only its handicap. Nothing in the
+ * first game, where it would repeat the total.
+ */
+export function seriesOnShow(sheet: Sheet, match: MatchScore, side: MatchScore["sides"][number]): number | undefined {
+  const game = matchGameOnShow(sheet, match);
+  if (game === 1) return undefined;
+  return game < match.game ? side.series - (side.totals[match.game - 1] ?? 0) : side.series;
+}
+
 /** How a match stands, as a commentator would put it. */
 export function situation(sheet: Sheet, match: MatchScore): string {
   const { sides, game, lead, target, needs, opponent } = match;
+  if (match.bankedOn) return `${sheet.status === "open" ? "These games count" : "Banked"} for week ${match.week}`;
   if (opponent && target === null) return `Against ${opponent}, who are not bowling now`;
   if (sheet.status !== "open") {
     return `Final: ${sides.map(({ team, points }) => `${team} ${pointsText(points)}`).join(", ")}`;

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import type { Match, MatchLine, MatchSide } from "../../protocol/leagues/match.js";
+import { lanesText, pointsText } from "../shared/sheet/reading.js";
+import type { RecapRow, RecapSide } from "../shared/sheet/recap-rows.js";
+import { RecapTable } from "../shared/sheet/recap-table.js";
+import { progressText, seriesSoFar, totalOf } from "../shared/sheet/typed-match.js";
+
+function bowlerRow({ name, games, series }: MatchLine): RecapRow {
+  const texts = games.map((game) => (game ? `${game.kind === "bowled" ? "" : game.kind[0]}${game.total}` : ""));
+  return { kind: "bowler", name, cells: [...texts, games.some(Boolean) ? `${series}` : ""].map((text) => ({ text })) };
+}
+
+function recapOf(side: MatchSide): RecapSide {
+  const cells = side.games.map(({ points }, index) => ({ text: `${totalOf(side, index + 1) ?? "–"}`, won: !!points }));
+  const series = { text: `${seriesSoFar(side) || "–"}`, won: !!side.series.points };
+  const name = side.games.some(({ handicap }) => handicap) ? "With handicap" : "Total";
+  return {
+    team: side.team,
+    points: `${pointsText(side.points)} ${side.points === 1 ? "point" : "points"}`,
+    rows: [...side.lines.map(bowlerRow), { kind: "total", name, cells: [...cells, series] }],
+  };
+}
+
+/** A match that is bowled on somebody else's scorer, as far as its totals have been typed. */
+export function TypedMatch({ match, league, leagueId }: { match: Match; league: string; leagueId: string }): VNode {
+  return (
+    <section class="panel outcome" aria-label="The match">
+      <div class="heading">
+        <p class="eyebrow">
+          {league} · Week {match.week}
+        </p>
+        <a href={`/leagues/${leagueId}`}>Standings</a>
+      </div>
+      <h2>{[lanesText(match.lanes), progressText(match)].join(" · ")}</h2>
+      <div class="recap-tables">
+        {match.sides.map((side, index) => (
+          <RecapTable key={side.teamId} side={recapOf(side)} number={index + 1} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { pointsText } from "../shared/sheet/reading.js";
+import { Cut } from "../shared/ui/tv/cut.js";
+import { Fit } from "../shared/ui/tv/fit.js";
+
+export interface TileRow {
+  name: string;
+  /** Null while it is still to come. */
+  total?: number | null;
+  points?: number;
+}
+
+interface TileProps {
+  lanes: number[];
+  status: string;
+  /** The league that has lanes on which nobody is bowling yet. */
+  bookedFor?: string;
+  rows: TileRow[];
+}
+
+export function Tile({ lanes, status, bookedFor, rows }: TileProps): VNode {
+  // Nobody is ahead of a total that is still to come.
+  const best = Math.max(1, ...rows.map(({ total }) => total ?? Infinity));
+  const isIdle = rows.every(({ total }) => total === undefined);
+  return (
+    <section class={`tile rows-${rows.length}${isIdle ? " unlit" : ""}`} aria-label={`Lane ${lanes.join(" and ")}`}>
+      <b class="tile-lanes">
+        {lanes.map((lane) => (
+          <span>{lane}</span>
+        ))}
+      </b>
+      <div class="tile-body">
+        <Fit class="eyebrow" text={status} />
+        {bookedFor && <Cut class="booked-for" text={bookedFor} />}
+        {rows.map(({ name, total, points }) => (
+          <div class={total === best ? "tile-row ahead" : "tile-row"}>
+            <Cut text={name} />
+            {total !== undefined && (
+              <p>
+                <b>{total ?? "–"}</b>
+                {points !== undefined && <small>{pointsText(points)} pt</small>}
+              </p>
+            )}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

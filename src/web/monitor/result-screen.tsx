@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { disciplines } from "../../protocol/sport.js";
+import { verdictOf } from "../shared/sheet/result.js";
+import { Fit } from "../shared/ui/tv/fit.js";
+import { CentreLogo } from "../shared/ui/tv/signs.js";
+import { Band } from "./band.js";
+import type { Showing } from "./layout.js";
+import { SheetCode } from "./phone-code.js";
+import { Podium } from "./podium.js";
+import { Recap } from "./recap.js";
+import "./result-screen.css";
+
+const BAND_HEIGHT = 6.2;
+
+/** What stays up over a finished sheet: a match's recap or a party's podium, and the code to take it home. */
+export function ResultScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
+  const { match } = sheet;
+  const footer = match ? 11 : 16;
+  const title = match ? `${match.league} · Week ${match.week}` : disciplines[sheet.discipline].title;
+  return (
+    <div class={`screen result${half ? " half" : ""}`} style={{ "--footer": `${footer}rem` }}>
+      <Band lanes={lanes}>
+        <Fit class="band-title" text={title} />
+        <p class="game-count">{match?.bankedOn ? "Pre-bowl" : "Final"}</p>
+      </Band>
+      {match ? (
+        <Recap sheet={sheet} match={match} half={half} height={height - BAND_HEIGHT - footer} />
+      ) : (
+        <Podium sheet={sheet} />
+      )}
+      <div class="lower-third">
+        <Fit class="headline" text={verdictOf(sheet)} />
+        {logo && <CentreLogo logo={logo} />}
+        <SheetCode id={sheet.id} />
+      </div>
+    </div>
+  );
+}

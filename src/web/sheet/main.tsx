@@ -1,0 +1,68 @@
+import { render, type VNode } from "preact";
+import "../shared/ui/theme.css";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
+import { disciplines } from "../../protocol/sport.js";
+import { usePolled } from "../shared/api/use-polled.js";
+import { useAnswer } from "../shared/api/use-answer.js";
+import { useTopic } from "../shared/live/hooks.js";
+import { OfflineNotice } from "../shared/live/offline-notice.js";
+import { Outcome } from "../shared/sheet/outcome.js";
+import { lanesText } from "../shared/sheet/reading.js";
+import { isOver } from "../shared/sheet/result.js";
+import { Masthead } from "../shared/ui/masthead.js";
+import { CentreLogo } from "../shared/ui/tv/signs.js";
+import { useTitle } from "../shared/ui/use-title.js";
+import { Games } from "./games.js";
+import "./sheet.css";
+
+function Letterhead({ sheet }: { sheet: Sheet }): VNode {
+  const { id, match, lanes, discipline } = sheet;
+  const centre = usePolled("GET /centre", {});
+  const opened = useAnswer("GET /sheets/{id}/history", { id }).answer?.[0]?.at;
+  const day =
+    opened &&
+    centre &&
+    new Date(opened).toLocaleDateString(undefined, { dateStyle: "full", timeZone: centre.timeZone });
+  const occasion = match ? `${match.league}, week ${match.week}` : disciplines[discipline].title;
+  useTitle(["Score sheet", day].filter(Boolean).join(", "));
+  return (
+    <div class="letterhead">
+      <div>
+        <h1>{centre && centre.name !== "Pindeck" ? centre.name : "Score sheet"}</h1>
+        <p class="muted">{[day, lanesText(lanes), occasion].filter(Boolean).join(" · ")}</p>
+      </div>
+      {centre?.logo && <CentreLogo logo={centre.logo} />}
+    </div>
+  );
+}
+
+function SheetPage({ id }: { id: string }): VNode {
+  const { view: sheet, error } = useTopic(`sheet:${id}`);
+  if (!sheet) return <h1>{error?.message ?? "Loading…"}</h1>;
+  return (
+    <>
+      <Letterhead sheet={sheet} />
+      {isOver(sheet) ? (
+        <Outcome sheet={sheet} />
+      ) : (
+        <p class="panel">{sheet.status === "open" ? "Still being bowled." : "Bowling stopped before the end."}</p>
+      )}
+      <Games sheet={sheet} />
+    </>
+  );
+}
+
+render(
+  <>
+    <Masthead>
+      <button type="button" class="primary" onClick={() => print()}>
+        Print or save
+      </button>
+    </Masthead>
+    <main class="page stack take-home">
+      <SheetPage id={location.pathname.split("/")[2] ?? ""} />
+    </main>
+    <OfflineNotice />
+  </>,
+  document.body,
+);
