@@ -1,7 +1,7 @@
 // What captains see and send at the lane.
 import { z } from "zod";
 import { MAX_TEAM_SIZE } from "../../league/season/season.js";
-import { Id, Name } from "../fields.js";
+import { Id, Name, typedText } from "../fields.js";
 import { Match } from "./match.js";
 import { Pins } from "./rules.js";
 
@@ -36,7 +36,7 @@ export type Bowler = z.infer<typeof Bowler>;
 export const OneScore = Bowler.extend({
   score: z.union([z.number(), z.string().max(20), z.null()]).describe("As it is typed: 167, a, or null for a blank"),
   was: z
-    .object({ bowlerId: Id.nullable(), typed: z.string().max(20) })
+    .object({ bowlerId: Id.nullable(), typed: typedText(20) })
     .optional()
     .describe("Who the sender saw in the slot, and with what score. A score that differs now is a 409."),
 });
@@ -45,12 +45,12 @@ export type OneScore = z.infer<typeof OneScore>;
 export const Starters = z.object({
   slots: z.array(Bowler.extend({ absent: z.boolean().default(false) })).max(MAX_TEAM_SIZE),
   was: z.array(Id.nullable()).max(MAX_TEAM_SIZE).optional().describe("The bowlers whom the sender saw, in order"),
-  version: z.int().optional().describe("The side's version that the sender saw"),
+  version: z.int32().min(0).optional().describe("The side's version that the sender saw"),
 });
 export type Starters = z.infer<typeof Starters>;
 
 export const Signature = z.object({
   side: z.literal([1, 2]),
-  versions: z.array(z.int()).max(2).optional().describe("Of the sides, as the captain saw them"),
+  versions: z.array(z.int32().min(0)).max(2).optional().describe("Of the sides, as the captain saw them"),
 });
 export type Signature = z.infer<typeof Signature>;

@@ -32,10 +32,7 @@ export const OpenSheet = z
     lanes: Lanes,
     discipline: DisciplineName.default("tenpin"),
     games: GameNumber.default(1),
-    bowlers: z
-      .array(NewLine)
-      .max(2 * MAX_LINES_PER_LANE, CROWDED)
-      .default([]),
+    bowlers: z.array(NewLine).max(2 * MAX_LINES_PER_LANE, CROWDED),
     unnamed: z
       .int()
       .min(0)

@@ -17,9 +17,9 @@ async function finishedOn(lane, name) {
 test("the counter opens a lane by head count, and the names are typed there", async () => {
   const lane = await server.freeLane();
   const [counter, tablet] = [await keyOf("counter"), await keyOf("lane", { lanes: [lane] })];
-  await counter.post("/sheets", { lanes: [lane], unnamed: 0 }).expect(400);
-  expect(codeOf(await counter.post("/sheets", { lanes: [lane], unnamed: 13 }))).toBe("too_many_bowlers");
-  const { id, lines } = bodyOf(await counter.post("/sheets", { lanes: [lane], unnamed: 2 })).sheet;
+  await counter.post("/sheets", { lanes: [lane], bowlers: [], unnamed: 0 }).expect(400);
+  expect(codeOf(await counter.post("/sheets", { lanes: [lane], bowlers: [], unnamed: 13 }))).toBe("too_many_bowlers");
+  const { id, lines } = bodyOf(await counter.post("/sheets", { lanes: [lane], bowlers: [], unnamed: 2 })).sheet;
   const { sheet } = bodyOf(await tablet.patch(`/sheets/${id}/lines/${lines[0].id}`, { name: "Mum" }));
   expect(sheet.lines.map(({ name, unnamed }) => [name, unnamed])).toEqual([
     ["Mum", undefined],

@@ -59,11 +59,11 @@ export async function setLineup(db: Reader, before: Figures, place: SidePlace, g
 }
 
 export async function enterOneScore(db: Reader, before: Figures, place: ScorePlace, given: OneScore): Promise<Season> {
+  const score = parseScore(given.score, disciplines[before.season.discipline].best);
+  if (score?.kind === "pacer") reject(422, "bad_score", "A pacer has no slot. Give a pacer's games to the secretary.");
   const match = matchOf(before.season, place.id);
   checkNotOnLanes(match);
   const side = sideOf(before.lookup, match, place.side);
-  const score = parseScore(given.score, disciplines[before.season.discipline].best);
-  if (score?.kind === "pacer") reject(422, "bad_score", "A pacer has no slot. Give a pacer's games to the secretary.");
   const { figures, ids } = await withNewcomers(db, before, side, [given]);
   const bowlerId = ids[0]!;
 

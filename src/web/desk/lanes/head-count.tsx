@@ -14,7 +14,7 @@ export function HeadCount({ lane, onStarted }: { lane: number; onStarted: () => 
   const [discipline, setDiscipline] = useStored<DisciplineName>("pindeck.discipline", "tenpin");
   const [games, setGames] = useState(1);
   const open = (unnamed: number): Promise<void> =>
-    api("POST /sheets", { body: { lanes: [lane], discipline, games, unnamed } }).then(onStarted);
+    api("POST /sheets", { body: { lanes: [lane], discipline, games, bowlers: [], unnamed } }).then(onStarted);
   return (
     <>
       <div class="field-row">
