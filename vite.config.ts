@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 const root = join(import.meta.dirname, "src/web");
 
@@ -9,8 +9,21 @@ const pages = readdirSync(root)
   .map((folder) => join(root, folder, "index.html"))
   .filter((page) => existsSync(page));
 
+// Vite links a shared stylesheet last when no script goes with it, and the theme would then overrule each page's own.
+const themeFirst: Plugin = {
+  name: "theme first",
+  transformIndexHtml: {
+    order: "post",
+    handler(html) {
+      const theme = /<link rel="stylesheet"[^>]*\/theme-[^>]*>\s*/.exec(html)?.[0];
+      return theme ? html.replace(theme, "").replace('<link rel="stylesheet"', (link) => theme + link) : html;
+    },
+  },
+};
+
 export default defineConfig({
   root,
+  plugins: [themeFirst],
   build: {
     target: "chrome79", // the oldest TV sticks that we support
     outDir: "../../dist/web",
