@@ -11,6 +11,8 @@ const NAMES = 6;
 /** A team's name and the columns' headings, in rows. */
 const HEADINGS = 2;
 const LARGEST_REM = 3.6;
+/** With more than this on half a TV, only the teams' rows are large enough to read. */
+const MOST_BOWLERS_ON_HALF = 4;
 
 interface RecapProps {
   sheet: Sheet;
@@ -21,7 +23,11 @@ interface RecapProps {
 
 /** The teams stand side by side, or on half a TV one above the other. */
 export function Recap({ sheet, match, half, height }: RecapProps): VNode {
-  const sides = recapOf(sheet, match);
+  const hasBowlers = !half || sheet.lines.length <= MOST_BOWLERS_ON_HALF;
+  const sides = recapOf(sheet, match).map((side) => ({
+    ...side,
+    rows: side.rows.filter(({ kind }) => hasBowlers || kind !== "bowler"),
+  }));
   const games = gameNumbers(sheet);
   const rowsOfEach = Math.max(...sides.map(({ rows }) => rows.length)) + HEADINGS;
   const rows = half ? rowsOfEach * sides.length : rowsOfEach;
