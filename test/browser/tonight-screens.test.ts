@@ -69,6 +69,20 @@ describeInBrowser("tonight on the public screens", () => {
     await phone.getByText("Frame 1, ball 1").first().waitFor();
   });
 
+  test("the lanes that a match was moved from are free again", async () => {
+    await server.api.patch("/centre", { lanes: 12 }).expect(200);
+    const league = await leagueTonight({ firstLane: 9 });
+    const [home, phone] = [await open("/", PHONE), await open("/follow/9", PHONE)];
+    await expect.poll(tileOf(home, "Lane 9")).toMatch(/League today TUESDAY/);
+    await phone.getByText(/Today at/).waitFor();
+    const [{ id }] = await league.start(1);
+    await server.api.post(`/sheets/${id}/move`, { lanes: [11, 12] }).expect(200);
+    await expect.poll(tileOf(home, "Lane 9")).toMatch(/Free/);
+    await phone.goto(`${server.url}/follow/10`);
+    await phone.waitForLoadState("networkidle");
+    await phone.getByText("Nobody is bowling here").waitFor();
+  });
+
   test("the desk's message, the logo and a call cover no score, and go when they are taken down", async () => {
     await server.api.open(5, HARD_NAMES);
     const [monitor, idle, lobby] = [await open("/monitor/5"), await open("/monitor/7?pair"), await open("/lobby")];

@@ -35,7 +35,9 @@ function Start({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Eleme
 }
 
 function Lanes({ lanes, tonight, keys }: { lanes: LaneSummary[]; tonight: NextMatch[]; keys: Keys }): JSX.Element {
-  const leagueOn = (lane: number): string | undefined => tonight.find((match) => match.lanes.includes(lane))?.league;
+  // A match that is being bowled may have been moved from the lanes that it was given.
+  const waiting = tonight.filter(({ matchId }) => !lanes.some(({ sheet }) => sheet?.matchId === matchId));
+  const leagueOn = (lane: number): string | undefined => waiting.find((match) => match.lanes.includes(lane))?.league;
   const hasConsole = ({ number, sheet }: LaneSummary): boolean =>
     keys.held.some(({ about }) => (sheet ? mayBowl(about, sheet) : mayStartOn(about, number)));
   return (

@@ -50,8 +50,9 @@ export function useTonight(leagues: LeagueSummary[], cause?: unknown): Fixture[]
       const teams = sides.map(({ team }) => team);
       // A match that was bowled here gives its lanes back when it ends.
       if (status === "postponed" || (status === "finished" && sheetId)) fixtures.delete(matchId);
-      else if (status === "finished" || hasBegun(match)) {
-        fixtures.set(matchId, { matchId, leagueId, league, discipline, time, lanes, teams, match });
+      else {
+        const scored = status === "finished" || hasBegun(match) ? match : undefined;
+        fixtures.set(matchId, { matchId, leagueId, league, discipline, time, lanes, teams, match: scored });
       }
     }
   }
