@@ -12,6 +12,7 @@ import {
   slotOf,
   takesTurns,
   withCard,
+  withLine,
   type Card,
   type CardKind,
   type Edit,
@@ -23,6 +24,10 @@ import {
 /** Says what a line does in a game, and with `onward` in the later games that it has not begun. */
 export function setKind(sheet: Sheet, lineId: string, game: number, kind: CardKind, onward: boolean): Edit {
   const line = lineOf(sheet, lineId);
+  const entry = { kind: "attendance", line: lineId, game, after: kind };
+  const leaves = !sheet.match && kind === "out" && onward;
+  // Somebody who has bowled every game so far can still be leaving.
+  if (leaves && game === sheet.games + 1) return { sheet: withLeaving(sheet, lineId, true), entry };
   const before = cardOf(line, game).kind;
   if (!sheet.match && kind !== "bowled" && kind !== "out") {
     refuse("not_a_match", `Only a league match can mark a game ${kind}. Take the bowler out of the game instead.`);
@@ -33,7 +38,14 @@ export function setKind(sheet: Sheet, lineId: string, game: number, kind: CardKi
   const changed = gamesFrom(sheet, game, onward)
     .filter((number) => number === game || follows(cardOf(line, number)))
     .reduce((soFar, number) => withKind(soFar, lineOf(soFar, lineId), number, kind), sheet);
-  return { sheet: changed, entry: { kind: "attendance", line: lineId, game, before, after: kind } };
+  const staysGone = line.hasLeft === true && (kind === "out" || (!onward && game < sheet.games));
+  return { sheet: withLeaving(changed, lineId, leaves || staysGone), entry: { ...entry, before } };
+}
+
+function withLeaving(sheet: Sheet, lineId: string, hasLeft: boolean): Sheet {
+  const { hasLeft: had = false, ...line } = lineOf(sheet, lineId);
+  if (had === hasLeft) return sheet;
+  return withLine(sheet, hasLeft ? { ...line, hasLeft } : line);
 }
 
 /** Gives a line's slot to another bowler. In a game that has begun, the two share its card. Naming the line's own bowler takes that back. */
@@ -80,7 +92,8 @@ export function substitute(
     changed = checkLineup({ ...changed, lines: changed.lines.toSpliced(sheet.lines.indexOf(replaced) + 1, 0, line) });
   }
   for (const number of wholeGames) changed = withKind(changed, lineOf(changed, line.id), number, "bowled", slot);
-  return { sheet: changed, entry: { kind: "substitute", line: lineId, game } };
+  const others = changed.lines.some((one) => one.id === line.id) ? [line.id] : undefined;
+  return { sheet: changed, entry: { kind: "substitute", line: lineId, game, others } };
 }
 
 function withKind(sheet: Sheet, line: Line, game: number, kind: CardKind, slot = slotOf(line, game)): Sheet {
@@ -131,7 +144,7 @@ function withoutRelief(sheet: Sheet, line: Line, game: number, onward: boolean):
     refuse("already_shared", `${name} has bowled from frame ${fromFrame}. Take those balls back first.`);
   }
   const restored = setKind(withCard(sheet, line.id, game, card), line.id, game, card.kind, onward).sheet;
-  return { sheet: restored, entry: { kind: "substitute", line: line.id, game } };
+  return { sheet: restored, entry: { kind: "substitute", line: line.id, game, others: [line.id] } };
 }
 
 const isUntouched = (card: Card): boolean => card.kind !== "typed" && !hasBalls(card);

@@ -95,7 +95,7 @@ function nobodyUp(sheet: Sheet, lane: number): never {
   return refuse("nobody_up", `Nobody is up on lane ${lane}. The next ball is on lane ${other}.`);
 }
 
-function checkExpectation(sheet: Sheet, { lane, line, game, frame, ball }: Turn, expect: Expectation): void {
+export function checkExpectation(sheet: Sheet, { lane, line, game, frame, ball }: Turn, expect: Expectation): void {
   const actual: Expectation = { sheetId: sheet.id, line: line.id, game, frame, ball };
   const fields = Object.keys(actual) as (keyof Expectation)[];
   if (fields.some((field) => expect[field] !== undefined && expect[field] !== actual[field])) {

@@ -84,7 +84,7 @@ export function reorder(sheet: Sheet, ids: string[]): Edit {
       : sheet.lines.filter((line) => line.side === side),
   );
   const after = lines.map(({ id }) => sheet.lines.findIndex((line) => line.id === id) + 1).join(" ");
-  return { sheet: { ...sheet, lines }, entry: { kind: "reorder", after } };
+  return { sheet: { ...sheet, lines }, entry: { kind: "reorder", after, others: ids } };
 }
 
 /** Slots follow the order until the side has a ball, a game from elsewhere or a change of slot. After that, moving them would change who has met whom. */

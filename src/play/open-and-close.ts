@@ -1,7 +1,7 @@
 import { disciplines, type DisciplineName } from "../scoring/discipline.js";
 import { refuse } from "../scoring/refusal.js";
 import { checkLineup, type Newcomer } from "./lineup.js";
-import { blankCard, MAX_GAMES, type Edit, type Line, type Sheet } from "./sheet.js";
+import { blankCard, cardOf, hasBalls, MAX_GAMES, type Edit, type Line, type Sheet } from "./sheet.js";
 
 export interface OpenPlay {
   id: string;
@@ -39,8 +39,23 @@ export function addGame(sheet: Sheet): Edit {
   if (sheet.match) refuse("match_length", "The league sets the number of games in a match.");
   if (sheet.games === MAX_GAMES) refuse("too_many_games", `A sheet holds at most ${MAX_GAMES} games. Start a new one.`);
   const games = sheet.games + 1;
-  const lines = sheet.lines.map((line) => ({ ...line, cards: [...line.cards, blankCard()] }));
+  const lines = sheet.lines.map((line) => ({
+    ...line,
+    cards: [...line.cards, blankCard(line.hasLeft ? "out" : "bowled")],
+  }));
   return { sheet: { ...sheet, games, lines }, entry: { kind: "add-game", game: games } };
+}
+
+/** Takes away the last game, while nobody has begun it. */
+export function removeGame(sheet: Sheet, game: number): Edit {
+  if (sheet.match) refuse("match_length", "The league sets the number of games in a match.");
+  const cards = sheet.lines.map((line) => cardOf(line, game));
+  if (game < sheet.games)
+    refuse("not_last_game", `Only the last game can be removed, and that is game ${sheet.games}.`);
+  if (game === 1) refuse("only_game", "That is the only game. Close the sheet instead.");
+  if (cards.some(hasBalls)) refuse("has_balls", `Game ${game} has begun, so it cannot be removed.`);
+  const lines = sheet.lines.map((line) => ({ ...line, cards: line.cards.slice(0, -1) }));
+  return { sheet: { ...sheet, games: game - 1, lines }, entry: { kind: "remove-game", game } };
 }
 
 export function moveSheet(sheet: Sheet, lanes: number[]): Edit {

@@ -1,12 +1,15 @@
 import { refuse } from "../scoring/refusal.js";
+import { checkExpectation, type Expectation } from "./bowl.js";
 import { framesLeft } from "./score-card.js";
 import { cardOf, lineOf, withCard, type Card, type Edit, type Line, type Sheet } from "./sheet.js";
 import { framesPassed, turnOf, whoIsUp } from "./turn.js";
 
 /** Passes over a bowler who has stepped away, for one turn or for the rest of the game. */
-export function skip(sheet: Sheet, lineId: string, untilBack: boolean): Edit {
+export function skip(sheet: Sheet, lineId: string, untilBack: boolean, expect?: Expectation): Edit {
   const line = lineOf(sheet, lineId);
   const up = whoIsUp(sheet).find((turn) => turn.line === line);
+  if (expect)
+    checkExpectation(sheet, up ?? refuse("unexpected_ball", `${line.alias ?? line.name} is no longer up.`), expect);
   const game = up?.game ?? firstGame(line, (card) => framesLeft(sheet.discipline, card).length > 0);
   if (!game) refuse("no_frame_left", "That bowler has nothing left to bowl.");
   const card = cardOf(line, game);

@@ -59,8 +59,31 @@ export interface Line extends Person {
   baker?: Person[];
   /** In a match, what the owner gives this bowler tonight. */
   figures?: { average: number; handicap: number; provisional: boolean };
+  /** In open play, out of any game that is added. */
+  hasLeft?: boolean;
   /** One card for each game of the sheet. */
   cards: Card[];
+}
+
+/** A line's place in the lineup, without its games. */
+export type Seat = Omit<Line, "cards" | "figures">;
+
+/** What a step changed, as it was before. */
+export interface Replaced {
+  games: number;
+  cards: { line: string; game: number; card: Card }[];
+  /** The whole lineup, if any of it changed. */
+  seats?: Seat[];
+  /** The step brought a newcomer to the sheet's owner. */
+  enrolled?: boolean;
+}
+
+/** A change other than a ball, as Undo knows it. */
+export interface Step extends Pick<Entry, "kind" | "line" | "game" | "frame"> {
+  /** The version of the sheet that it made. */
+  at: number;
+  /** Missing when it cannot be undone. */
+  replaced?: Replaced;
 }
 
 /** What the owner says of one side. With it a ball needs nothing from the owner until a game ends. */
@@ -119,6 +142,8 @@ export interface Sheet {
   lines: Line[];
   /** Who was on the lines that have been removed, for the history. */
   removed: (Person & { id: string })[];
+  /** The latest steps that stand, oldest first. A closed sheet has none. */
+  steps?: Step[];
   /** Null in open play. */
   owner: Owner | null;
   match: MatchTerms | null;
@@ -132,12 +157,18 @@ export interface Entry {
   frame?: number;
   before?: string;
   after?: string;
+  /** The other lines that it concerns, in order. */
+  others?: string[];
 }
 
 /** A changed sheet, and what to record of it. The version is raised when it is saved. */
 export interface Edit {
   sheet: Sheet;
   entry: Entry;
+  /** Somebody whom the sheet's owner is to take on, with the average that they enter at. */
+  enrols?: { bowlerId: string; name: string; average?: number };
+  /** Undoes such an edit, so the owner lets go of whoever has left the sheet. */
+  withdraws?: boolean;
 }
 
 export function blankCard(kind: CardKind = "bowled"): Card {
@@ -173,14 +204,15 @@ export function withCard(sheet: Sheet, lineId: string, game: number, card: Card)
   return withLine(sheet, { ...line, cards: line.cards.with(game - 1, card) });
 }
 
-/** Everyone named on the sheet, Baker bowlers, reliefs and removed lines included. */
-export function peopleOn({ lines, removed }: Pick<Sheet, "lines" | "removed">): Person[] {
-  const onLine = (line: Line): Person[] => [
-    line,
-    ...(line.baker ?? []),
-    ...line.cards.flatMap((card) => card.relief ?? []),
+/** Everyone named on the sheet: Baker bowlers, reliefs, removed lines and those whom Undo could bring back included. */
+export function peopleOn({ lines, removed, steps = [] }: Pick<Sheet, "lines" | "removed" | "steps">): Person[] {
+  const inSeat = (seat: Seat): Person[] => [seat, ...(seat.baker ?? [])];
+  const onLine = (line: Line): Person[] => [...inSeat(line), ...line.cards.flatMap((card) => card.relief ?? [])];
+  const replacedBy = ({ replaced }: Step): Person[] => [
+    ...(replaced?.seats ?? []).flatMap(inSeat),
+    ...(replaced?.cards ?? []).flatMap(({ card }) => card.relief ?? []),
   ];
-  return [...lines.flatMap(onLine), ...removed];
+  return [...lines.flatMap(onLine), ...removed, ...steps.flatMap(replacedBy)];
 }
 
 export function bowlerIdsOf(people: Person[]): string[] {

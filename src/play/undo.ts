@@ -1,7 +1,19 @@
+import type { Ball } from "../scoring/ball.js";
 import { refuse } from "../scoring/refusal.js";
 import { addBall, withFrame } from "./bowl.js";
-import { framesLeft, marksOf, rememberedByCard } from "./score-card.js";
-import { cardOf, lineOf, takesTurns, withCard, type Edit, type Line, type RecordedBall, type Sheet } from "./sheet.js";
+import { framesLeft, judgeCard, marksOf, rememberedByCard } from "./score-card.js";
+import {
+  cardOf,
+  lineOf,
+  takesTurns,
+  withCard,
+  type Card,
+  type Edit,
+  type Line,
+  type RecordedBall,
+  type Sheet,
+} from "./sheet.js";
+import { spentSteps } from "./steps.js";
 import { laneOf } from "./turn.js";
 
 /** A ball that can still be taken back: its line has not bowled since. */
@@ -44,7 +56,13 @@ export function lastBalls(sheet: Sheet): (LastBall & { lane: number })[] {
 export function undo(sheet: Sheet, at: number): Edit {
   const { line, game, frame } = findBall(sheet, at);
   const before = marksOf(sheet.discipline, cardOf(line, game), frame).at(-1);
-  return { sheet: takeBack(sheet, line, game, frame, 1), entry: { kind: "undo", line: line.id, game, frame, before } };
+  const undone = takeBack(sheet, line, game, frame, 1);
+  // Undoing a later step could bring this ball back.
+  const isOutOfTurn = sheet.steps?.some((step) => step.at >= at);
+  return {
+    sheet: isOutOfTurn ? { ...undone, steps: spentSteps(sheet.steps) } : undone,
+    entry: { kind: "undo", line: line.id, game, frame, before },
+  };
 }
 
 /** Gives a ball, or its whole frame, to the next frame of the line that really bowled it. */
@@ -64,12 +82,26 @@ export function moveBall(sheet: Sheet, at: number, toLine: string, wholeFrame: b
     refuse("no_frame_left", `That bowler has no frame left in game ${game}.`);
 
   let moved = takeBack(sheet, line, game, frame, balls.length);
-  for (const ball of balls) {
+  const hasNewRack = (lineId: string, number: number): boolean =>
+    judgeCard(sheet.discipline, cardOf(lineOf(moved, lineId), game))[number - 1]!.next!.newRack;
+  const facesSamePins = hasNewRack(line.id, frame) && hasNewRack(toLine, toFrame);
+  for (const ball of facesSamePins ? balls : asCounts(sheet, card, frame).slice(-balls.length)) {
     moved = withCard(moved, toLine, game, addBall(moved, { line: toLine, game, frame: toFrame }, ball));
   }
   const marks = marksOf(sheet.discipline, card, frame).slice(-balls.length).join(" ");
   const after = `line ${sheet.lines.findIndex(({ id }) => id === toLine) + 1}, frame ${toFrame}`;
-  return { sheet: moved, entry: { kind: "move-ball", line: line.id, game, frame, before: marks, after } };
+  return {
+    sheet: moved,
+    entry: { kind: "move-ball", line: line.id, game, frame, before: marks, after, others: [toLine] },
+  };
+}
+
+/** A frame's balls as what each felled. The pins that one left would mean another count at another rack. */
+function asCounts({ discipline }: Sheet, card: Card, frame: number): Ball[] {
+  const { deliveries } = judgeCard(discipline, card)[frame - 1]!;
+  return card.frames[frame - 1]!.map((ball, index) =>
+    ball.standing ? { pins: deliveries[index]!.shown.pins, foul: ball.foul } : ball,
+  );
 }
 
 function findBall(sheet: Sheet, at: number): LastBall {

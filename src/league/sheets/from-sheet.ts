@@ -1,14 +1,24 @@
 import type { Score } from "../../competition/score.js";
 import { scoreCard } from "../../play/score-card.js";
-import { hasBalls, slotOf, type Card, type Line, type Sheet } from "../../play/sheet.js";
+import {
+  bowlerIdsOf,
+  hasBalls,
+  peopleOn,
+  slotOf,
+  type Card,
+  type Edit,
+  type Line,
+  type Sheet,
+} from "../../play/sheet.js";
 import { gameInPlay } from "../../play/turn.js";
 import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { scoreGame } from "../../scoring/game.js";
+import { refuse } from "../../scoring/refusal.js";
 import { matchOf, type Figures } from "../results/figures.js";
 import { workOutMatch } from "../results/match.js";
 import type { MatchResult } from "../results/results.js";
 import { withLines, withMatch, withSide } from "../season/entry.js";
-import { withMembers } from "../season/roster.js";
+import { isInMatch, removeBowler, withEntrants, withMembers } from "../season/roster.js";
 import type { Match, ScoreLine, Season, Side } from "../season/season.js";
 import { withPlainSlots } from "../season/slots.js";
 
@@ -26,6 +36,31 @@ export function recordSheet(season: Season, matchId: string, sheet: Sheet): Seas
   const people = sheet.lines.flatMap((line) => [line, ...line.cards.flatMap((card) => card.relief ?? [])]);
   const bowlers = people.flatMap(({ bowlerId, name }) => (bowlerId === null ? [] : { id: bowlerId, name }));
   return withMatch(withMembers(season, bowlers), matchOnSheet(season, match, sheet));
+}
+
+/** The season after an edit of a match's sheet, which may bring a newcomer into the league or take that back. */
+export function recordEdit(season: Season, matchId: string, was: Sheet, { sheet, enrols, withdraws }: Edit): Season {
+  const recorded = recordSheet(enrols ? withNewcomer(season, enrols) : season, matchId, sheet);
+  if (!withdraws) return recorded;
+  const isSpare = (id: string): boolean =>
+    recorded.members.some((member) => member.id === id && member.spells.length === 0) &&
+    !recorded.matches.some((match) => isInMatch(match, id));
+  const onSheet = ({ lines }: Sheet): string[] => bowlerIdsOf(peopleOn({ lines, removed: [] }));
+  const gone = onSheet(was).filter((id) => !onSheet(sheet).includes(id));
+  return gone.filter(isSpare).reduce(removeBowler, recorded);
+}
+
+/** A lane's key can enter a newcomer, but a member's average is the secretary's to change. */
+function withNewcomer(season: Season, { bowlerId: id, name, average }: NonNullable<Edit["enrols"]>): Season {
+  if (season.members.some((member) => member.id === id)) {
+    refuse(
+      "has_average",
+      `${name} is already in this league, so only the secretary can set their average. Leave it empty.`,
+    );
+  }
+  const { best } = disciplines[season.discipline];
+  if (average !== undefined && average > best) refuse("score_too_high", `An average cannot be over ${best}.`);
+  return withEntrants(season, [{ id, name, enteringAverage: average ?? null }]);
 }
 
 /** A match as it stands after the latest ball, on the lanes where its sheet is now. It reads the averages that are already worked out. */

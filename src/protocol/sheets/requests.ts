@@ -58,7 +58,11 @@ export type Expectation = z.infer<typeof Expectation>;
 export const Roll = z.object({ ...ballFields, expect: Expectation.optional() }).refine(saysWhatFell, NOTHING_FELL);
 export type Roll = z.infer<typeof Roll>;
 
-export const Undo = z.object({ change: Id });
+export const Undo = z.object({
+  change: Id,
+  step: z.boolean().optional().describe("The change is the sheet's `lastStep`, and not a ball"),
+});
+export type Undo = z.infer<typeof Undo>;
 
 /** Gives a ball, or the whole frame that it ends, to the line that really bowled it. */
 export const MoveBall = z.object({ change: Id, line: Id, wholeFrame: z.boolean().default(false) });
@@ -69,7 +73,10 @@ export const Correction = z.object({
 });
 
 /** Passes over this turn, or with `untilBack` the rest of the game. */
-export const Skip = z.object({ untilBack: z.boolean().default(false) });
+export const Skip = z.object({
+  untilBack: z.boolean().default(false),
+  expect: Expectation.optional().describe("Refused unless the line is up for this ball"),
+});
 
 /** Calls up every owed frame, or just one. */
 export const CatchUp = z.object({ game: GameNumber.optional(), frame: FrameNumber.optional() });
@@ -94,7 +101,12 @@ export const Credit = z.object({ frames: z.array(FrameNumber).max(10) });
 
 /** In a match. A bare name becomes a new bowler. */
 export const Substitute = z
-  .object({ ...personFields, game: GameNumber, onward: z.boolean().default(true).describe("The later games too") })
+  .object({
+    ...personFields,
+    game: GameNumber,
+    onward: z.boolean().default(true).describe("The later games too"),
+    enteringAverage: z.int().min(0).max(450).optional().describe("Only for somebody who is new to the league"),
+  })
   .refine(isSomebody, NOBODY);
 export type Substitute = z.infer<typeof Substitute>;
 

@@ -63,7 +63,7 @@ export const sheetRoutes = {
   },
   "POST /sheets/{id}/undo": {
     ...editing,
-    summary: "Take back a ball",
+    summary: "Take back a ball, or the last other change",
     access: ["secretary", "lane", "sheet"],
     params: ById,
     body: Undo,
@@ -95,6 +95,12 @@ export const sheetRoutes = {
     access: ["lane"],
     params: ById,
     body: Empty,
+  },
+  "DELETE /sheets/{id}/games/{g}": {
+    ...editing,
+    summary: "Remove the last game, while nobody has begun it",
+    access: ["lane"],
+    params: z.object({ id: Id, g: Ordinal }),
   },
   "POST /sheets/{id}/move": {
     ...changing,

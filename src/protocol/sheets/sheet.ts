@@ -38,6 +38,15 @@ export const LastBall = z.object({
 });
 export type LastBall = z.infer<typeof LastBall>;
 
+/** The latest change that is not a ball. A ball in `last` with a higher version came after it. */
+export const LastStep = z.object({
+  change: z.string(),
+  kind: z.string().describe("As in the history"),
+  text: z.string().describe('Such as "skip of Ann"'),
+  undoable: z.boolean(),
+});
+export type LastStep = z.infer<typeof LastStep>;
+
 export const MatchScore = z.object({
   leagueId: z.string(),
   league: z.string(),
@@ -87,6 +96,7 @@ export const Sheet = z.object({
   practiceUntil: z.iso.datetime().optional().describe("Until then, by the server's clock, a ball is refused"),
   up: z.array(Up),
   last: z.array(LastBall).describe("The latest first"),
+  lastStep: LastStep.optional(),
   lines: z.array(Line),
   match: MatchScore.nullable(),
 });
@@ -112,5 +122,6 @@ export const Change = z.object({
   frame: z.int().optional(),
   before: z.string().optional(),
   after: z.string().optional(),
+  text: z.string().describe("The change as a sentence"),
 });
 export type Change = z.infer<typeof Change>;

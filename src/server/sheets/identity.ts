@@ -1,4 +1,5 @@
 // What a new name, an erasure and a merge do to the sheets that name a bowler.
+import { spentSteps } from "../../play/steps.js";
 import type { Work } from "../platform/commands/command.js";
 import { updateRows } from "../platform/database/bulk.js";
 import { asJson, type Db, type Reader } from "../platform/database/database.js";
@@ -20,9 +21,12 @@ export async function renameOnSheets(work: Work, bowlerId: string, whileLocked?:
 export async function eraseAliases(db: Db, bowlerId: string): Promise<void> {
   for (const { id, setup: stored } of await lockAllRows(db, bowlerId)) {
     const setup = StoredSetup.parse(stored);
-    if (!setup.lines.some((line) => line.bowlerId === bowlerId && line.alias !== undefined)) continue;
+    const hasAlias = setup.lines.some((line) => line.bowlerId === bowlerId && line.alias !== undefined);
+    if (!hasAlias && !setup.steps) continue;
     const lines = setup.lines.map((line) => (line.bowlerId === bowlerId ? { ...line, alias: undefined } : line));
-    await db.sheet.updateMany({ where: { id }, data: { setup: asJson({ ...setup, lines }) } });
+    // A step may hold what a line was called before.
+    const steps = spentSteps(setup.steps);
+    await db.sheet.updateMany({ where: { id }, data: { setup: asJson({ ...setup, lines, steps }) } });
   }
   const games = await db.game.findMany({ where: { bowlerId }, select: { lineId: true }, distinct: "lineId" });
   await db.change.updateMany({
@@ -66,7 +70,8 @@ export async function handOverOnSheets(work: Work, { fromId, intoId, sheets }: H
     const setup = withPeople(StoredSetup.parse(row.setup), handed);
     const stays = [...setup.lines, ...setup.removed].some(({ bowlerId }) => bowlerId === fromId);
     const bowlerIds = [...new Set([...row.bowlerIds.filter((id) => stays || id !== fromId), intoId])];
-    return { id: row.id, setup, bowlerIds };
+    // What a step would put back was for two people.
+    return { id: row.id, setup: { ...setup, steps: spentSteps(setup.steps) }, bowlerIds };
   });
   await updateRows(db, "Sheet", handedOver);
   const sheetId = { in: [...ids] };

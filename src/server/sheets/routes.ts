@@ -1,18 +1,20 @@
-import { setKind, substitute } from "../../play/attendance.js";
+import { setKind } from "../../play/attendance.js";
 import { correct } from "../../play/bowl.js";
 import { addLine, removeLine, renameLine, reorder } from "../../play/lineup.js";
-import { addGame } from "../../play/open-and-close.js";
+import { addGame, removeGame } from "../../play/open-and-close.js";
 import { catchUp, credit, rejoin, skip } from "../../play/owed.js";
 import { endPractice } from "../../play/practice.js";
-import { moveBall, undo } from "../../play/undo.js";
-import { newId } from "../platform/database/database.js";
+import { moveBall } from "../../play/undo.js";
+import { versionOfChange } from "../../protocol/sheets/change-id.js";
 import { sendQrCode } from "../platform/http/qr-code.js";
 import type { Handlers } from "../platform/http/route.js";
 import { editSheet } from "./edit.js";
 import { historyOf } from "./history.js";
 import { readSheet } from "./load.js";
-import { knownOrNewBowler, newcomersOf, personOf } from "./people.js";
-import { draftFrameView, sheetView, versionOfChange } from "./view.js";
+import { newcomersOf, personOf } from "./people.js";
+import { bringIn } from "./substitute.js";
+import { undoOn } from "./undo.js";
+import { draftFrameView, sheetView } from "./view.js";
 
 export const sheetHandlers = {
   "GET /sheets/{id}": async ({ house, params }) => sheetView(await readSheet(house, params.id)),
@@ -23,8 +25,8 @@ export const sheetHandlers = {
 
   "POST /sheets/{id}/games": (call) => editSheet(call, addGame),
   "POST /sheets/{id}/end-practice": (call) => editSheet(call, (sheet) => endPractice(sheet, Date.now())),
-  "POST /sheets/{id}/undo": (call) =>
-    editSheet(call, (sheet) => undo(sheet, versionOfChange(sheet.id, call.body.change))),
+  "DELETE /sheets/{id}/games/{g}": (call) => editSheet(call, (sheet) => removeGame(sheet, call.params.g)),
+  "POST /sheets/{id}/undo": (call) => editSheet(call, (sheet, { actor }) => undoOn(sheet, actor, call.body)),
   "POST /sheets/{id}/move-ball": (call) => {
     const { change, line, wholeFrame } = call.body;
     return editSheet(call, (sheet) => moveBall(sheet, versionOfChange(sheet.id, change), line, wholeFrame));
@@ -43,7 +45,7 @@ export const sheetHandlers = {
   "PUT /sheets/{id}/order": (call) => editSheet(call, (sheet) => reorder(sheet, call.body.lines)),
 
   "POST /sheets/{id}/lines/{line}/skip": (call) =>
-    editSheet(call, (sheet) => skip(sheet, call.params.line, call.body.untilBack)),
+    editSheet(call, (sheet) => skip(sheet, call.params.line, call.body.untilBack, call.body.expect)),
   "POST /sheets/{id}/lines/{line}/catch-up": (call) =>
     editSheet(call, (sheet) => catchUp(sheet, call.params.line, call.body)),
   "POST /sheets/{id}/lines/{line}/rejoin": (call) => editSheet(call, (sheet) => rejoin(sheet, call.params.line)),
@@ -54,11 +56,6 @@ export const sheetHandlers = {
   },
   "PUT /sheets/{id}/lines/{line}/games/{g}/credit": (call) =>
     editSheet(call, (sheet) => credit(sheet, call.params.line, call.params.g, call.body.frames)),
-  "POST /sheets/{id}/lines/{line}/substitute": (call) => {
-    const { params, body } = call;
-    return editSheet(call, async (sheet, work) => {
-      const newcomer = { id: newId(), ...(await knownOrNewBowler(work, body)) };
-      return substitute(sheet, params.line, newcomer, body.game, body.onward);
-    });
-  },
+  "POST /sheets/{id}/lines/{line}/substitute": (call) =>
+    editSheet(call, (sheet, work) => bringIn(work, sheet, call.params.line, call.body)),
 } satisfies Partial<Handlers>;

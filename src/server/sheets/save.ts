@@ -1,6 +1,7 @@
 import { gameChanges, type FinishedGame } from "../../competition/games.js";
 import { scoreCard } from "../../play/score-card.js";
 import type { Edit, Entry, Sheet } from "../../play/sheet.js";
+import { withStep } from "../../play/steps.js";
 import { tellOfGames } from "../games/events.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
@@ -8,16 +9,18 @@ import { topicsOf } from "./broadcast.js";
 import { sheetCacheOf } from "./cache.js";
 import { lockSheet, sheetsSavedBy } from "./load.js";
 import { keeperOf } from "./owners.js";
+import { entryColumns } from "./stored-entry.js";
 import { gameRowOf, sheetRowOf } from "./stored.js";
 
 /** Saves an edit of a locked sheet, or a new sheet, as its next version. */
 export async function saveSheet(work: Work, before: Sheet | null, edit: Edit): Promise<Sheet> {
   const { db, actor } = work;
-  const sheet = { ...edit.sheet, version: (before?.version ?? 0) + 1 };
+  const edited = before ? withStep(before, edit) : edit.sheet;
+  const sheet = { ...edited, version: (before?.version ?? 0) + 1 };
   if (before) await updateRows(db, before, sheet);
   else await createRows(db, sheet);
   await db.change.createMany({
-    data: { ...edit.entry, sheetId: sheet.id, version: sheet.version, keyId: actor.id, by: actor.name },
+    data: { ...entryColumns(edit.entry), sheetId: sheet.id, version: sheet.version, keyId: actor.id, by: actor.name },
   });
 
   sheetsSavedBy(work).set(sheet.id, sheet);
@@ -41,6 +44,11 @@ async function createRows(db: Db, sheet: Sheet): Promise<void> {
 
 async function updateRows(db: Db, before: Sheet, sheet: Sheet): Promise<void> {
   await db.sheet.updateMany({ where: { id: sheet.id }, data: sheetRowOf(sheet) });
+  if (sheet.games < before.games) {
+    // A bowler who was removed keeps the games that they bowled.
+    const lineId = { in: sheet.lines.map(({ id }) => id) };
+    await db.game.deleteMany({ where: { sheetId: sheet.id, lineId, number: { gt: sheet.games } } });
+  }
   for (const line of sheet.lines) {
     const old = before.lines.find(({ id }) => id === line.id);
     for (const [index, card] of line.cards.entries()) {
@@ -66,7 +74,7 @@ function finishedGamesOn(sheet: Sheet): FinishedGame[] {
 export async function applyEdit(work: Work, before: Sheet, edit: Edit): Promise<Sheet> {
   const { owner } = before;
   const sheet = owner ? await keeperOf(work, owner).settle(work, before, edit) : edit.sheet;
-  return saveSheet(work, before, { sheet, entry: edit.entry });
+  return saveSheet(work, before, { ...edit, sheet });
 }
 
 /** For a change that comes from outside a sheet, such as new handicaps. Saves nothing if `revise` returns the same sheet. */

@@ -3,7 +3,10 @@ import { z } from "zod";
 import type { Card, Line, Sheet } from "../../play/sheet.js";
 import { CardKind } from "../../protocol/sheets/game.js";
 
-export type Setup = Pick<Sheet, "games" | "pattern" | "framesPerTurn" | "removed" | "match" | "practiceUntil"> & {
+export type Setup = Pick<
+  Sheet,
+  "games" | "pattern" | "framesPerTurn" | "removed" | "steps" | "match" | "practiceUntil"
+> & {
   lines: Omit<Line, "cards">[];
 };
 
@@ -36,7 +39,24 @@ const StoredLine = Person.extend({
   alias: z.string().optional(),
   unnamed: z.boolean().optional(),
   baker: z.array(Person).optional(),
+  hasLeft: z.boolean().optional(),
   figures: z.looseObject({ average: z.int(), handicap: z.int(), provisional: z.boolean() }).optional(),
+});
+
+const Replaced = z.looseObject({
+  games: z.int(),
+  cards: z.array(z.looseObject({ line: z.string(), game: z.int(), card: StoredCard })),
+  seats: z.array(StoredLine).optional(),
+  enrolled: z.boolean().optional(),
+});
+
+const Step = z.looseObject({
+  at: z.int(),
+  kind: z.string(),
+  line: z.string().optional(),
+  game: z.int().optional(),
+  frame: z.int().optional(),
+  replaced: Replaced.optional(),
 });
 
 const SideTerms = z.looseObject({
@@ -64,6 +84,7 @@ export const StoredSetup: z.ZodType<Setup> = z.looseObject({
   framesPerTurn: z.int(),
   lines: z.array(StoredLine),
   removed: z.array(Person.extend({ id: z.string() })),
+  steps: z.array(Step).optional(),
   match: MatchTerms.nullable(),
   practiceUntil: z.string().optional(),
 });

@@ -1,6 +1,16 @@
 // How a sheet lies in the database: a Sheet row with its setup, and a Game row for each card.
 import { scoreCard } from "../../play/score-card.js";
-import { bowlerIdsOf, peopleOn, type Card, type Line, type Owner, type Person, type Sheet } from "../../play/sheet.js";
+import {
+  bowlerIdsOf,
+  peopleOn,
+  type Card,
+  type Line,
+  type Owner,
+  type Person,
+  type Seat,
+  type Sheet,
+  type Step,
+} from "../../play/sheet.js";
 import { DisciplineName } from "../../protocol/fields.js";
 import { asJson } from "../platform/database/database.js";
 import type { Game, Prisma, Sheet as SheetRow } from "../platform/database/generated/client.js";
@@ -12,8 +22,14 @@ export type PersonChange = <P extends Person>(person: P) => P;
 const nameless: PersonChange = (person) => (person.bowlerId ? { ...person, name: "" } : person);
 
 export function withPeople(setup: Setup, change: PersonChange): Setup {
-  const lines = setup.lines.map((line) => change(line.baker ? { ...line, baker: line.baker.map(change) } : line));
-  return { ...setup, lines, removed: setup.removed.map(change) };
+  const seated = <S extends Seat>(seat: S): S => change(seat.baker ? { ...seat, baker: seat.baker.map(change) } : seat);
+  const steps = setup.steps?.map((step): Step => {
+    if (!step.replaced) return step;
+    const seats = step.replaced.seats?.map(seated);
+    const cards = step.replaced.cards.map((one) => ({ ...one, card: withRelief(one.card, change) }));
+    return { ...step, replaced: { ...step.replaced, seats, cards } };
+  });
+  return { ...setup, lines: setup.lines.map(seated), removed: setup.removed.map(change), ...(steps && { steps }) };
 }
 
 export const withRelief = (card: Card, change: PersonChange): Card =>

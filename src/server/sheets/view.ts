@@ -1,21 +1,17 @@
 import { raceOf, sideTotals } from "../../play/race.js";
 import { marksOf, scoreCard } from "../../play/score-card.js";
-import type { Line, MatchTerms, Owner, Sheet } from "../../play/sheet.js";
+import type { Line, MatchTerms, Owner, Sheet, Step } from "../../play/sheet.js";
 import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
 import { lastBalls } from "../../play/undo.js";
+import { changeId, versionOfChange } from "../../protocol/sheets/change-id.js";
 import type { Ball, DraftFrame, NextBall } from "../../protocol/sheets/game.js";
 import type * as View from "../../protocol/sheets/sheet.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { judgeFrame, markForClearing, type Facing } from "../../scoring/frame.js";
 import { onePer } from "../platform/one-per.js";
+import { nameOfChange } from "./sentences.js";
 
-export const changeId = (sheetId: string, version: number): string => `${sheetId}.${version}`;
-
-/** The version of a sheet that a change made, or NaN for a change to some other sheet. */
-export function versionOfChange(sheetId: string, change: string): number {
-  const version = Number(change.split(".").at(-1));
-  return change === changeId(sheetId, version) ? version : NaN;
-}
+export { changeId, versionOfChange };
 
 export const changed = (sheet: Sheet): View.Changed => ({
   change: changeId(sheet.id, sheet.version),
@@ -53,9 +49,24 @@ function buildView(sheet: Sheet): View.Sheet {
       const mark = marksOf(discipline, line.cards[game - 1]!, frame).at(-1)!;
       return { change: changeId(id, at), lane, line: line.id, game, frame, mark };
     }),
+    lastStep: lastStepView(sheet),
     lines: sheet.lines.map((line) => lineView(sheet, line)),
     match: owner && match && matchView(sheet, owner, match),
   };
+}
+
+const stepViews = new WeakMap<Step, View.LastStep>();
+
+/** Worded once, and not with each ball. A name changes only by a later step, or as the sheet is read afresh. */
+function lastStepView(sheet: Sheet): View.LastStep | undefined {
+  const step = sheet.steps?.at(-1);
+  if (!step) return undefined;
+  if (!stepViews.has(step)) {
+    const { at, kind, replaced } = step;
+    const text = nameOfChange(sheet, step);
+    stepViews.set(step, { change: changeId(sheet.id, at), kind, text, undoable: replaced !== undefined });
+  }
+  return stepViews.get(step);
 }
 
 const lineViews = new WeakMap<Line, View.Line>();

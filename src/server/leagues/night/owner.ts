@@ -2,17 +2,18 @@ import { say } from "../../../league/history/sentence.js";
 import { matchOf } from "../../../league/results/figures.js";
 import { titleOf } from "../../../league/schedule/pairing.js";
 import type { Season } from "../../../league/season/season.js";
-import { recordSheet } from "../../../league/sheets/from-sheet.js";
+import { recordEdit } from "../../../league/sheets/from-sheet.js";
 import { withLeagueLines, withTerms } from "../../../league/sheets/to-sheet.js";
 import { marksOf } from "../../../play/score-card.js";
 import { cardOf, lineOf, type Edit, type Sheet } from "../../../play/sheet.js";
+import { kindUndone } from "../../../play/steps.js";
 import { Ball } from "../../../protocol/sheets/game.js";
 import type { Work } from "../../platform/commands/command.js";
 import { newId } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { SheetOwner } from "../../sheets/owners.js";
 import { announceLeague } from "../live/news.js";
-import { entriesBy, saveSeason, type Note } from "../save.js";
+import { checkUnlocked, entriesBy, saveSeason, type Note } from "../save.js";
 import { NO_EFFECTS } from "../store/history.js";
 import { lockLeague } from "../store/seasons.js";
 import { settlePreBowl } from "./pre-bowl.js";
@@ -28,6 +29,8 @@ export const leagueAsOwner: SheetOwner = {
 async function settle(work: Work, was: Sheet, edit: Edit): Promise<Sheet> {
   const { id: leagueId, contestId: matchId } = was.owner!;
   const before = await lockLeague(work, leagueId);
+  // Saving refuses only what changes the season, and a ball in mid-game does not.
+  if (edit.entry.kind === "undo" || kindUndone(edit.entry.kind)) checkUnlocked(before.season);
   if (was.match!.bankedOn) return settlePreBowl(work, before, was, edit);
   if (edit.entry.kind === "reopen") checkCanReopen(before.season, was);
   if (!isItsMatchsSheet(before.season, was)) {
@@ -37,12 +40,8 @@ async function settle(work: Work, was: Sheet, edit: Edit): Promise<Sheet> {
   }
   // Totals that were typed while it was closed left the unfinished games without their vacancies.
   const sheet = edit.entry.kind === "reopen" ? withLeagueLines(before, matchId, edit.sheet, newId) : edit.sheet;
-  const after = await saveSeason(
-    work,
-    before,
-    recordSheet(before.season, matchId, sheet),
-    noteOf(before.season, was, edit),
-  );
+  const season = recordEdit(before.season, matchId, was, { ...edit, sheet });
+  const after = await saveSeason(work, before, season, noteOf(before.season, was, edit));
   // Its view shows the games in play too, which may have changed though the season has not.
   if (after === before) announceLeague(work, leagueId);
   await reviseTerms(work, before, after, sheet.id);
@@ -71,7 +70,10 @@ function noteOf(season: Season, was: Sheet, { sheet, entry }: Edit): Note {
     case "undo":
     case "move-ball":
       return { summary: say`took back a ball of ${bowler} in ${title}`, undoing: AT_THE_CONSOLE };
-    case "correction": {
+    case "undo-move-ball":
+      return { summary: say`gave a ball back to ${bowler} in ${title}`, undoing: AT_THE_CONSOLE };
+    case "correction":
+    case "undo-correction": {
       const place = { line: entry.line!, game: entry.game!, frame: entry.frame! };
       const balls = cardOf(lineOf(was, place.line), place.game).frames[place.frame - 1]!;
       const marks = marksOf(sheet.discipline, cardOf(lineOf(sheet, place.line), place.game), place.frame);
@@ -90,6 +92,7 @@ function noteOf(season: Season, was: Sheet, { sheet, entry }: Edit): Note {
         undoing: { kind: "none", advice: "Close the sheet again instead." },
       };
     default:
+      if (kindUndone(entry.kind)) return { summary: say`undid a change to the lineup of ${title} at the console` };
       return { summary: say`changed the lineup of ${title} at the console` };
   }
 }
