@@ -82,8 +82,8 @@ describeInBrowser("the console", () => {
     expect(loads).toBe(0);
 
     await tap(page, "History");
-    const correction = page.getByRole("listitem").filter({ hasText: "correction" });
-    expect(await correction.textContent()).toMatch(/Ada, game 1, frame 3.*from X to 9 ?\/.*by /);
+    const correction = page.getByRole("listitem").filter({ hasText: "Corrected" });
+    expect(await correction.textContent()).toMatch(/Ada’s frame 3 of game 1 from X to 9 \/.*by /);
   }, 120_000);
 
   test("only legal buttons work, and a tenth corrected to a mark asks for its fill ball", async () => {

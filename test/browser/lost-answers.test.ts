@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { leagueOf } from "../server/leagues/leagues.js";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { bodyOf } from "../support/client.js";
-import { keyed, showsFrame, TABLET, tap } from "../support/console.js";
+import { changesTo, keyed, TABLET, tap } from "../support/console.js";
 import { useServer } from "../support/server.js";
 
 describeInBrowser("pressing again after a lost answer", () => {
@@ -26,19 +26,35 @@ describeInBrowser("pressing again after a lost answer", () => {
     expect(bodyOf(await server.api.get("/leagues"))).toMatchObject([{ name: "Only Once" }]);
   });
 
-  test("skips a bowler again, once balls have been bowled since", async () => {
-    const { id, lines } = await server.api.open(await server.freeLane(), ["Ada", "Bo"]);
-    const page = await openPage(keyed(server.url, "/console/1"), TABLET);
-    const skips = async () =>
-      bodyOf(await server.api.get(`/sheets/${id}/history`)).filter(({ kind }) => kind === "skip").length;
-    await loseAnswer(page, /skip$/);
-    await tap(page, "Skip Ada");
+  test.each([
+    ["Add a game", /games$/, "add-game"],
+    ["Skip Bo", /skip$/, "skip"],
+    ["Undo X by Ada", /undo$/, "undo"],
+  ])("is not needed for %s, which the console sends again by itself", async (name, address, kind) => {
+    const lane = await server.freeLane();
+    const sheet = await server.api.open(lane, ["Ada", "Bo"]);
+    await server.api.bowl(lane, 10);
+    const page = await openPage(keyed(server.url, `/console/${lane}`), TABLET);
+    await loseAnswer(page, address);
+    await tap(page, name, 4);
+    await expect.poll(() => changesTo(server.api, sheet)).toEqual(["roll", kind, "roll"]);
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("adds one bowler, though a ball was bowled between the presses", async () => {
+    const lane = await server.freeLane();
+    const sheet = await server.api.open(lane, ["Ada"]);
+    const page = await openPage(keyed(server.url, `/console/${lane}`), TABLET);
+    await tap(page, "Bowlers");
+    await page.getByLabel("Another bowler").fill("Bo");
+    await loseAnswer(page, /lines$/);
+    await tap(page, "Add bowler");
     await page.getByText("The server did not answer").waitFor();
-    await server.api.bowl(1, 10);
-    await showsFrame(page, "Bo, frame 1: strike");
-    await server.api.post(`/sheets/${id}/lines/${lines[0].id}/rejoin`, {}).expect(200);
-    await tap(page, "Skip Ada");
-    await expect.poll(skips).toBe(2);
+    await server.api.bowl(lane, 10);
+    await page.getByLabel("Undo X by Ada").waitFor();
+    await tap(page, "Add bowler");
+    await expect.poll(() => page.getByLabel("Another bowler").inputValue()).toBe("");
+    expect(await changesTo(server.api, sheet)).toEqual(["add-line", "roll"]);
   });
 
   test("docks points once, and the same again only when it is asked for afresh", async () => {

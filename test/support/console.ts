@@ -43,3 +43,26 @@ export async function pressByKeyboard(page, control) {
   await tabTo(page, control);
   await page.keyboard.press("Enter");
 }
+
+/** Delays each request to the API, as on poor Wi-Fi. */
+export async function slowDown(page, latency = 400) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+}
+
+/** Where a finger goes for a control, once that can be tapped. It hits whatever is there by then. */
+export async function centreOf(control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The kinds of a sheet's changes after its opening, oldest first. */
+export const changesTo = async (api, { id }) =>
+  (await api.get(`/sheets/${id}/history`)).body.slice(1).map(({ kind }) => kind);

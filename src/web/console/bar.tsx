@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { mayStartOn } from "../shared/api/key.js";
 import { lanesText } from "../shared/sheet/reading.js";
 import { CloseButton, MoveButton } from "../shared/sheet/sheet-controls.js";
-import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { DialogButton } from "../shared/ui/forms/dialog.js";
 import { Masthead } from "../shared/ui/masthead.js";
 import { go } from "../shared/ui/route.js";
+import { TapButton } from "./entry/tap-button.js";
 import { History } from "./history.js";
 import { Lineup } from "./lineup.js";
 import { PhoneKey } from "./phone-key.js";
@@ -20,11 +20,11 @@ export function ConsoleBar({ lanes, children }: { lanes: number[]; children?: Co
   );
 }
 
-export function AnotherGame({ play, class: kind }: { play: Play; class?: string }): JSX.Element {
+export function AnotherGame({ play, lane, class: kind }: { play: Play; lane: number; class?: string }): JSX.Element {
   return (
-    <ActionButton class={kind} onAct={() => play.change("POST /sheets/{id}/games", {})}>
+    <TapButton class={kind} onTap={() => play.queueOf(lane).tap(play.sheet, { kind: "add-game" })}>
       Add a game
-    </ActionButton>
+    </TapButton>
   );
 }
 
@@ -51,7 +51,7 @@ export function SheetMenu({ play, lane }: { play: Play; lane: number }): JSX.Ele
               {(close) => <PhoneKey sheet={sheet} lane={lane} onClose={close} />}
             </DialogButton>
           )}
-          {!sheet.match && sheet.status === "open" && <AnotherGame play={play} />}
+          {!sheet.match && sheet.status === "open" && <AnotherGame play={play} lane={lane} />}
           <MoveButton sheet={sheet} onMoved={follow} />
           <CloseButton sheet={sheet} />
         </>

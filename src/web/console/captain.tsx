@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SetKind } from "../../protocol/sheets/requests.js";
 import { gameUp } from "../shared/sheet/reading.js";
-import { CheckField, numbered, SelectField, TicksField, type Choice } from "../shared/ui/forms/fields.js";
+import { CheckField, numbered, NumberField, SelectField, TicksField, type Choice } from "../shared/ui/forms/fields.js";
 import { Form } from "../shared/ui/forms/form.js";
 import { asSomebody, objectToDouble, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
 import { gamesOf, type LineProps } from "./play.js";
@@ -26,10 +26,13 @@ interface Games {
 
 function GameFields({
   count,
+  canGrow = false,
   value,
   onChange,
 }: {
   count: number;
+  /** Games may yet be added, and the one after the last stands for them. */
+  canGrow?: boolean;
   value: Games;
   onChange: (games: Games) => void;
 }): JSX.Element {
@@ -40,9 +43,9 @@ function GameFields({
         name="game"
         value={value.game}
         onChange={(game) => onChange({ ...value, game })}
-        choices={numbered(count)}
+        choices={canGrow ? [...numbered(count), [count + 1, "Any that is added"]] : numbered(count)}
       />
-      {value.game < count && (
+      {value.game < (canGrow ? count + 1 : count) && (
         <CheckField
           label="The later games too"
           name="onward"
@@ -56,38 +59,53 @@ function GameFields({
 
 export function AttendanceForm({ play, line, onDone }: LineProps): JSX.Element {
   const choices = play.sheet.match ? IN_A_MATCH : IN_OPEN_PLAY;
-  const [games, setGames] = useState({ game: gameUp(play.sheet), onward: true });
+  const count = gamesOf(play.sheet);
+  const up = gameUp(play.sheet);
+  // Whoever leaves after a game keeps that game.
+  const hasBowledIt = !play.sheet.match && line.games[up - 1]!.complete && !line.games[up - 1]!.kind;
+  const [games, setGames] = useState({ game: hasBowledIt ? up + 1 : up, onward: true });
   const [kind, setKind] = useState(line.games[games.game - 1]?.kind ? "bowled" : choices[0]![0]);
+  const canGrow = !play.sheet.match && kind === "out";
+  const game = canGrow ? games.game : Math.min(games.game, count);
   const save = (): Promise<void> =>
     play.change("PUT /sheets/{id}/lines/{line}/games/{g}/kind", {
       line: line.id,
-      g: games.game,
-      body: { kind, onward: games.onward },
+      g: game,
+      body: { kind, onward: games.onward || game > count },
     });
 
   return (
     <Form action="Save" onSubmit={() => save().then(onDone)}>
       <SelectField label={`${line.name} is`} name="kind" value={kind} onChange={setKind} choices={choices} />
-      <GameFields count={gamesOf(play.sheet)} value={games} onChange={setGames} />
+      <GameFields count={count} canGrow={canGrow} value={{ ...games, game }} onChange={setGames} />
     </Form>
   );
 }
 
 export function SubstituteForm({ play, line, onDone }: LineProps): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: "" });
+  const [average, setAverage] = useState<number | null>(null);
   const [games, setGames] = useState({ game: gameUp(play.sheet), onward: true });
 
   async function save(): Promise<void> {
     await objectToDouble(person);
     await play.change("POST /sheets/{id}/lines/{line}/substitute", {
       line: line.id,
-      body: { ...asSomebody(person), ...games },
+      body: { ...asSomebody(person), ...games, enteringAverage: average ?? undefined },
     });
   }
 
   return (
     <Form action="Bring in" onSubmit={() => save().then(onDone)}>
       <PersonField label="Substitute" name="name" value={person} onChange={setPerson} unknown="New bowler" enrols />
+      <NumberField
+        label="Entering average"
+        hint="Only for somebody new to this league. Leave it empty if they have none."
+        name="enteringAverage"
+        value={average}
+        onChange={setAverage}
+        optional
+      />
       <GameFields count={gamesOf(play.sheet)} value={games} onChange={setGames} />
     </Form>
   );

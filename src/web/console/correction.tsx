@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Ball, Frame } from "../../protocol/sheets/game.js";
+import { useRef } from "preact/hooks";
+import type { Frame } from "../../protocol/sheets/game.js";
 import type { Line } from "../../protocol/sheets/sheet.js";
-import { useAnswer } from "../shared/api/use-answer.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { Dialog } from "../shared/ui/forms/dialog.js";
 import { Form, Problem } from "../shared/ui/forms/form.js";
-import { Pad } from "./pad.js";
+import { Pad } from "./entry/pad.js";
+import { useDraftFrame } from "./entry/use-draft-frame.js";
 import type { Play } from "./play.js";
+import { useKeyboard } from "./use-keyboard.js";
 
 /** A frame as it stood when it was tapped. */
 export interface ChosenFrame {
@@ -30,11 +31,15 @@ export function Correction({
   const { line, game, frame } = chosen;
   const before = line.games[game - 1]!.frames[frame - 1]!;
   const was = marksOf(before);
-  const [balls, setBalls] = useState<Ball[]>([]);
-  const { answer: draft, error } = useAnswer("GET /disciplines/{discipline}/frames/{f}", {
-    discipline: play.sheet.discipline,
-    f: frame,
-    query: { balls },
+  const actions = useRef<HTMLDivElement>(null);
+  const { balls, draft, begun, problem, press, startAgain } = useDraftFrame(play.sheet.discipline, frame, () =>
+    actions.current?.querySelector("form")?.requestSubmit(),
+  );
+
+  useKeyboard(actions, (key) => {
+    const saves = key === "enter" && !document.activeElement?.matches("button");
+    if (saves) press("save");
+    return saves;
   });
 
   const save = (): Promise<void> =>
@@ -52,7 +57,7 @@ export function Correction({
 
   return (
     <Dialog title={`${line.name}: game ${game}, frame ${frame}`} onClose={onClose} wide>
-      <dl class="before-after" aria-live="polite">
+      <dl class="before-after" aria-live="polite" tabIndex={-1} autofocus>
         <div>
           <dt>Was</dt>
           <dd>{was.join(" ") || "empty"}</dd>
@@ -66,19 +71,20 @@ export function Correction({
       </dl>
       <Pad
         discipline={play.sheet.discipline}
-        next={draft?.next ?? null}
+        next={draft ? draft.next : "unknown"}
         turn={JSON.stringify(balls)}
-        busy={!draft}
+        begun={begun}
         hearsKeys
-        onBall={(ball) => setBalls([...balls, ball])}
+        onTap={press}
+        onType={press}
       />
-      <Problem message={error?.message} />
-      <div class="buttons">
+      <Problem message={problem} />
+      <div class="buttons" ref={actions}>
         {whole && <Form action="Save frame" focused onSubmit={save} />}
-        {!whole && balls.length > 0 && <ActionButton onAct={save}>Save, and bowl the rest later</ActionButton>}
+        {draft?.next && balls.length > 0 && <ActionButton onAct={save}>Save, and bowl the rest later</ActionButton>}
         {balls.length === 0 && was.length > 0 && <ActionButton onAct={save}>Empty this frame</ActionButton>}
         {balls.length > 0 && (
-          <button type="button" onClick={() => setBalls([])}>
+          <button type="button" onClick={startAgain}>
             Start again
           </button>
         )}

@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Change, Sheet } from "../../protocol/sheets/sheet.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { useAnswer } from "../shared/api/use-answer.js";
 import { CheckField } from "../shared/ui/forms/fields.js";
 import { Problem } from "../shared/ui/forms/form.js";
-
-function subject({ name, game, frame }: Change): string {
-  return [name, game && `game ${game}`, frame && `frame ${frame}`].filter(Boolean).join(", ");
-}
 
 export function History({ sheet }: { sheet: Sheet }): JSX.Element {
   const { answer: changes = [], error } = useAnswer("GET /sheets/{id}/history", { id: sheet.id }, sheet.version);
@@ -21,13 +17,7 @@ export function History({ sheet }: { sheet: Sheet }): JSX.Element {
       <ol class="history">
         {shown.map((change) => (
           <li key={change.id}>
-            <span>
-              <b class="kind">{change.kind.replace(/-/g, " ")}</b> {subject(change)}
-            </span>
-            <span>
-              {change.before && `from ${change.before} `}
-              {change.after && (change.before ? `to ${change.after}` : change.after)}
-            </span>
+            <span>{change.text}</span>
             <small>
               <time dateTime={change.at}>
                 {new Date(change.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}

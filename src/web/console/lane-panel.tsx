@@ -1,63 +1,28 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { LastBall } from "../../protocol/sheets/sheet.js";
+import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { Frames } from "../shared/sheet/frames.js";
 import { bowlerUp } from "../shared/sheet/reading.js";
-import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { DialogButton } from "../shared/ui/forms/dialog.js";
-import { Problem } from "../shared/ui/forms/form.js";
+import { Pad } from "./entry/pad.js";
+import { pressWords, turnOn, upOn } from "./entry/presses.js";
+import { TapButton } from "./entry/tap-button.js";
+import type { Waiting } from "./entry/waiting.js";
 import { MoveBallForm } from "./move-ball.js";
-import { Pad } from "./pad.js";
 import { lineNamed, type Play } from "./play.js";
+import { UndoButton } from "./undo-button.js";
 import { useKeyboard } from "./use-keyboard.js";
-import { useBallSender, type BallSender } from "./waiting-ball.js";
 
 const NOBODY_UP = { open: "Nobody is up", finished: "All bowled", closed: "This sheet is closed" };
 
-export function BallNotice({ sender }: { sender: BallSender }): JSX.Element {
-  return (
-    <>
-      {sender.waiting && sender.delayed && (
-        <p class="waiting" role="status">
-          Waiting to send: {sender.waiting.words}. It will go by itself when the server answers.
-        </p>
-      )}
-      <Problem message={sender.refusal} />
-    </>
-  );
+function turnText(sheet: Sheet, up: Up | undefined): string {
+  if (up) return `Game ${up.game}, frame ${up.frame}, ball ${up.ball}`;
+  return sheet.status === "open" && sheet.up.length > 0 ? "Waiting for the other lane" : "";
 }
 
-function Undo({
-  play,
-  last,
-  disabled,
-  hearsKeys,
-}: {
-  play: Play;
-  last?: LastBall;
-  disabled: boolean;
-  hearsKeys: boolean;
-}): JSX.Element {
-  const holder = useRef<HTMLSpanElement>(null);
-  const words = last && `${last.mark} by ${lineNamed(play.sheet, last.line)?.name}`;
-
-  useKeyboard(holder, (key) => {
-    if (!hearsKeys || (key !== "u" && key !== "backspace")) return false;
-    holder.current?.querySelector("button")?.click();
-    return true;
-  });
-
-  return (
-    <span ref={holder} class="undo">
-      <ActionButton
-        title={`Undo ${words ?? ""}`}
-        disabled={disabled || !last}
-        onAct={() => play.change("POST /sheets/{id}/undo", { body: { change: last!.change } })}
-      >
-        Undo {last && <b>{last.mark}</b>}
-      </ActionButton>
-    </span>
-  );
+function waitingText({ words, behind }: Waiting): string {
+  const later = behind.map(({ press }) => pressWords(press)).join(" ");
+  return later ? `Sending ${words}, then ${later}` : `Sending ${words}`;
 }
 
 interface PanelProps {
@@ -71,53 +36,63 @@ interface PanelProps {
 /** Who is up on one lane, and the pad for their ball. */
 export function LanePanel({ play, lane, active, onTouch }: PanelProps): JSX.Element {
   const { sheet } = play;
-  const sender = useBallSender(lane, play.show);
-  const up = sheet.up.find((due) => due.lane === lane);
+  const panel = useRef<HTMLElement>(null);
+  const queue = play.queueOf(lane);
+  const { waiting } = queue;
+  const up = upOn(sheet, lane);
   const last = sheet.last.find((ball) => ball.lane === lane);
   const name = up && bowlerUp(sheet, up);
   const score = up && lineNamed(sheet, up.line)?.games[up.game - 1];
-  const busy = sender.waiting !== null;
+  const busy = waiting !== undefined;
+
+  useKeyboard(panel, (key) => {
+    const undoes = active && (key === "u" || key === "backspace");
+    if (undoes) queue.type(sheet, { kind: "undo" });
+    return undoes;
+  });
 
   return (
-    <section class={active ? "lane-panel active" : "lane-panel"} aria-label={`Lane ${lane}`} onClick={onTouch}>
+    <section
+      ref={panel}
+      class={active ? "lane-panel active" : "lane-panel"}
+      aria-label={`Lane ${lane}`}
+      onClick={onTouch}
+    >
       <header>
         {sheet.lanes.length > 1 && <span class="lane-number">{lane}</span>}
         <div class="who-is-up" aria-live="polite">
           <h2>{name ?? NOBODY_UP[sheet.status]}</h2>
-          <p>
-            {up
-              ? `Game ${up.game}, frame ${up.frame}, ball ${up.ball}`
-              : sheet.status === "open" && sheet.up.length > 0 && "Waiting for the other lane"}
-          </p>
+          <p class={waiting ? "waiting" : undefined}>{waiting ? waitingText(waiting) : turnText(sheet, up)}</p>
         </div>
-        <div class="buttons">
-          <Undo play={play} last={last} disabled={busy} hearsKeys={active} />
+        <div class="lane-actions">
+          <UndoButton play={play} lane={lane} />
           {sheet.lines.length > 1 && (
             <>
               <DialogButton label="Wrong bowler" disabled={busy || !last}>
                 {(close) => last && <MoveBallForm play={play} last={last} onDone={close} />}
               </DialogButton>
-              <ActionButton
+              <TapButton
                 title={`Skip ${name ?? ""}`}
                 disabled={busy || !up}
-                onAct={() => play.change("POST /sheets/{id}/lines/{line}/skip", { line: up!.line })}
+                onTap={() => queue.tap(sheet, { kind: "skip" })}
               >
                 Skip
-              </ActionButton>
+              </TapButton>
             </>
           )}
         </div>
       </header>
       {up && score && <Frames game={score} discipline={sheet.discipline} name={`Up now: ${name}`} current={up.frame} />}
-      <BallNotice sender={sender} />
       {sheet.status === "open" && (
         <Pad
           discipline={sheet.discipline}
-          next={up ?? null}
-          turn={`${up?.line} ${up?.game} ${up?.frame} ${up?.ball}`}
-          busy={busy}
+          next={busy ? "unknown" : (up ?? null)}
+          turn={turnOn(sheet, lane)}
+          begun={queue.begunOn(sheet)}
+          waitingKey={queue.latest}
           hearsKeys={active}
-          onBall={(ball, words) => up && sender.send(sheet, up, ball, `${words} for ${name}`)}
+          onTap={(key) => queue.tap(sheet, key)}
+          onType={(key) => queue.type(sheet, key)}
         />
       )}
     </section>

@@ -6,6 +6,7 @@ import { Form } from "../shared/ui/forms/form.js";
 import { asSomebody, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
 import { AttendanceForm, CreditForm, SubstituteForm } from "./captain.js";
 import type { LineProps } from "./play.js";
+import { hasLineup, QuickAbsence, QuickSubstitute } from "./quick-lineup.js";
 
 function Rename({ play, line, onDone }: LineProps): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: line.name, bowlerId: line.bowlerId ?? undefined });
@@ -30,6 +31,7 @@ function Turns({ play, line, onDone }: LineProps): JSX.Element {
 
   return (
     <div class="buttons">
+      {hasLineup(play.sheet) && <QuickAbsence play={play} line={line} onDone={onDone} />}
       <ActionButton onAct={act("skip", { untilBack: true })}>Late or away: skip until back</ActionButton>
       {owed > 0 && <ActionButton onAct={act("catch-up")}>Back: catch up missed frames now</ActionButton>}
       {owed > 0 && <ActionButton onAct={act("rejoin")}>Back: rejoin, and catch up later</ActionButton>}
@@ -58,6 +60,7 @@ export function LineActions({ onBack, ...props }: LineProps & { onBack: () => vo
         {line.name}
       </h3>
       {play.sheet.status === "open" && <Turns {...props} />}
+      {hasLineup(play.sheet) && <QuickSubstitute {...props} />}
       {sections.map(([title, Section]) => (
         <details key={title} name="line-actions">
           <summary>{title}</summary>

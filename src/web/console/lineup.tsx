@@ -20,11 +20,15 @@ function placesOf(lines: Line[]): Line[][] {
 
 function Order({ play, lines, onChoose }: { play: Play; lines: Line[]; onChoose: (id: string) => void }): JSX.Element {
   const places = placesOf(lines);
+  // Until one move is answered, the next would be made from the old order.
+  const [moving, setMoving] = useState(false);
 
-  function raise(index: number): Promise<void> {
+  async function raise(index: number): Promise<void> {
     const order = [...places];
     order.splice(index - 1, 0, ...order.splice(index, 1));
-    return play.change("PUT /sheets/{id}/order", { body: { lines: order.flat().map(({ id }) => id) } });
+    const body = { lines: order.flat().map(({ id }) => id) };
+    setMoving(true);
+    await play.change("PUT /sheets/{id}/order", { body }).finally(() => setMoving(false));
   }
 
   return (
@@ -36,12 +40,18 @@ function Order({ play, lines, onChoose }: { play: Play; lines: Line[]; onChoose:
               {name}
             </button>
           ))}
-          <ActionButton title={`Move ${place[0]!.name} up`} disabled={index === 0} onAct={() => raise(index)}>
+          <ActionButton
+            title={`Move ${place[0]!.name} up`}
+            disabled={index === 0}
+            paused={moving}
+            onAct={() => raise(index)}
+          >
             ↑
           </ActionButton>
           <ActionButton
             title={`Move ${place[0]!.name} down`}
             disabled={index === places.length - 1}
+            paused={moving}
             onAct={() => raise(index + 1)}
           >
             ↓

@@ -4,6 +4,9 @@ import type { Given, NameAnswering } from "../../protocol/request.js";
 import type { Changed, Line, Sheet } from "../../protocol/sheets/sheet.js";
 import { api } from "../shared/api/client.js";
 import type { Change } from "../shared/changes/preview.js";
+import { movesAnotherWeek, takesPointsAway } from "./agreeing.js";
+import type { LaneQueue } from "./entry/lane-queue.js";
+import type { Queues } from "./entry/use-queues.js";
 
 type SheetChange = Extract<NameAnswering<Changed>, `${string} /sheets/{id}${string}`>;
 
@@ -12,24 +15,28 @@ export interface Play {
   sheet: Sheet;
   key: Key;
   show: (sheet: Sheet) => void;
+  /** For whatever one press does: a ball, Undo, Skip and Add a game. */
+  queueOf: (lane: number) => LaneQueue;
+  /** For a form, which shows its own refusal. */
   change: <Name extends SheetChange>(name: Name, given: Omit<Given<Name>, "id">) => Promise<void>;
 }
 
-export function playOn(sheet: Sheet, key: Key, show: (sheet: Sheet) => void, previewed: Change): Play {
-  /** A game that ends gives its points, which surprises nobody. Taking points away, or moving another week, would. */
-  function needsAgreeing({ points, handicaps }: Effects, takesBackABall: boolean): boolean {
-    const week = sheet.match?.week;
-    if ([...points, ...handicaps].some((move) => move.week !== week)) return true;
-    return !takesBackABall && points.some(({ from, to }) => to < from);
-  }
+/** What the page keeps, whichever lane and sheet it shows. */
+export interface ConsolePage {
+  queues: Queues;
+  previewed: Change;
+  show: (sheet: Sheet) => void;
+}
+
+export function playOn(sheet: Sheet, key: Key, { queues, previewed, show }: ConsolePage): Play {
+  const needsAgreeing = (effects: Effects): boolean => movesAnotherWeek(sheet, effects) || takesPointsAway(effects);
 
   async function change<Name extends SheetChange>(name: Name, given: Omit<Given<Name>, "id">): Promise<void> {
     const whole = Object.assign({ id: sheet.id }, given as Given<Name>);
-    const asking = { needsAgreeing: (effects: Effects) => needsAgreeing(effects, name === "POST /sheets/{id}/undo") };
-    const changed: Changed = await (sheet.match ? previewed(name, whole, asking) : api(name, whole));
+    const changed: Changed = await (sheet.match ? previewed(name, whole, { needsAgreeing }) : api(name, whole));
     show(changed.sheet);
   }
-  return { sheet, key, show, change };
+  return { sheet, key, show, queueOf: queues.of, change };
 }
 
 export const gamesOf = (sheet: Sheet): number => sheet.lines[0]?.games.length ?? 1;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
-import { gameOnShow, pointsText } from "../shared/sheet/reading.js";
+import { gameOnShow, gameUp, hasStarted, pointsText } from "../shared/sheet/reading.js";
 import { ScoreGrid } from "../shared/sheet/score-grid.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { numbered } from "../shared/ui/forms/fields.js";
 import { Correction, type ChosenFrame } from "./correction.js";
 import { gamesOf, lineNamed, type Play } from "./play.js";
@@ -27,7 +28,14 @@ export function Scores({ play }: { play: Play }): JSX.Element {
   const [looked, setLooked] = useState<{ game: number; since?: string }>();
   const [chosen, setChosen] = useState<ChosenFrame>();
   const lastBall = sheet.last[0]?.change;
-  const game = looked && (looked.since === lastBall || !lastBall) ? looked.game : gameOnShow(sheet);
+  const games = gamesOf(sheet);
+  const isLooking = looked && looked.game <= games && (looked.since === lastBall || !lastBall);
+  const game = isLooking ? looked.game : gameOnShow(sheet);
+  const isLastUnbowled = games > 1 && !sheet.lines.some((line) => hasStarted(line.games[games - 1]!));
+  // Offered once that game is in view or about to begin, and not all night.
+  const isLastAtHand = game === games || gameUp(sheet) === games;
+  const mayChangeGames = !sheet.match && sheet.status !== "closed" && play.key.role !== "sheet";
+  const mayRemoveGame = mayChangeGames && isLastUnbowled && isLastAtHand;
   const needs = sheet.match?.needs;
   const box = useRef<HTMLElement>(null);
 
@@ -43,8 +51,8 @@ export function Scores({ play }: { play: Play }): JSX.Element {
   return (
     <section class="scores" aria-label="Scores" ref={box}>
       <div class="buttons">
-        {gamesOf(sheet) > 1 &&
-          numbered(gamesOf(sheet)).map(([number]) => (
+        {games > 1 &&
+          numbered(games).map(([number]) => (
             <button
               key={number}
               type="button"
@@ -54,6 +62,14 @@ export function Scores({ play }: { play: Play }): JSX.Element {
               Game {number}
             </button>
           ))}
+        {mayRemoveGame && (
+          <ActionButton
+            key={`remove ${games}`}
+            onAct={() => play.change("DELETE /sheets/{id}/games/{g}", { g: games })}
+          >
+            Remove game {games}
+          </ActionButton>
+        )}
         <p class={needs ? "needs" : "hint"}>
           {needs ? `${lineNamed(sheet, needs.line)?.name} ${needs.text}` : "Tap a frame to correct it."}
         </p>

@@ -1,28 +1,26 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { mayStartOn } from "../shared/api/key.js";
+import { usePracticeLeft } from "../shared/sheet/practice.js";
 import { StartForm } from "../shared/sheet/start-form.js";
 import { DialogButton } from "../shared/ui/forms/dialog.js";
-import { useTapGuard } from "../shared/ui/forms/tap-guard.js";
 import { AnotherGame, ConsoleBar, SheetMenu } from "./bar.js";
 import { LanePanel } from "./lane-panel.js";
 import { lineNamed, type Play } from "./play.js";
+import { Practice } from "./practice.js";
 import { Scores } from "./scores.js";
 import { useKeyboard } from "./use-keyboard.js";
 
 function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {
   const { sheet, key } = play;
-  // These appear where the pad was, under a finger that may be tapping twice.
-  const { resting, guard } = useTapGuard();
-  useLayoutEffect(() => guard(() => {})(), []);
   return (
-    <div class={resting ? "buttons what-next resting" : "buttons what-next"}>
+    <div class="buttons what-next">
       {sheet.match ? (
         <a class="button primary" href={`/leagues/${sheet.match.leagueId}`}>
           See the standings
         </a>
       ) : (
-        key.role !== "sheet" && <AnotherGame play={play} class="primary" />
+        key.role !== "sheet" && <AnotherGame play={play} lane={lane} class="primary" />
       )}
       {mayStartOn(key, lane) && <DialogButton label="New bowlers">{() => <StartForm free={[lane]} />}</DialogButton>}
     </div>
@@ -35,6 +33,7 @@ export function SheetConsole({ play, lane }: { play: Play; lane: number }): JSX.
   const active = sheet.lanes.includes(chosen) ? chosen : lane;
   const main = useRef<HTMLElement>(null);
   const pair = sheet.lanes.length > 1;
+  const practiceLeft = usePracticeLeft(sheet.status === "open" ? sheet : null);
 
   useKeyboard(main, (key) => {
     const side = sheet.lanes[["arrowleft", "arrowright"].indexOf(key)];
@@ -48,39 +47,42 @@ export function SheetConsole({ play, lane }: { play: Play; lane: number }): JSX.
         <SheetMenu play={play} lane={lane} />
       </ConsoleBar>
       <main ref={main}>
-        <div class={pair ? "lane-panels pair" : "lane-panels"}>
-          {pair && (
-            <div class="lane-switch" role="group" aria-label="Lane">
-              {sheet.lanes.map((number) => (
-                <button key={number} type="button" aria-pressed={number === active} onClick={() => setChosen(number)}>
-                  <span>
-                    Lane {number}:{" "}
-                    {lineNamed(sheet, sheet.up.find((up) => up.lane === number)?.line ?? "")?.name ?? "nobody"}
-                  </span>
-                </button>
-              ))}
-            </div>
-          )}
-          {sheet.lanes.map((number) => (
-            <LanePanel
-              key={number}
-              play={play}
-              lane={number}
-              active={number === active}
-              onTouch={() => setChosen(number)}
-            />
-          ))}
-          {sheet.status === "finished" && <WhatNext play={play} lane={lane} />}
-          <p class="hint key-help">
-            Keys: <kbd>0</kbd>–<kbd>9</kbd> pins, <kbd>X</kbd> strike, <kbd>/</kbd> spare, <kbd>F</kbd> foul,{" "}
-            <kbd>S</kbd> split, <kbd>U</kbd> undo
+        {practiceLeft && <Practice play={play} left={practiceLeft} />}
+        {!practiceLeft && (
+          <div class={pair ? "lane-panels pair" : "lane-panels"}>
             {pair && (
-              <>
-                , <kbd>←</kbd> <kbd>→</kbd> lane
-              </>
+              <div class="lane-switch" role="group" aria-label="Lane">
+                {sheet.lanes.map((number) => (
+                  <button key={number} type="button" aria-pressed={number === active} onClick={() => setChosen(number)}>
+                    <span>
+                      Lane {number}:{" "}
+                      {lineNamed(sheet, sheet.up.find((up) => up.lane === number)?.line ?? "")?.name ?? "nobody"}
+                    </span>
+                  </button>
+                ))}
+              </div>
             )}
-          </p>
-        </div>
+            {sheet.lanes.map((number) => (
+              <LanePanel
+                key={number}
+                play={play}
+                lane={number}
+                active={number === active}
+                onTouch={() => setChosen(number)}
+              />
+            ))}
+            {sheet.status === "finished" && <WhatNext play={play} lane={lane} />}
+            <p class="hint key-help">
+              Keys: <kbd>0</kbd>–<kbd>9</kbd> pins, <kbd>X</kbd> strike, <kbd>/</kbd> spare, <kbd>F</kbd> foul,{" "}
+              <kbd>S</kbd> split, <kbd>U</kbd> undo
+              {pair && (
+                <>
+                  , <kbd>←</kbd> <kbd>→</kbd> lane
+                </>
+              )}
+            </p>
+          </div>
+        )}
         <Scores play={play} />
       </main>
     </div>

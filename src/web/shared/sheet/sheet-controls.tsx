@@ -9,6 +9,7 @@ import { ActionButton } from "../ui/forms/action-button.js";
 import { ConfirmButton, DialogButton } from "../ui/forms/dialog.js";
 import { SelectField } from "../ui/forms/fields.js";
 import { Form, Problem } from "../ui/forms/form.js";
+import { InTheWay, sheetsOn, STILL_SHOWING } from "./in-the-way.js";
 import { lanesText } from "./reading.js";
 
 type Seated = Pick<Sheet, "id" | "lanes" | "status">;
@@ -28,7 +29,10 @@ function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]
   const firsts = usable.filter(
     (first) => first !== sheet.lanes[0] && from(first).every((lane) => usable.includes(lane)),
   );
-  const first = chosen ?? firsts.find((lane) => sheet.lanes.length === 1 || lane % 2 === 1) ?? firsts[0];
+  const others = lanes.filter((lane) => lane.sheet?.id !== sheet.id);
+  const empty = firsts.filter((first) => sheetsOn(others, from(first)).length === 0);
+  const best = empty.length > 0 ? empty : firsts;
+  const first = chosen ?? best.find((lane) => sheet.lanes.length === 1 || lane % 2 === 1) ?? best[0];
   if (first === undefined)
     return <p>There is no free {sheet.lanes.length > 1 ? "pair" : "lane"}. Close another sheet first.</p>;
 
@@ -40,8 +44,11 @@ function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]
         name="lanes"
         value={first}
         onChange={setChosen}
-        choices={firsts.map((lane) => [lane, lanesText(from(lane))] as const)}
+        choices={firsts.map(
+          (lane) => [lane, lanesText(from(lane)) + (empty.includes(lane) ? "" : STILL_SHOWING)] as const,
+        )}
       />
+      <InTheWay sheets={sheetsOn(others, from(first))} />
       <p class="hint">Every score goes along, and play carries on where it stopped.</p>
     </Form>
   );

@@ -2,6 +2,7 @@ import { createContext, type ComponentChildren, type JSX } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../api/client.js";
 import "./forms.css";
+import "./tap-shield.js";
 
 interface Fault {
   message: string;

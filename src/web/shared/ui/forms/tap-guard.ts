@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 
 export interface TapGuard {
   resting: boolean;
   guard: (act: () => void) => () => void;
 }
 
-/** On a good network the next ball is up before a finger can bounce, so the buttons rest a moment after each tap. */
+/** On a good network a button is ready again before a finger can bounce, so it rests a moment after each tap. */
 export function useTapGuard(): TapGuard {
   const [resting, setResting] = useState(false);
   const blocked = useRef(false);

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { DisciplineName } from "../../protocol/sport.js";
-import { PinDeck } from "../shared/sheet/pin-deck.js";
+import type { DisciplineName } from "../../../protocol/sport.js";
+import { PinDeck } from "../../shared/sheet/pin-deck.js";
 
 interface DeckProps {
   discipline: DisciplineName;
   /** The pins that the ball faces. Null when only their count is known. */
   standing: number[] | null;
-  paused: boolean;
   onLeave: (standing: number[]) => void;
 }
 
 /** Takes a ball as the pins that it left, which is what splits and statistics are made from. */
-export function LeaveDeck({ discipline, standing, paused, onLeave }: DeckProps): JSX.Element {
+export function LeaveDeck({ discipline, standing, onLeave }: DeckProps): JSX.Element {
   const [left, setLeft] = useState<number[]>([]);
 
   const toggle = (pin: number): void =>
@@ -22,7 +21,7 @@ export function LeaveDeck({ discipline, standing, paused, onLeave }: DeckProps):
     <div class="leave-deck">
       <PinDeck discipline={discipline} standing={left} tappable={standing ?? []} onPin={toggle} />
       {left.length > 0 ? (
-        <button type="button" class="primary" aria-disabled={paused} onClick={() => onLeave(left)}>
+        <button type="button" class="primary" onClick={() => onLeave(left)}>
           Enter: {left.length} standing
         </button>
       ) : (

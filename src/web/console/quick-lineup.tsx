@@ -1,0 +1,65 @@
+// What a captain does most, at one tap each. The forms below them can say more.
+import type { JSX } from "preact";
+import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
+import { useAnswer } from "../shared/api/use-answer.js";
+import { gameUp, hasStarted } from "../shared/sheet/reading.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { Problem } from "../shared/ui/forms/form.js";
+import type { LineProps } from "./play.js";
+
+/** A pre-bowl is one bowler's own games. */
+export const hasLineup = ({ match }: Sheet): boolean => match !== null && match.bankedOn === undefined;
+
+const fromGame = (game: number): string => (game === 1 ? "for the whole match" : `from game ${game} on`);
+
+/** The line's games from the one in play, each with its number. */
+const gamesLeft = (sheet: Sheet, line: Line): (Line["games"][number] & { number: number })[] =>
+  line.games.map((game, index) => ({ ...game, number: index + 1 })).slice(gameUp(sheet) - 1);
+
+export function QuickAbsence({ play, line, onDone }: LineProps): JSX.Element | null {
+  const game = gamesLeft(play.sheet, line).find((one) => (!one.kind && !hasStarted(one)) || one.kind === "absent");
+  if (!game) return null;
+  const kind = game.kind === "absent" ? "bowled" : "absent";
+  const mark = (): Promise<void> =>
+    play.change("PUT /sheets/{id}/lines/{line}/games/{g}/kind", {
+      line: line.id,
+      g: game.number,
+      body: { kind, onward: true },
+    });
+
+  return (
+    <ActionButton onAct={() => mark().then(onDone)}>
+      {kind === "absent" ? "Absent" : "Bowling"} {fromGame(game.number)}
+    </ActionButton>
+  );
+}
+
+export function QuickSubstitute({ play, line, onDone }: LineProps): JSX.Element | null {
+  const { leagueId, week } = play.sheet.match!;
+  const { answer: standings, error } = useAnswer("GET /leagues/{id}/standings", { id: leagueId, query: { week } });
+  const game = gamesLeft(play.sheet, line).find(({ kind, complete }) =>
+    kind ? kind === "absent" || kind === "vacant" : !complete,
+  );
+  if (!game) return null;
+  if (!standings) return <Problem message={error?.message} />;
+
+  const isBowling = (id: string): boolean =>
+    play.sheet.lines.some(({ bowlerId, games }) => bowlerId === id && games[game.number - 1]!.kind !== "out");
+  const free = standings.bowlers.filter(({ id, teamId }) => teamId === null && !isBowling(id));
+  if (free.length === 0) return null;
+  const bringIn = (bowlerId: string): Promise<void> =>
+    play.change("POST /sheets/{id}/lines/{line}/substitute", { line: line.id, body: { bowlerId, game: game.number } });
+
+  return (
+    <fieldset>
+      <legend>In their place, {hasStarted(game) ? "from the next frame on" : fromGame(game.number)}</legend>
+      <div class="buttons substitutes">
+        {free.map(({ id, name, nextAverage }) => (
+          <ActionButton key={id} onAct={() => bringIn(id).then(onDone)}>
+            {name} <small>{nextAverage ?? "no average"}</small>
+          </ActionButton>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
