@@ -3,7 +3,8 @@ import type { Lane } from "../../src/protocol/lanes/lane.js";
 import type { Db } from "../../src/server/platform/database/database.js";
 import { openDatabase, type DatabasePlace } from "../../src/server/platform/database/open.js";
 import { loadSheets } from "../../src/server/sheets/load.js";
-import { changeId, sheetView } from "../../src/server/sheets/view.js";
+import { changeId } from "../../src/protocol/sheets/change-id.js";
+import { sheetView } from "../../src/server/sheets/view.js";
 import type { Acknowledged } from "./senders.js";
 
 /** Opens the database with no server running, and lists where it differs from what senders and clients were told. */

@@ -2,8 +2,8 @@ import QRCode from "qrcode";
 import { beforeAll, expect, test } from "vitest";
 import { bowlOn, leagueOf, today } from "../server/leagues/leagues.js";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
-import { bodyOf, until } from "../support/client.js";
-import { button, keyed, pressByKeyboard, tabTo, tap } from "../support/console.js";
+import { bodyOf } from "../support/client.js";
+import { button, keyed, pressByKeyboard, TABLET, tabTo, tap } from "../support/console.js";
 import { barriers, HARD_NAMES } from "../support/looks.js";
 import { useServer } from "../support/server.js";
 
@@ -19,6 +19,11 @@ describeInBrowser("the desk's floor plan", () => {
   const read = async (path) => (await server.api.get(path)).body;
   const finish = ({ id }) => bowlOn(server.api, id, () => 10);
   let counter;
+
+  async function tabletAt(lane) {
+    const { key } = bodyOf(await server.api.post("/keys", { name: "Tablet", role: "lane", lanes: [lane] }));
+    return openPage(keyed(server.url, `/console/${lane}`, key), TABLET);
+  }
 
   beforeAll(async () => {
     await server.api.patch("/centre", { lanes: 24 }).expect(200);
@@ -114,11 +119,19 @@ describeInBrowser("the desk's floor plan", () => {
     await tap(page, "Open for 4");
     await tile(page, "20 0 min .*Party of 4").waitFor();
 
-    await server.api.put("/lanes/20/call", { to: "mechanic" }).expect(200);
+    const tablet = await tabletAt(20);
+    await tablet.getByLabel("Bowler 1", { exact: true }).fill("Mum");
+    await tablet.getByLabel("Bowler 3", { exact: true }).fill("Kit");
+    expect(await barriers(tablet)).toEqual([]);
+    await tap(tablet, "Start bowling", "Strike");
+    await tile(page, "20 .*Mum, Bowler 2, Kit, Bowler 4").waitFor();
+
+    await tap(tablet, "Call", "Call the mechanic to lane 20");
+    await button(tablet, "Mechanic called").waitFor();
     await page.getByText("Lane 20 calls the mechanic").waitFor();
     expect(await barriers(page)).toEqual([]);
     await tap(page, "Answered: lane 20");
-    await until(async () => expect((await read("/lanes/20")).call).toBeNull());
+    await button(tablet, "Call").waitFor();
 
     await tile(page, 20).click();
     await tap(page, "Message: Lane 20");
@@ -129,6 +142,16 @@ describeInBrowser("the desk's floor plan", () => {
       "<b>Pizza</b> is ready",
       null,
     ]);
+  });
+
+  test("where the desk opens the lanes, an idle console says so and offers no form", async () => {
+    const page = await openDesk("/centre");
+    await page.getByLabel("Bowlers can start open play").uncheck();
+    await tap(page, "Save");
+    await page.getByText("Saved.").waitFor();
+    const tablet = await tabletAt(19);
+    await tablet.getByText("Ask at the desk to bowl on this lane").waitFor();
+    expect(await button(tablet, "Start bowling").count()).toBe(0);
   });
 
   test("a lane's dialog closes when another party takes the lane, and a silent bridge is named", async () => {

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { bowlOn, leagueOf } from "../server/leagues/leagues.js";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
+import { keyed } from "../support/console.js";
 import { spills } from "../support/looks.js";
 import { useServer } from "../support/server.js";
 
@@ -35,6 +36,14 @@ describeInBrowser("screens over a pair of lanes", () => {
     await expect
       .poll(texts(phone, "section h2, .score-total b"))
       .toEqual(["Lane 4 · Game 2", "7", "0", "Lane 3 · Game 1", "3", "0", "0"]);
+
+    for (const [lane, game] of [
+      [3, "Game 1"],
+      [4, "Game 2"],
+    ]) {
+      const tablet = await openPage(keyed(server.url, `/console/${lane}`));
+      await tablet.getByRole("button", { name: game, pressed: true }).waitFor();
+    }
   });
 
   test("a team that starts the next game first sees it over its lane", async () => {

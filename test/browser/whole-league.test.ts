@@ -107,7 +107,7 @@ async function bowlTheNight(page, screens) {
 
   await strike(page);
   // 579 + 114 against 600 + 49, then 600 + 114 against 600 + 78. Sue's own 300s leave her no handicap.
-  for (const screen of screens) await screen.getByText("Final: Pin Pals 3, Gutter Gang 0").waitFor();
+  for (const screen of screens) await screen.getByText(/Final: Pin Pals 3, Gutter Gang 0|Pin Pals win 3–0/).waitFor();
 }
 
 async function keepTheBooks(page) {
@@ -175,7 +175,7 @@ describeInBrowser("a whole league", () => {
     await tap(desk, "Restore friday.backup.gz");
     await desk.waitForURL("**/desk");
 
-    for (const tv of tvs) await tv.getByText("Final: Pin Pals 1, Gutter Gang 2").waitFor();
+    for (const tv of tvs) await tv.getByText(/Final: Pin Pals 1, Gutter Gang 2|Gutter Gang win 2–1/).waitFor();
     await follow(secretary, "‹ League");
     expect(await standingSheet(secretary)).toBe(printed);
   }, 240_000);

@@ -21,3 +21,5 @@ CREATE INDEX "Sheet_closedAt_idx" ON "Sheet"("closedAt");
 
 ALTER TABLE "Key" ADD COLUMN "matchId" TEXT;
 CREATE INDEX "Key_matchId_idx" ON "Key"("matchId");
+
+ALTER TABLE "Change" ADD COLUMN "others" TEXT[];

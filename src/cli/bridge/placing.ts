@@ -1,7 +1,7 @@
 // Where a ball belongs, by what is on its lane.
+import { versionOfChange } from "../../protocol/sheets/change-id.js";
 import type { Expectation } from "../../protocol/sheets/requests.js";
 import type { Up } from "../../protocol/sheets/sheet.js";
-import { versionOfChange } from "../../server/sheets/view.js";
 import type { LaneSheet } from "./lane-client.js";
 import type { Sighting } from "./queue.js";
 

@@ -1,4 +1,5 @@
 import type { Edit, Sheet } from "../../play/sheet.js";
+import { changeId } from "../../protocol/sheets/change-id.js";
 import type { Changed } from "../../protocol/sheets/sheet.js";
 import { allowSheet } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
@@ -7,7 +8,7 @@ import type { Call } from "../platform/http/route.js";
 import { lockSheet, readSheet } from "./load.js";
 import { keeperOf } from "./owners.js";
 import { applyEdit } from "./save.js";
-import { changed, changeId, sheetView } from "./view.js";
+import { changed, sheetView } from "./view.js";
 
 export type SheetCall = Call<{ id: string }>;
 

@@ -3,7 +3,6 @@ import type { Change } from "../../protocol/sheets/sheet.js";
 import type { House } from "../platform/house.js";
 import { readSheet } from "./load.js";
 import { nameOnLine, sentenceOf } from "./sentences.js";
-import { entryOfRow } from "./stored-entry.js";
 
 export async function historyOf(house: House, sheetId: string): Promise<Change[]> {
   const sheet = await readSheet(house, sheetId);
@@ -12,16 +11,22 @@ export async function historyOf(house: House, sheetId: string): Promise<Change[]
     orderBy: { version: "asc" },
   });
   return rows.map((row) => {
-    const entry = entryOfRow(row);
-    const { others: _, ...shown } = entry;
+    const entry = {
+      kind: row.kind,
+      line: row.line ?? undefined,
+      game: row.game ?? undefined,
+      frame: row.frame ?? undefined,
+      before: row.before ?? undefined,
+      after: row.after ?? undefined,
+    };
     return {
       id: changeId(sheetId, row.version),
       version: row.version,
       at: row.at.toISOString(),
       by: row.by,
-      ...shown,
+      ...entry,
       name: nameOnLine(sheet, entry.line),
-      text: sentenceOf(sheet, entry),
+      text: sentenceOf(sheet, { ...entry, others: row.others }),
     };
   });
 }

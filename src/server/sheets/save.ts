@@ -9,7 +9,6 @@ import { topicsOf } from "./broadcast.js";
 import { sheetCacheOf } from "./cache.js";
 import { lockSheet, sheetsSavedBy } from "./load.js";
 import { keeperOf } from "./owners.js";
-import { entryColumns } from "./stored-entry.js";
 import { gameRowOf, sheetRowOf } from "./stored.js";
 
 /** Saves an edit of a locked sheet, or a new sheet, as its next version. */
@@ -20,7 +19,7 @@ export async function saveSheet(work: Work, before: Sheet | null, edit: Edit): P
   if (before) await updateRows(db, before, sheet);
   else await createRows(db, sheet);
   await db.change.createMany({
-    data: { ...entryColumns(edit.entry), sheetId: sheet.id, version: sheet.version, keyId: actor.id, by: actor.name },
+    data: { ...edit.entry, sheetId: sheet.id, version: sheet.version, keyId: actor.id, by: actor.name },
   });
 
   sheetsSavedBy(work).set(sheet.id, sheet);

@@ -3,15 +3,13 @@ import { marksOf, scoreCard } from "../../play/score-card.js";
 import type { Line, MatchTerms, Owner, Sheet, Step } from "../../play/sheet.js";
 import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
 import { lastBalls } from "../../play/undo.js";
-import { changeId, versionOfChange } from "../../protocol/sheets/change-id.js";
+import { changeId } from "../../protocol/sheets/change-id.js";
 import type { Ball, DraftFrame, NextBall } from "../../protocol/sheets/game.js";
 import type * as View from "../../protocol/sheets/sheet.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { judgeFrame, markForClearing, type Facing } from "../../scoring/frame.js";
 import { onePer } from "../platform/one-per.js";
 import { nameOfChange } from "./sentences.js";
-
-export { changeId, versionOfChange };
 
 export const changed = (sheet: Sheet): View.Changed => ({
   change: changeId(sheet.id, sheet.version),

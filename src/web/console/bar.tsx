@@ -5,6 +5,7 @@ import { CloseButton, MoveButton } from "../shared/sheet/sheet-controls.js";
 import { DialogButton } from "../shared/ui/forms/dialog.js";
 import { Masthead } from "../shared/ui/masthead.js";
 import { go } from "../shared/ui/route.js";
+import { CallButton } from "./call.js";
 import { TapButton } from "./entry/tap-button.js";
 import { History } from "./history.js";
 import { Lineup } from "./lineup.js";
@@ -28,7 +29,7 @@ export function AnotherGame({ play, lane, class: kind }: { play: Play; lane: num
   );
 }
 
-/** What a sheet's key may do stops at bowling and correcting, so a phone gets only the history. */
+/** What a sheet's key may do stops at bowling and correcting, so a phone gets only the call and the history. */
 export function SheetMenu({ play, lane }: { play: Play; lane: number }): JSX.Element {
   const { sheet, key } = play;
 
@@ -38,6 +39,7 @@ export function SheetMenu({ play, lane }: { play: Play; lane: number }): JSX.Ele
 
   return (
     <nav class="buttons" aria-label="This sheet">
+      {sheet.status !== "closed" && <CallButton lane={lane} />}
       <DialogButton label="History" wide>
         {() => <History sheet={sheet} />}
       </DialogButton>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { useAnswer } from "../shared/api/use-answer.js";
+import { instantText } from "../shared/sheet/reading.js";
 import { CheckField } from "../shared/ui/forms/fields.js";
 import { Problem } from "../shared/ui/forms/form.js";
 
@@ -19,10 +20,7 @@ export function History({ sheet }: { sheet: Sheet }): JSX.Element {
           <li key={change.id}>
             <span>{change.text}</span>
             <small>
-              <time dateTime={change.at}>
-                {new Date(change.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
-              </time>
-              , by {change.by}
+              <time dateTime={change.at}>{instantText(change.at)}</time>, by {change.by}
             </small>
           </li>
         ))}

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Key } from "../../protocol/keys/key.js";
 import type { Lane } from "../../protocol/lanes/lane.js";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
+import { useMayOpen } from "../shared/api/use-may-open.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { partyText } from "../shared/sheet/party.js";
 import { lanesText } from "../shared/sheet/reading.js";
 import { ServiceButton } from "../shared/sheet/sheet-controls.js";
 import { StartForm } from "../shared/sheet/start-form.js";
 import { NoKey } from "../shared/ui/forms/no-key.js";
+import { CallButton } from "./call.js";
 
 /** Says what became of the sheet that this page last showed, while its lane has no other. */
 export function useWhereabouts(lane: number, shown: Sheet | null): string | undefined {
@@ -18,14 +21,17 @@ export function useWhereabouts(lane: number, shown: Sheet | null): string | unde
   return `${partyText(sheet)} moved to ${lanesText(sheet.lanes).toLowerCase()}.`;
 }
 
-export function IdleLane({ lane }: { lane: Lane }): JSX.Element {
+export function IdleLane({ lane, own }: { lane: Lane; own: Key }): JSX.Element {
+  const mayOpen = useMayOpen()(own);
+  const title = mayOpen ? "Who is bowling?" : "Ask at the desk to bowl on this lane";
   return (
     <>
       <section class="panel">
-        <h2>{lane.inService ? "Who is bowling?" : "This lane is out of service"}</h2>
-        {lane.inService && <StartForm free={[lane.number]} />}
+        <h2>{lane.inService ? title : "This lane is out of service"}</h2>
+        {lane.inService && mayOpen && <StartForm free={[lane.number]} />}
       </section>
       <div class="buttons">
+        <CallButton lane={lane.number} />
         <ServiceButton lane={lane} />
       </div>
     </>

@@ -89,7 +89,7 @@ function LaneConsole({ number, keys, answers, page }: LaneProps): JSX.Element {
             {whereabouts}
           </p>
         )}
-        {lane && key && !asked && <IdleLane lane={lane} />}
+        {lane && key && !asked && <IdleLane lane={lane} own={key.about} />}
         {lane && !key && keys.checked && <Unkeyed lane={number} refused={keys.refused} />}
       </main>
     </>

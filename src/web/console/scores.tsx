@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
-import { gameOnShow, gameUp, hasStarted, pointsText } from "../shared/sheet/reading.js";
+import { gameOnLane, gameUp, hasStarted, pointsText } from "../shared/sheet/reading.js";
 import { ScoreGrid } from "../shared/sheet/score-grid.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { numbered } from "../shared/ui/forms/fields.js";
@@ -22,7 +22,7 @@ function SideHeading({ sheet, side, game }: { sheet: Sheet; side: number; game: 
 }
 
 /** The score sheet of any game, on which every frame can be tapped and entered again. */
-export function Scores({ play }: { play: Play }): JSX.Element {
+export function Scores({ play, lane }: { play: Play; lane: number }): JSX.Element {
   const { sheet } = play;
   // A game that was looked back at gives way to the one in play at the next ball.
   const [looked, setLooked] = useState<{ game: number; since?: string }>();
@@ -30,7 +30,7 @@ export function Scores({ play }: { play: Play }): JSX.Element {
   const lastBall = sheet.last[0]?.change;
   const games = gamesOf(sheet);
   const isLooking = looked && looked.game <= games && (looked.since === lastBall || !lastBall);
-  const game = isLooking ? looked.game : gameOnShow(sheet);
+  const game = isLooking ? looked.game : gameOnLane(sheet, lane);
   const isLastUnbowled = games > 1 && !sheet.lines.some((line) => hasStarted(line.games[games - 1]!));
   // Offered once that game is in view or about to begin, and not all night.
   const isLastAtHand = game === games || gameUp(sheet) === games;

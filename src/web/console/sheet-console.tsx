@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { mayStartOn } from "../shared/api/key.js";
+import { useMayOpen } from "../shared/api/use-may-open.js";
 import { usePracticeLeft } from "../shared/sheet/practice.js";
 import { StartForm } from "../shared/sheet/start-form.js";
 import { DialogButton } from "../shared/ui/forms/dialog.js";
 import { AnotherGame, ConsoleBar, SheetMenu } from "./bar.js";
 import { LanePanel } from "./lane-panel.js";
+import { Naming } from "./naming.js";
 import { lineNamed, type Play } from "./play.js";
 import { Practice } from "./practice.js";
 import { Scores } from "./scores.js";
@@ -13,6 +15,7 @@ import { useKeyboard } from "./use-keyboard.js";
 
 function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {
   const { sheet, key } = play;
+  const mayOpen = useMayOpen();
   return (
     <div class="buttons what-next">
       {sheet.match ? (
@@ -22,7 +25,9 @@ function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {
       ) : (
         key.role !== "sheet" && <AnotherGame play={play} lane={lane} class="primary" />
       )}
-      {mayStartOn(key, lane) && <DialogButton label="New bowlers">{() => <StartForm free={[lane]} />}</DialogButton>}
+      {mayStartOn(key, lane) && mayOpen(key) && (
+        <DialogButton label="New bowlers">{() => <StartForm free={[lane]} />}</DialogButton>
+      )}
     </div>
   );
 }
@@ -31,6 +36,10 @@ export function SheetConsole({ play, lane }: { play: Play; lane: number }): JSX.
   const { sheet } = play;
   const [chosen, setChosen] = useState(lane);
   const active = sheet.lanes.includes(chosen) ? chosen : lane;
+  const lacksNames = sheet.lines.some(({ unnamed }) => unnamed) && sheet.status === "open";
+  // A sensor's first ball must not take the form away from somebody who is typing.
+  const [asksNames, setAsksNames] = useState(sheet.last.length === 0 && play.key.role !== "sheet");
+  const isNaming = asksNames && lacksNames;
   const main = useRef<HTMLElement>(null);
   const pair = sheet.lanes.length > 1;
   const practiceLeft = usePracticeLeft(sheet.status === "open" ? sheet : null);
@@ -48,7 +57,8 @@ export function SheetConsole({ play, lane }: { play: Play; lane: number }): JSX.
       </ConsoleBar>
       <main ref={main}>
         {practiceLeft && <Practice play={play} left={practiceLeft} />}
-        {!practiceLeft && (
+        {isNaming && <Naming play={play} onDone={() => setAsksNames(false)} />}
+        {!practiceLeft && !isNaming && (
           <div class={pair ? "lane-panels pair" : "lane-panels"}>
             {pair && (
               <div class="lane-switch" role="group" aria-label="Lane">
@@ -83,7 +93,7 @@ export function SheetConsole({ play, lane }: { play: Play; lane: number }): JSX.
             </p>
           </div>
         )}
-        <Scores play={play} />
+        <Scores play={play} lane={active} />
       </main>
     </div>
   );

@@ -4,6 +4,7 @@ import type { LaneSummary } from "../../protocol/lanes/lane.js";
 import type { NextMatch } from "../../protocol/leagues/match.js";
 import { mayBowl, mayStartOn } from "../shared/api/key.js";
 import { useKeys, type Keys } from "../shared/api/use-keys.js";
+import { useMayOpen } from "../shared/api/use-may-open.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
@@ -17,8 +18,11 @@ import { StandingsLinks } from "./standings-links.js";
 import "./home.css";
 
 function Start({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Element | null {
-  const keyFor = (lane: number): string | undefined => keys.held.find(({ about }) => mayStartOn(about, lane))?.secret;
+  const mayOpen = useMayOpen();
+  const keyFor = (lane: number): string | undefined =>
+    keys.held.find(({ about }) => mayStartOn(about, lane) && mayOpen(about))?.secret;
   const ours = lanes.filter(({ number }) => keyFor(number));
+  if (keys.held.some(({ about }) => about.role === "lane") && ours.length === 0) return null;
   if (ours.length === 0) return keys.checked ? <NoKey purpose="start a game" refused={keys.refused} /> : null;
 
   const free = ours.filter(isFree).map(({ number }) => number);

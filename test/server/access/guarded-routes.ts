@@ -48,6 +48,7 @@ function knownRoutes({ league, sheet, change }) {
     "post /sheets/{id}/move-ball": [BOWLING, { change, line: sheet.lines[1].id }],
     "put /sheets/{id}/lines/{line}/games/{g}/frames/{f}": [BOWLING, { balls: [{ pins: 6 }], was: ["7"] }],
     "post /sheets/{id}/games": [LANE, {}],
+    "delete /sheets/{id}/games/{g}": [LANE],
     "post /sheets/{id}/move": [andCounter(LINEUP), { lanes: sheet.lanes }],
     "post /sheets/{id}/close": [andCounter(LINEUP), {}],
     "post /sheets/{id}/reopen": [andCounter(SECRETARY), { lanes: sheet.lanes }],

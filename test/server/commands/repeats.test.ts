@@ -87,6 +87,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("POST /sheets/{id}/lines", open, { name: "Flo" });
   await thrice("DELETE /sheets/{id}/lines/{line}", di);
   await thrice("POST /sheets/{id}/games", open);
+  await thrice("DELETE /sheets/{id}/games/{g}", { ...open, g: 2 });
   await thrice("POST /sheets/{id}/move", open, { lanes: [10] });
   await thrice("POST /sheets/{id}/close", open);
   await thrice("POST /sheets/{id}/reopen", open);

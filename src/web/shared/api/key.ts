@@ -48,9 +48,6 @@ export function takeKeyFromLink(): boolean {
   return true;
 }
 
-/** A fragment is never sent to a server, so the key stays out of every log. */
-export const linkWithKey = (address: string, secret: string): string => `${address}#key=${encodeURIComponent(secret)}`;
-
 export const mayStartOn = (key: Key, lane: number): boolean => key.role === "admin" || key.lanes.includes(lane);
 
 export function mayBowl(key: Key, sheet: Pick<Sheet, "id" | "lanes" | "match">): boolean {

@@ -1,8 +1,6 @@
-import { linkWithKey } from "../api/key.js";
-
-/** A page of the centre at `url`, opened with a key. */
+/** A page of the centre at `url`, opened with a key. A fragment is never sent to a server, so it stays out of every log. */
 export const keyLink = (url: string, page: string, secret: string): string =>
-  linkWithKey(url.replace(/\/$/, "") + page, secret);
+  `${url.replace(/\/$/, "")}${page}#key=${encodeURIComponent(secret)}`;
 
 /** Drawn here, so that a key never travels in an address. */
 export async function qrPicture(link: string): Promise<string> {

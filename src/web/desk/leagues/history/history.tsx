@@ -5,12 +5,10 @@ import { useAnswer } from "../../../shared/api/use-answer.js";
 import { Moves, movesNothing } from "../../../shared/changes/moves.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
+import { instantText } from "../../../shared/sheet/reading.js";
 import type { Office } from "../office.js";
 
 const PAGE = 25;
-
-const whenText = (at: string): string =>
-  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function ChangeRow({ office, change }: { office: Office; change: LeagueChange }): JSX.Element {
   const { id, at, by, summary, effects, undoneBy, undoable } = change;
@@ -26,7 +24,7 @@ function ChangeRow({ office, change }: { office: Office; change: LeagueChange })
       <div class="deed">
         <span class="summary">{summary}</span> {undoneBy && <span class="badge">Undone</span>}
         <small>
-          {whenText(at)} · <bdi>{by}</bdi>
+          {instantText(at)} · <bdi>{by}</bdi>
         </small>
         {!movesNothing(effects) && (
           <details onToggle={(event) => setOpen(event.currentTarget.open)}>

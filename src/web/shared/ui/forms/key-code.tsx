@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { linkWithKey } from "../../api/key.js";
 import { useAnswer } from "../../api/use-answer.js";
+import { keyLink, qrPicture } from "../qr-code.js";
 
-/** A key's link and its QR code. The code is drawn here, so that the key never travels in an address. */
+/** A key's link and its QR code. */
 export function KeyCode({ page, secret }: { page: string; secret: string }): JSX.Element | null {
   const centre = useAnswer("GET /centre", {}).answer;
-  const link = centre && linkWithKey(centre.url.replace(/\/$/, "") + page, secret);
+  const link = centre && keyLink(centre.url, page, secret);
   const [picture, setPicture] = useState<string>();
 
   useEffect(() => {
-    if (link) void import("qrcode").then((codes) => codes.toDataURL(link, { scale: 8 })).then(setPicture);
+    if (link) void qrPicture(link).then(setPicture);
   }, [link]);
 
   if (!link) return null;
