@@ -273,6 +273,26 @@ describe("no ball is lost or doubled", () => {
     expect(await marks()).toBe("X X");
   });
 
+  test("a held ball whose frame was entered as a correction does not land on the next", async () => {
+    const { lane, link, start, holds, mend, marks } = await laneInPlay();
+    const { sheet } = (await server.api.get(`/lanes/${lane}`)).body;
+    const bridge = start();
+    link.fault = forRolls("cut");
+    bridge.type("7 10");
+    await bridge.says("Cannot reach");
+    bridge.type("clear");
+    await holds(2);
+    const frame = `/sheets/${sheet.id}/lines/${sheet.lines[0].id}/games/1/frames/1`;
+    await server.api.put(frame, { balls: [{ pins: 8 }, { pins: 2 }] }).expect(200);
+    mend();
+    await bridge.end();
+    expect(bridge.answers()).toEqual([
+      expect.stringContaining("has moved on"),
+      expect.stringContaining("wrong bowler"),
+    ]);
+    expect(await marks()).toBe("8/");
+  });
+
   test("a second bridge cannot take the same queue, and a damaged one is not overwritten", async () => {
     const { file, start, holds } = await laneInPlay();
     const first = start();

@@ -21,9 +21,10 @@ const LaneSheet = Sheet.pick({
 export type LaneSheet = z.infer<typeof LaneSheet>;
 const LaneAnswer = Lane.pick({ number: true }).extend({ sheet: LaneSheet.nullable() });
 const Scored = Changed.pick({ change: true }).extend({ sheet: LaneSheet });
+export type Scored = z.infer<typeof Scored>;
 
 /** What became of a ball, for good. */
-export type Outcome = z.infer<typeof Scored> | { refused: string };
+export type Outcome = Scored | { refused: string };
 
 /** The server's own refusal. Any other answer, such as a proxy's page of errors, counts as no answer. */
 export class ServerRefusal extends Refusal {

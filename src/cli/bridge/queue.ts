@@ -9,8 +9,13 @@ import { lockFolder } from "../../server/platform/database/folder-lock.js";
 import { syncPath } from "../../server/platform/disk/sync.js";
 import { refuseFileError } from "../file-error.js";
 
-/** A lane as the bridge saw it: its sheet, that sheet's version, and when its practice was to end. */
-const Sighting = z.object({ sheetId: z.string().nullable(), version: z.int(), practiceUntil: z.string().optional() });
+/** A lane as the bridge saw it: its sheet, that sheet's version, the ball that was due, and when practice was to end. */
+const Sighting = z.object({
+  sheetId: z.string().nullable(),
+  version: z.int(),
+  due: z.string().optional(),
+  practiceUntil: z.string().optional(),
+});
 export type Sighting = z.infer<typeof Sighting>;
 
 const WaitingBall = z.object({
@@ -31,8 +36,8 @@ const Saved = z.object({
   /** The latest sighting, and of which server. */
   seen: Sighting.optional(),
   url: z.string().optional(),
-  /** The change that the bridge's own latest ball made. */
-  lastScored: z.string().optional(),
+  /** The lane as the bridge's own latest ball left it. */
+  lastScored: Sighting.optional(),
   /** The latest ball taken, by which a camera's repeat is known. */
   lastTaken: WaitingBall.pick({ at: true, ball: true }).optional(),
 });

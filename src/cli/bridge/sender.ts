@@ -7,7 +7,7 @@ import type { Ball } from "../../protocol/sheets/game.js";
 import { Refusal, refuse } from "../../scoring/refusal.js";
 import { ServerRefusal, type LaneClient, type LaneSheet, type Outcome } from "./lane-client.js";
 import { ballsText, note, refusalText } from "./notes.js";
-import { awaitsOtherLane, expectationOf, isPractice, sightingOf, whyTooLate } from "./placing.js";
+import { awaitsOtherLane, expectationOf, isPractice, leftBy, sightingOf, whyTooLate } from "./placing.js";
 import type { Queue, Sighting, WaitingBall } from "./queue.js";
 
 const RETRY_MS = 1000;
@@ -70,7 +70,7 @@ export class Sender {
   private async step(): Promise<void> {
     const [next] = this.queue.saved.waiting;
     const sheet = await this.client.readSheet();
-    const seen = sightingOf(sheet, this.client.byServerClock(Date.now()));
+    const seen = sightingOf(sheet, this.client.lane, this.client.byServerClock(Date.now()));
     if (!isDeepStrictEqual(seen, this.queue.saved.seen)) this.queue.save({ seen });
     if (!next) return;
 
@@ -108,7 +108,7 @@ export class Sender {
       this.queue.save({ waiting });
       note(refusalText(ball, outcome.refused));
     } else {
-      this.queue.save({ waiting, lastScored: outcome.change });
+      this.queue.save({ waiting, lastScored: leftBy(outcome, this.client.lane) });
     }
     this.onTime.delete(ball.id);
     this.outcomes.emit(ball.id, outcome);

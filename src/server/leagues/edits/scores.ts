@@ -45,23 +45,18 @@ async function enterSide(
     const message = `The scores of ${lookup.teamName(side.teamId)} have changed since you read them. Look at them again.`;
     reject(409, "scores_changed", message);
   }
-  const { season, ids } = await withBowlersOf(db, figures, side, typed.lines);
-  const lines = typed.lines.map((line, index) => ({ ...line, bowlerId: ids[index]! }));
-  return withMatch(season, withSide(match, typeScores(figures, match, side, lines)));
-}
-
-/** The id of each bowler named for a side, or null for a vacancy. Those from outside the league join as substitutes. */
-export async function withBowlersOf(
-  db: Reader,
-  figures: Figures,
-  side: Side,
-  named: { bowlerId?: string | null; name?: string }[],
-): Promise<{ season: Season; ids: (string | null)[] }> {
-  const people = named.map(({ bowlerId, name }) => ({ name, bowlerId: bowlerId ?? alreadyOn(figures, side, name) }));
-  const strangers = people.filter(({ bowlerId, name }) => (bowlerId ? !figures.lookup.members.has(bowlerId) : name));
+  const people = typed.lines.map(({ bowlerId, name }) => ({
+    name,
+    bowlerId: bowlerId ?? alreadyOn(figures, side, name),
+  }));
+  const strangers = people.filter(({ bowlerId, name }) => (bowlerId ? !lookup.members.has(bowlerId) : name));
   const entrants = await entrantsOf(db, strangers);
-  const ids = people.map((person) => entrants[strangers.indexOf(person)]?.id ?? person.bowlerId ?? null);
-  return { season: withMembers(figures.season, entrants), ids };
+  const lines = typed.lines.map((line, index) => {
+    const person = people[index]!;
+    return { ...line, bowlerId: entrants[strangers.indexOf(person)]?.id ?? person.bowlerId ?? null };
+  });
+  const scored = withSide(match, typeScores(figures, match, side, lines));
+  return withMatch(withMembers(figures.season, entrants), scored);
 }
 
 /** A recap that is sent twice must not make its new bowler twice. */
