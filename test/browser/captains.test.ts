@@ -69,9 +69,9 @@ describeInBrowser("a match on its captains' phones", () => {
     await tap(jays, "Absent: Cy");
 
     for (const phone of [owls, jays]) await tap(phone, "On to game 1");
-    await tapScores(owls, 301);
-    await owls.getByText("301 is above the best game, 300.").waitFor();
-    await tap(owls, "Delete", "Delete", "Delete");
+    await tapScores(owls, 1167);
+    await owls.getByText("1167 is above the best game, 300.").waitFor();
+    await tap(owls, "Delete", "Delete", "Delete", "Delete");
     await Promise.all([tapScores(owls, 111, 98), tapScores(jays, 200)]);
     await expect.poll(() => teamTotal(owls)).toBe("209 362 447");
 
@@ -129,10 +129,9 @@ describeInBrowser("a match on its captains' phones", () => {
     const { link, hasRows } = await tonight();
     const [mine, theirs] = [await scan(openPage, link, "Owls"), await scan(openPage, link, "Owls")];
     for (const phone of [mine, theirs]) await tap(phone, "On to game 1");
-    await tap(mine, "1", "7");
     await tapScores(theirs, 167);
     await expect.poll(() => teamTotal(mine)).toMatch(/^167 /);
-    await tap(mine, "6", "Enter");
+    await tapScores(mine, 176);
     const notice = mine.getByText("Not saved: Ada, game 1, 176. Another phone has made game 1 of Ada 167.");
     await notice.waitFor();
     await mine.reload();
@@ -142,13 +141,25 @@ describeInBrowser("a match on its captains' phones", () => {
     await hasRows("Owls", "Ada 176 . .", "Bo . . .");
   });
 
+  test("a substitute for a vacancy shows on both phones, and keeps the slot until their score comes", async () => {
+    const { link, hasRows } = await tonight({ Owls: { Ada: 150 }, Jays: doubles.Jays }, { teamSize: 2 });
+    const [mine, theirs] = [await scan(openPage, link, "Owls"), await scan(openPage, link, "Owls")];
+    await tap(mine, "On to game 1");
+    await tapScores(mine, 150);
+    await tap(mine, "On to game 2", "Replace Vacant", "Sue average 120", "Score of Ada: none");
+    await tap(theirs, "Game 2");
+    await button(theirs, "Replace Sue").waitFor();
+    await tapScores(mine, 160, 222);
+    await hasRows("Owls", "Ada 150 160 .", "Vacant v . .", "Sue . 222 .");
+  });
+
   test("a score typed on a code that has been replaced is sent with the new one", async () => {
     const { link, newLink, hasRows } = await tonight();
     const phone = await scan(openPage, link, "Owls");
     const replacement = await newLink();
     await tap(phone, "On to game 1");
     await tapScores(phone, 150);
-    await phone.getByText(/Not saved: Ada, game 1, 150.*revoked/).waitFor();
+    await phone.getByText(/Not saved: Ada, game 1, 150.*newer recap/).waitFor();
     await phone.goto(replacement);
     await phone.reload();
     await tap(phone, "Save mine");

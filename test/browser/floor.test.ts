@@ -120,8 +120,8 @@ describeInBrowser("the desk's floor plan", () => {
     await tile(page, "20 0 min .*Party of 4").waitFor();
 
     const tablet = await tabletAt(20);
-    await tablet.getByLabel("Bowler 1", { exact: true }).fill("Mum");
-    await tablet.getByLabel("Bowler 3", { exact: true }).fill("Kit");
+    await tablet.getByRole("combobox", { name: "Bowler 1" }).fill("Mum");
+    await tablet.getByRole("combobox", { name: "Bowler 3" }).fill("Kit");
     expect(await barriers(tablet)).toEqual([]);
     await tap(tablet, "Start bowling", "Strike");
     await tile(page, "20 .*Mum, Bowler 2, Kit, Bowler 4").waitFor();

@@ -131,7 +131,7 @@ function matchDeeds(before: Season, after: Season): Sentence[] {
   return matches.flatMap(([was, now]) => editsOfMatch(after, was!, now!));
 }
 
-const isSignedFor = ({ signedFor }: Side): boolean => signedFor !== undefined;
+const hasSignature = ({ signature }: Side): boolean => signature !== undefined;
 
 function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
   const title = `${titleOf(season, now)} in week ${now.week}`;
@@ -141,7 +141,7 @@ function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
   if (now.postponed && !was.postponed) deeds.push(say`postponed ${title}`);
   else if (was.date !== now.date || was.postponed !== now.postponed)
     deeds.push(say`moved ${title} to ${dateOfMatch(season, now)}`);
-  if (was.sides.some(isSignedFor) && !now.sides.some(isSignedFor)) deeds.push(say`reopened the recap of ${title}`);
+  if (was.sides.some(hasSignature) && !now.sides.some(hasSignature)) deeds.push(say`reopened the recap of ${title}`);
   if (!isSame(was.lanes, now.lanes)) deeds.push(say`moved ${title} to lanes ${now.lanes.join("–")}`);
   return deeds;
 }
@@ -149,7 +149,7 @@ function editsOfMatch(season: Season, was: Match, now: Match): Sentence[] {
 function editsOfSide(season: Season, match: Match, was: Side, now: Side): Sentence[] {
   const team = `${nameOfTeam(season, now.teamId)} in week ${match.week}`;
   const deeds = scoreDeeds(was, now, team);
-  if (now.signedFor && now.signedFor !== was.signedFor) deeds.push(say`signed the recap for ${team}`);
+  if (now.signature && now.signature.of !== was.signature?.of) deeds.push(say`signed the recap for ${team}`);
   if (was.date !== now.date) deeds.push(say`moved the games of ${team} to ${dateOfSide(season, match, now)}`);
   if (!isSame(was.forfeit, now.forfeit)) {
     deeds.push(
@@ -173,7 +173,8 @@ function scoreDeeds(was: Side, now: Side, team: string): Sentence[] {
   if (corrections.length > 0) return [say`corrected the scores of ${team}: ${listed(corrections, "; ", 3)}`];
   const bowled = now.lines.some(({ games }) => games.some(wasOnApproach));
   if (was.version !== now.version && bowled) return [say`entered the scores of ${team}`];
-  const lineupOf = ({ lines }: Side): unknown => lines.map(({ bowlerId, slot, date }) => [bowlerId, slot, date]);
+  const lineupOf = ({ lines }: Side): unknown =>
+    lines.map(({ bowlerId, slot, date, due }) => [bowlerId, slot, date, due]);
   const isAsItWas = was.version === now.version && isSame(lineupOf(was), lineupOf(now));
   return isAsItWas ? [] : [say`changed the lineup of ${team}`];
 }

@@ -12,6 +12,7 @@ import type {
   ScoreLine,
   Season,
   Side,
+  Signature,
   Team,
   Week,
 } from "../season/season.js";
@@ -26,7 +27,8 @@ type LineTree = Omit<ScoreLine, "games"> & { games: By<Whole<Score> | null> };
 
 type SideTree = {
   date?: string;
-  signedFor?: string;
+  linedUp?: boolean;
+  signature?: Whole<Signature>;
   forfeit?: Whole<NonNullable<Side["forfeit"]>>;
   order: string[];
   lines: By<LineTree>;
@@ -96,15 +98,10 @@ function matchTree({ sides, ...match }: Match): MatchTree {
   return { ...match, order, sides: by(sides, ({ teamId }) => teamId, sideTree) };
 }
 
-function sideTree({ date, signedFor, forfeit, lines }: Side): SideTree {
+function sideTree({ date, forfeit, linedUp, signature, lines }: Side): SideTree {
   const order = lines.map(({ bowlerId }, index) => bowlerId ?? `vacant ${index}`);
-  return {
-    date,
-    signedFor,
-    forfeit: forfeit && [forfeit],
-    order,
-    lines: by(lines, (_, index) => order[index]!, lineTree),
-  };
+  const facts = { date, forfeit: forfeit && whole(forfeit), linedUp, signature: signature && whole(signature) };
+  return { ...facts, order, lines: by(lines, (_, index) => order[index]!, lineTree) };
 }
 
 function lineTree({ games, ...line }: ScoreLine): LineTree {
@@ -146,7 +143,7 @@ function matchOfTree(tree: MatchTree, now: Match | undefined): Match {
 }
 
 function sideOfTree(teamId: string, tree: SideTree, now: Side = newSide(teamId)): Side {
-  const { date, signedFor, forfeit, order } = tree;
+  const { date, forfeit, linedUp, signature, order } = tree;
   const lines = order.map((key) => {
     const { games, ...line } = tree.lines[key]!;
     return { ...line, games: Object.values(games).map((score) => score?.[0] ?? null) };
@@ -157,7 +154,8 @@ function sideOfTree(teamId: string, tree: SideTree, now: Side = newSide(teamId))
     version,
     lines,
     ...(date && { date }),
-    ...(signedFor && { signedFor }),
+    ...(linedUp && { linedUp }),
+    ...(signature && { signature: signature[0] }),
     ...(forfeit && { forfeit: forfeit[0] }),
   };
 }

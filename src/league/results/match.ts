@@ -59,7 +59,7 @@ export function workOutMatch(lookup: Lookup, match: Match): MatchResult {
     sheetId: match.sheetId,
     status: statusOf(match, decided.finished),
     provisional: begun && sides.some((side) => side.lines.some((line) => line.provisional)),
-    sealed: isSealed(lookup.sides(match), lookup.season.gamesPerMatch),
+    sealed: isSealed(match),
     sides,
   };
 }

@@ -34,8 +34,8 @@ export function sideOf(lookup: Lookup, match: Match, number: number): Side {
 
 /** What lines say, whatever the order of their keys. Without `whole`, only their finished scores. */
 function summaryOf(lines: ScoreLine[], whole: boolean): string {
-  const rows = lines.map(({ bowlerId, slot, date, games }) => ({
-    line: [bowlerId, slot, date],
+  const rows = lines.map(({ bowlerId, slot, date, due, games }) => ({
+    line: [bowlerId, slot, date, whole && due && [due.game, due.slot]],
     games: games.map((s) =>
       s && (whole || !s.pending)
         ? [s.kind, s.pins, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames, s.slot]

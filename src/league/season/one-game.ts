@@ -27,43 +27,55 @@ export function slotOfBowler({ lines, seats }: Lineup, game: number, bowlerId: s
   return index < 0 ? undefined : index + 1;
 }
 
-/** Gives one slot of one game to a bowler, with this score. Whoever had the slot loses their score in it. */
+/** Gives one slot of one game to a bowler, with this score or with none yet. Whoever had the slot loses their score in it. */
 export function withGame(lookup: Lookup, match: Match, side: Side, seating: Seating, score: Score | null): Match {
   const { game, slot, bowlerId } = seating;
   const lineup = rateLineup(lookup, match, side);
   const holder = holderOf(lineup, game, slot);
   const lines = lineup.lines.map(({ entered }) => entered);
-  const isTheirs = (line: ScoreLine): boolean =>
-    line.bowlerId === bowlerId && (bowlerId !== null || line.slot === slot);
-  const known = holder.bowlerId === bowlerId ? holder : lines.find(isTheirs);
-  if (known && known !== holder && holdsSlot(known.games[game - 1])) {
+
+  if (holder.bowlerId === bowlerId) {
+    const turnsUp = wasOnApproach(score) && isMissed(holder.games[game - 1]);
+    const scored = seated(turnsUp ? withoutLaterAbsences(lineup, holder, game) : holder, seating, score);
+    // The slots that were only filled in from the roster stay free to follow it.
+    const entered = lines.filter((line) => line === holder || side.lines.includes(line));
+    return withSide(match, withLines(side, entered.with(entered.indexOf(holder), scored)));
+  }
+
+  const known = lines.find((line) => line.bowlerId === bowlerId && (bowlerId !== null || line.slot === slot));
+  if (holdsSlot(known?.games[game - 1])) {
     const name = lookup.members.get(bowlerId ?? "")?.name ?? "That vacancy";
     refuse("bowler_twice", `${name} already has a score in game ${game}. Clear that one first.`);
   }
-
-  const left = wasOnApproach(score) ? withoutLaterAbsences(lineup, holder, game) : holder;
-  const taker = known === holder ? left : (known ?? { bowlerId, slot, games: holder.games.map(() => null) });
-  const scored = withScore(taker, game, score && { ...score, slot });
-  const relieved = withScore(left, game, null);
+  const scored = seated(known ?? { bowlerId, slot, games: holder.games.map(() => null) }, seating, score);
+  const relieved = unseated(withoutLaterAbsences(lineup, holder, game), game);
+  const hasEarlierGame = lineup.seats.slice(0, game - 1).some((row) => row.some(({ line }) => lines[line] === holder));
+  const stays = hasEarlierGame || relieved.games.some(Boolean);
   const changed = lines.flatMap((line) => {
-    if (line === known) return scored;
-    if (line !== holder) return line;
-    return [...(relieved.games.some(Boolean) ? [relieved] : []), ...(known ? [] : [scored])];
+    if (line !== holder) return line === known ? scored : line;
+    return [...(stays ? [relieved] : []), ...(known ? [] : [scored])];
   });
-  return withSide(match, withLines(side, changed.map(withPlainSlots)));
+  return withSide(match, withLines(side, changed));
 }
 
-const withScore = (line: ScoreLine, game: number, score: Score | null): ScoreLine => ({
-  ...line,
-  games: line.games.with(game - 1, score),
-});
+const isMissed = (score: Score | null | undefined): boolean => !!score && isEmptySlot(score.kind);
+
+function unseated({ due, ...line }: ScoreLine, game: number): ScoreLine {
+  const games = line.games.with(game - 1, null);
+  return withPlainSlots({ ...line, games, ...(due && due.game !== game && { due }) });
+}
+
+function seated(line: ScoreLine, { game, slot }: Seating, score: Score | null): ScoreLine {
+  const blank = unseated(line, game);
+  if (score) return withPlainSlots({ ...blank, games: blank.games.with(game - 1, { ...score, slot }) });
+  return game === 1 && slot === blank.slot ? blank : { ...blank, due: { game, slot } };
+}
 
 /** Somebody has turned up for the slot, so the games still to be bowled are no longer marked as missed. */
 function withoutLaterAbsences({ seats }: Lineup, line: ScoreLine, game: number): ScoreLine {
-  if (wasOnApproach(line.games[game - 1])) return line;
   const isToCome = (index: number): boolean =>
     index >= game && !seats[index]!.some(({ score }) => wasOnApproach(score) && !score.date);
-  return { ...line, games: line.games.map((s, index) => (s && isEmptySlot(s.kind) && isToCome(index) ? null : s)) };
+  return { ...line, games: line.games.map((score, index) => (isMissed(score) && isToCome(index) ? null : score)) };
 }
 
 /** Once all of a team's bowlers have a score in a game, nobody should have to type its vacancies. */
@@ -71,9 +83,9 @@ export function withVacanciesScored(lookup: Lookup, match: Match, side: Side, ga
   const lineup = rateLineup(lookup, match, side);
   const lines = lineup.lines.map(({ entered }) => entered);
   const blanks = lineup.seats[game - 1]!.flatMap((seat, index) => (seat.score ? [] : { ...seat, slot: index + 1 }));
-  if (blanks.some(({ line }) => lines[line]!.bowlerId !== null)) return match;
+  if (blanks.length === 0 || blanks.some(({ line }) => lines[line]!.bowlerId !== null)) return match;
   for (const { line, slot } of blanks) {
-    lines[line] = withPlainSlots(withScore(lines[line]!, game, { kind: "vacant", pins: null, slot }));
+    lines[line] = seated(lines[line]!, { game, slot, bowlerId: null }, { kind: "vacant", pins: null });
   }
   return withSide(match, withLines(side, lines));
 }

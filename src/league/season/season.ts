@@ -84,6 +84,15 @@ export interface ScoreLine {
   games: (Score | null)[];
   /** Set when this bowler bowled early or late. */
   date?: string;
+  /** A substitute's place in a game that has no score yet. Both count from 1. */
+  due?: { game: number; slot: number };
+}
+
+export interface Signature {
+  /** The state of the match's scores that the captain signed. */
+  of: string;
+  /** It was the last that the recap needed. */
+  seals: boolean;
 }
 
 export interface Side {
@@ -95,8 +104,9 @@ export interface Side {
   date?: string;
   /** Games that the secretary has declared forfeited. */
   forfeit?: { games: number[]; reason: string };
-  /** The state of the match's scores when this team's captain signed its recap. See signatures.ts. */
-  signedFor?: string;
+  /** The lineup was set before the match was started, so it outlasts a false start. */
+  linedUp?: boolean;
+  signature?: Signature;
 }
 
 export interface Match {

@@ -77,6 +77,11 @@ function unstarted(match: Match): Match {
   const typed = (line: ScoreLine): ScoreLine => ({ ...line, games: line.games.map((s) => (s?.pending ? null : s)) });
   const sides = match.sides.map((side) => {
     const lines = side.lines.map(typed);
+    if (side.linedUp)
+      return withLines(
+        side,
+        lines.filter((line, at) => side.lines[at]!.games[0] ?? line.games.some(Boolean)),
+      );
     // An absence stays with the games that the team has bowled. On its own it was only part of the false start.
     const hasPins = lines.some((line) => line.games.some((score) => score && score.pins !== null));
     return withLines(side, hasPins ? lines.filter((line) => line.date ?? line.games.some(Boolean)) : []);

@@ -108,12 +108,12 @@ export function bank({ season, lookup }: Figures, sheet: Sheet, { bowlerId, game
   const match = lookup.matches(week).find((one) => lookup.sides(one).some((side) => side.teamId === teamId));
   const side = match?.sides.find((one) => one.teamId === teamId);
   if (!match || !side) return overtaken("Its team has no match that week now");
+  if ((from === null || to === null) && isOnLanes(match)) overtaken("The match is on the lanes");
   const lineup = rateLineup(lookup, match, side);
   const slot = slotOfBowler(lineup, game, bowlerId) ?? overtaken("That bowler is no longer in the lineup");
   const held = lineup.seats[game - 1]![slot - 1]!.score;
   const isBanked = wasOnApproach(held) && held.onLanes && !held.pending && held.pins === from;
   if (from === null ? wasOnApproach(held) : !isBanked) overtaken(`The match has its own game ${game} for that bowler`);
-  if ((from === null || to === null) && isOnLanes(match)) overtaken("The match is on the lanes");
 
   const date = bankedOn! < dateOfSide(season, match, side) ? { date: bankedOn } : {};
   const score: Score | null = to === null ? null : { kind: "bowled", pins: to, onLanes: true, ...date };

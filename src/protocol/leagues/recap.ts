@@ -18,9 +18,11 @@ export const Recap = z.object({
   sides: z.array(
     z.object({
       seats: z.array(z.array(z.int())).describe("For each game and slot, the index of the line that has it or is next"),
+      over: z.int().describe("How many games are over. After the first, only the absences of its lineup can change."),
+      signAgain: z.boolean().describe("Its captain signed, and a score has changed since"),
       eligible: z
         .array(z.object({ bowlerId: z.string(), name: z.string(), average: z.int().nullable() }))
-        .describe("The team's roster, and then the league's substitutes"),
+        .describe("The team's roster, and then those of the league's substitutes who are free"),
     }),
   ),
 });
@@ -29,12 +31,13 @@ export type Recap = z.infer<typeof Recap>;
 const Bowler = z.object({
   bowlerId: Id.nullable().optional().describe("None, and no name, for a vacancy"),
   name: Name.optional().describe("With no bowlerId, a new substitute"),
+  newcomer: Id.optional().describe("Any token. With `name`, the same token in this match means the same new bowler."),
   enteringAverage: Pins.nullable().optional().describe("Counts only for somebody who is new to the league"),
 });
 export type Bowler = z.infer<typeof Bowler>;
 
 export const OneScore = Bowler.extend({
-  score: z.union([z.number(), z.string().max(20), z.null()]).describe("As it is typed: 167, a, or null for a blank"),
+  score: z.union([z.number(), z.string().max(20), z.null()]).describe("As it is typed: 167, a, or null for none yet"),
   was: z
     .object({ bowlerId: Id.nullable(), typed: typedText(20) })
     .optional()
@@ -43,7 +46,13 @@ export const OneScore = Bowler.extend({
 export type OneScore = z.infer<typeof OneScore>;
 
 export const Starters = z.object({
-  slots: z.array(Bowler.extend({ absent: z.boolean().default(false) })).max(MAX_TEAM_SIZE),
+  slots: z
+    .array(
+      Bowler.extend({
+        absent: z.boolean().optional().describe("In every game still to be bowled. Left out, it stays as it is."),
+      }),
+    )
+    .max(MAX_TEAM_SIZE),
   was: z.array(Id.nullable()).max(MAX_TEAM_SIZE).optional().describe("The bowlers whom the sender saw, in order"),
   version: z.int32().min(0).optional().describe("The side's version that the sender saw"),
 });

@@ -44,7 +44,7 @@ export async function laterThan(db: Reader, { leagueId, version }: StoredEntry):
 export async function refuseForLater(
   db: Reader,
   { id: leagueId, name }: Season,
-  { inTheWay, reason = "Games bowled on the lanes since stand on it." }: Obstacle<StoredEntry>,
+  { inTheWay, reason = "Games bowled since stand on it." }: Obstacle<StoredEntry>,
 ): Promise<never> {
   if (!inTheWay) reject(409, "later_change", `That change to ${name} cannot be undone. ${reason}`);
   const summary = textOf(inTheWay.summary, await namesIn(db, [inTheWay]));

@@ -19,7 +19,10 @@ import { draftFrameView, sheetView } from "./view.js";
 export const sheetHandlers = {
   "GET /sheets/{id}": async ({ house, params }) => sheetView(await readSheet(house, params.id)),
   "GET /sheets/{id}/history": ({ house, params }) => historyOf(house, params.id),
-  "GET /sheets/{id}/qr.svg": (call) => sendQrCode(call, `/sheet/${call.params.id}`),
+  "GET /sheets/{id}/qr.svg": async (call) => {
+    const { id } = await readSheet(call.house, call.params.id);
+    await sendQrCode(call, `/sheet/${id}`);
+  },
   "GET /disciplines/{discipline}/frames/{f}": ({ params, query }) =>
     draftFrameView(params.discipline, params.f, query.balls),
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { api } from "../shared/api/client.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import type { Play } from "./play.js";
+import { UndoButton } from "./undo-button.js";
 
 /** Stands in for the pad, since no ball counts yet. */
 export function Practice({ play, left }: { play: Play; left: string }): JSX.Element {
@@ -16,6 +17,7 @@ export function Practice({ play, left }: { play: Play; left: string }): JSX.Elem
       <ActionButton class="primary" onAct={end}>
         End practice
       </ActionButton>
+      {play.sheet.lastStep && <UndoButton play={play} lane={play.sheet.lanes[0]!} />}
     </section>
   );
 }

@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
+import type { LaneSummary } from "../../protocol/lanes/lane.js";
 import type { Started } from "../../protocol/leagues/league.js";
 import { lanesText } from "../shared/sheet/reading.js";
+import { isFree } from "../shared/sheet/sheet-controls.js";
 
-/** The matches that a start left out, each with its reason. */
-export function StillWaiting({ waiting }: Pick<Started, "waiting">): JSX.Element | null {
+interface WaitingProps extends Pick<Started, "waiting"> {
+  floor: LaneSummary[];
+}
+
+/** The matches that a start left out, each with its reason for as long as that holds. */
+export function StillWaiting({ waiting, floor }: WaitingProps): JSX.Element | null {
+  const free = floor.filter(isFree).map(({ number }) => number);
   if (waiting.length === 0) return null;
   return (
     <div class="panel still-waiting" role="alert">
@@ -12,7 +19,7 @@ export function StillWaiting({ waiting }: Pick<Started, "waiting">): JSX.Element
           <b>
             Not started: <bdi>{title}</bdi>, {lanesText(lanes).toLowerCase()}.
           </b>{" "}
-          {reason}
+          {lanes.every((lane) => free.includes(lane)) ? "Its lanes are free now, so start again." : reason}
         </p>
       ))}
     </div>

@@ -8,7 +8,8 @@ import { Pad } from "./pad.js";
 import { isVacant, nameOf, needsScore, type Seat } from "./seats.js";
 import { GameTotals } from "./totals.js";
 
-const MOST_DIGITS = 3;
+/** More than any score has, so that a doubled digit makes a number that is refused, and not a believable one. */
+const MOST_DIGITS = 5;
 
 interface GameProps {
   recap: Recap;
@@ -16,8 +17,6 @@ interface GameProps {
   game: number;
   seats: Seat[];
   onScore: (slot: number, seat: Seat, score: string) => void;
-  /** A substitute is known to the server only with their first score. */
-  onPick: (slot: number, who: Who) => void;
   /** Where to go once every slot has its score. */
   onward: JSX.Element;
 }
@@ -29,22 +28,37 @@ interface Typing {
   digits: string;
 }
 
-export function Game({ recap, side, game, seats, onScore, onPick, onward }: GameProps): JSX.Element {
-  const [chosen, choose] = useState<number | undefined>(() => nextBlank(-1));
+/** The slot that the pad is for. If another phone fills it meanwhile, typing there is a clash and not a correction. */
+interface Cursor {
+  index: number;
+  wasBlank: boolean;
+}
+
+export function Game({ recap, side, game, seats, onScore, onward }: GameProps): JSX.Element {
+  const [cursor, setCursor] = useState(() => cursorAt(nextBlank(-1)));
   const [typing, setTyping] = useState<Typing>();
   const [problem, setProblem] = useState<string>();
   const [replacing, setReplacing] = useState<number>();
   const current = useRef<HTMLLIElement>(null);
-  const seat = chosen === undefined ? undefined : (typing?.seat ?? seats[chosen]);
+  const chosen = cursor?.index;
+  const seat = typing?.seat ?? (cursor && asSeen(seats[cursor.index]!, cursor));
+  const firstBlank = nextBlank(-1);
   useEffect(() => current.current?.scrollIntoView({ block: "nearest" }), [chosen]);
+  useEffect(() => {
+    if (!cursor) setCursor(cursorAt(firstBlank));
+  }, [firstBlank, cursor]);
 
   function nextBlank(after: number): number | undefined {
     const blanks = seats.flatMap((one, index) => (needsScore(one) && index !== after ? index : []));
     return blanks.find((index) => index > after) ?? blanks[0];
   }
 
+  function cursorAt(index: number | undefined): Cursor | undefined {
+    return index === undefined ? undefined : { index, wasBlank: seats[index]!.typed === "" };
+  }
+
   function moveTo(index: number | undefined): void {
-    choose(index);
+    setCursor(cursorAt(index));
     setTyping(undefined);
     setProblem(undefined);
   }
@@ -70,10 +84,8 @@ export function Game({ recap, side, game, seats, onScore, onPick, onward }: Game
       if (take({ index: chosen, seat, digits: key === "a" ? missed : digits })) moveTo(nextBlank(chosen));
     } else if (isVacant(seat)) {
       setProblem("This slot is vacant. Tap it to say who bowls.");
-    } else if (digits.length === MOST_DIGITS) {
-      setProblem(`Press Enter to keep ${digits}.`);
     } else {
-      setTyping({ index: chosen, seat, digits: digits + key });
+      setTyping({ index: chosen, seat, digits: (digits + key).slice(0, MOST_DIGITS) });
     }
   }
 
@@ -90,12 +102,7 @@ export function Game({ recap, side, game, seats, onScore, onPick, onward }: Game
     const isVacancy = who.name === undefined;
     // Pins that were typed under the wrong name go to the right one. An absence does not.
     const hasPins = /^\d+$/.test(was.typed);
-    if (isVacancy || hasPins) {
-      onScore(index + 1, { ...was, who }, isVacancy ? "v" : was.typed);
-    } else {
-      if (was.typed !== "") onScore(index + 1, was, "");
-      onPick(index + 1, who);
-    }
+    onScore(index + 1, { ...was, who }, isVacancy ? "v" : hasPins ? was.typed : "");
     setReplacing(undefined);
     moveTo(isVacancy || hasPins ? nextBlank(index) : index);
   }
@@ -149,6 +156,9 @@ export function Game({ recap, side, game, seats, onScore, onPick, onward }: Game
     </>
   );
 }
+
+const asSeen = (seat: Seat, { wasBlank }: Cursor): Seat =>
+  wasBlank ? { ...seat, was: { ...seat.was, typed: "" } } : seat;
 
 /** An absence shows its score once the server has worked that out: A140. */
 function scoreText({ typed, pins }: Seat): string {

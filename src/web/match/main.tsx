@@ -65,7 +65,15 @@ function MatchPage({ recap, refresh }: { recap: Recap; refresh: () => Promise<vo
 function Page(): JSX.Element {
   const { recap, problem, refresh } = useRecap(location.pathname.split("/")[2] ?? "");
   if (recap) return <MatchPage recap={recap} refresh={refresh} />;
-  return <main class="page">{problem ? <Problem message={problem} /> : <p role="status">Finding the match…</p>}</main>;
+  return (
+    <main class="page">
+      {problem ? (
+        <Problem message={`${problem} If the pairings have changed, ask the secretary for a new recap.`} />
+      ) : (
+        <p role="status">Finding the match…</p>
+      )}
+    </main>
+  );
 }
 
 render(<Page />, document.body);

@@ -46,10 +46,11 @@ export function useOutbox(matchId: string, onSaved: () => Promise<void>, hasKey:
       drop(id);
       setStalled(false);
     } catch (error) {
-      const { retryable, message } = error as ApiError;
+      const { retryable, status, message } = error as ApiError;
+      const refusal = status === 401 ? "The code had been replaced by the one on a newer recap." : message;
       setStalled(retryable);
       if (retryable) await new Promise((again) => setTimeout(again, RETRY_MS));
-      else change((all) => all.map((one) => (one.id === id ? { ...one, refusal: message } : one)));
+      else change((all) => all.map((one) => (one.id === id ? { ...one, refusal } : one)));
     }
   }
 

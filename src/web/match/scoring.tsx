@@ -5,7 +5,7 @@ import { Lineup } from "../shared/recap/lineup.js";
 import { useStored } from "../shared/ui/use-stored.js";
 import { Game } from "./game.js";
 import type { Outbox, Unsent } from "./outbox.js";
-import { needsScore, placeOf, seatsOf, type Picks, type Seat } from "./seats.js";
+import { needsScore, seatsOf, type Seat } from "./seats.js";
 import { BothTeams, Signing } from "./signing.js";
 import { UnsentScores } from "./unsent.js";
 
@@ -29,9 +29,8 @@ function stepDue(recap: Recap, side: number, seats: Seat[][]): Step {
 export function Scoring({ recap, outbox, refresh }: ScoringProps): JSX.Element {
   const { id, sides } = recap.match;
   const [teamId, setTeamId] = useStored<string | null>(`pindeck.team.${id}`, null);
-  const [picks, setPicks] = useStored<Picks>(`pindeck.picks.${id}`, {});
   const side = sides.length === 1 ? 1 : sides.findIndex((one) => one.teamId === teamId) + 1;
-  const seatsOn = (number: number): Seat[][] => seatsOf(recap, number, outbox.unsent, picks);
+  const seatsOn = (number: number): Seat[][] => seatsOf(recap, number, outbox.unsent);
   const [step, setStep] = useState<Step>(() => (side > 0 ? stepDue(recap, side, seatsOn(side)) : "lineup"));
 
   function showSide(number: number): void {
@@ -41,7 +40,6 @@ export function Scoring({ recap, outbox, refresh }: ScoringProps): JSX.Element {
 
   function score(game: number, slot: number, { who, was }: Seat, typed: string): void {
     outbox.add({ side, game, slot, body: { ...who, score: typed || null, was } });
-    setPicks(({ [placeOf(side, game, slot)]: _, ...others }) => others);
   }
 
   function insist({ id: refused, refusal, ...typed }: Unsent): void {
@@ -101,7 +99,6 @@ export function Scoring({ recap, outbox, refresh }: ScoringProps): JSX.Element {
       {step === "lineup" && (
         <>
           <div class="game-sheet">
-            <p class="hint">Tap a name to bring in a substitute.</p>
             <Lineup recap={recap} side={side} onSaved={refresh} />
           </div>
           {onward}
@@ -109,13 +106,12 @@ export function Scoring({ recap, outbox, refresh }: ScoringProps): JSX.Element {
       )}
       {typeof step === "number" && (
         <Game
-          key={placeOf(side, step, 0)}
+          key={`${side} ${step}`}
           recap={recap}
           side={side}
           game={step}
           seats={seats[step - 1]!}
           onScore={(slot, seat, typed) => score(step, slot, seat, typed)}
-          onPick={(slot, who) => setPicks((others) => ({ ...others, [placeOf(side, step, slot)]: who }))}
           onward={onward}
         />
       )}

@@ -13,14 +13,11 @@ export interface Seat {
   /** Missing while the server has yet to work it out, as for an absence. */
   pins?: number;
   waiting: boolean;
-  /** Bowled ball by ball, so not for a phone to change. */
+  /** Bowled ball by ball, or on another day, so not for a phone to change. */
   fixed: boolean;
   /** What this phone last knew the server to have, or to be about to get. */
   was: { bowlerId: string | null; typed: string };
 }
-
-/** Substitutes who have been picked for a game that has no score yet, by `placeOf`. */
-export type Picks = Record<string, Who>;
 
 export const placeOf = (side: number, game: number, slot: number): string => `${side} ${game} ${slot}`;
 
@@ -28,8 +25,9 @@ export const nameOf = ({ name }: Pick<Who, "name">): string => name ?? "Vacant";
 
 export const isVacant = ({ who }: Seat): boolean => who.name === undefined;
 
-export function seatsOf(recap: Recap, side: number, unsent: Unsent[], picks: Picks): Seat[][] {
-  const { lines } = recap.match.sides[side - 1]!;
+export function seatsOf(recap: Recap, side: number, unsent: Unsent[]): Seat[][] {
+  const { lines, date } = recap.match.sides[side - 1]!;
+  const day = date ?? recap.match.date;
   const onTheirWay = new Map(
     unsent.filter(({ refusal }) => !refusal).map((one) => [placeOf(one.side, one.game, one.slot), one.body]),
   );
@@ -40,17 +38,15 @@ export function seatsOf(recap: Recap, side: number, unsent: Unsent[], picks: Pic
     const sent = onTheirWay.get(placeOf(side, game, slot));
     const result = held.games[game - 1];
     const scored = result?.slot === slot ? result : undefined;
-    const picked = picks[placeOf(side, game, slot)];
     if (sent) {
       const { score, was, bowlerId = null, ...person } = sent;
       const typed = String(score ?? "");
-      const who = picked ?? { bowlerId, ...person };
-      newcomers.set(slot, who);
+      const who = { bowlerId, ...person };
+      if (bowlerId === null || bowlerId !== held.bowlerId) newcomers.set(slot, who);
       const pins = /^\d+$/.test(typed) ? Number(typed) : undefined;
       return { who, line: lineOf(who), typed, pins, waiting: true, fixed: false, was: { bowlerId, typed } };
     }
     if (scored) newcomers.delete(slot);
-    else if (picked) newcomers.set(slot, picked);
     const who = newcomers.get(slot) ?? { bowlerId: held.bowlerId, name: held.bowlerId ? held.name : undefined };
     const typed = scored?.typed ?? "";
     return {
@@ -59,7 +55,7 @@ export function seatsOf(recap: Recap, side: number, unsent: Unsent[], picks: Pic
       typed,
       pins: scored?.total,
       waiting: false,
-      fixed: scored?.onLanes ?? false,
+      fixed: scored !== undefined && (scored.onLanes || scored.date !== day),
       was: { bowlerId: held.bowlerId, typed },
     };
   }

@@ -94,5 +94,12 @@ export function Signing({ recap, side, unsent, onSigned }: SigningProps): JSX.El
       </ActionButton>
     );
   }
-  return <div class="onward">{content()}</div>;
+  return (
+    <div class="onward">
+      {recap.sides[side - 1]!.signAgain && (
+        <p class="problem">A score has changed since {team} signed. Check it again.</p>
+      )}
+      {content()}
+    </div>
+  );
 }

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import type { Outbox, Unsent } from "./outbox.js";
-import { nameOf } from "./seats.js";
+import { nameOf, placeOf } from "./seats.js";
 
 function scoreText({ body: { score } }: Unsent): string {
-  return { a: "absent", v: "vacant", "": "a blank" }[String(score ?? "")] ?? String(score);
+  return { a: "absent", v: "vacant", "": "no score" }[String(score ?? "")] ?? String(score);
 }
 
 /** Says what is waiting, and what was refused. A refusal stays until the captain has dealt with it. */
 export function UnsentScores({ outbox, onInsist }: { outbox: Outbox; onInsist?: (one: Unsent) => void }): JSX.Element {
-  const waiting = outbox.unsent.filter(({ refusal }) => !refusal).length;
+  // A substitute and their score are two requests for one slot.
+  const waiting = new Set(
+    outbox.unsent.flatMap(({ refusal, side, game, slot }) => (refusal ? [] : placeOf(side, game, slot))),
+  ).size;
   return (
     <div class="unsent">
       <div role="status">

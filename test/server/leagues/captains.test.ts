@@ -26,7 +26,8 @@ async function matchOnAPhone(settings = {}, teams = doubles, on = server) {
     /** A name with a ! is absent. */
     async lineUp(side, names, more = {}) {
       const slots = [];
-      for (const name of names) slots.push({ ...(await who(name.replace("!", ""))), absent: name.endsWith("!") });
+      for (const name of names)
+        slots.push({ ...(await who(name.replace("!", ""))), ...(name.endsWith("!") && { absent: true }) });
       return phone.put(`${path}/sides/${side}/lineup`, { slots, ...more });
     },
     rows: async (side) =>
@@ -103,13 +104,93 @@ test("a new substitute comes in for game 2 with an average, and is made once", a
   const { league, type, phone, path, rows } = await matchOnAPhone();
   bodyOf(await type(1, 1, 1, "Ada", 150));
   for (const game of [2, 3]) {
-    bodyOf(await phone.put(`${path}/sides/1/games/${game}/slots/1`, { name: "Zed", enteringAverage: 200, score: 180 }));
+    bodyOf(
+      await phone.put(`${path}/sides/1/games/${game}/slots/1`, {
+        name: "Zed",
+        newcomer: "z",
+        enteringAverage: 200,
+        score: 180,
+      }),
+    );
   }
   expect(await rows(1)).toEqual(["Ada 150 . .", "Zed . 180 180", "Bo . . ."]);
   expect((await league.sideOf(1, "Owls")).lines[1]).toMatchObject({ average: 200, handicap: 18, substitute: true });
 
   bodyOf(await type(1, 1, 2, "Sue", 99, { enteringAverage: 10 }));
   expect(await league.bowler("Sue")).toMatchObject({ enteringAverage: 120 });
+});
+
+test("a newcomer is never taken for a teammate of the same name", async () => {
+  const { league, lineUp, phone, path, rows } = await matchOnAPhone();
+  bodyOf(await lineUp(1, ["Bo", "Ada"]));
+  bodyOf(await phone.put(`${path}/sides/1/games/1/slots/1`, { name: "Ada", newcomer: "a", score: 88 }));
+  expect(await rows(1)).toEqual(["Ada 88 . .", "Ada . . ."]);
+  expect((await league.read()).substitutes.map(({ name }) => name)).toEqual(["Ada", "Sue"]);
+});
+
+test("a substitute who is down for a later game is known to every phone before they have a score", async () => {
+  const { type, who, rows, phone, path } = await matchOnAPhone();
+  bodyOf(await type(1, 2, 1, "Sue", null));
+  const { sides, match } = bodyOf(await phone.get(`${path}/recap`));
+  expect(sides[0].seats.map(([line]) => match.sides[0].lines[line].name)).toEqual(["Ada", "Sue", "Sue"]);
+  const was = { ...(await who("Ada")), typed: "" };
+  expect(refusal(await type(1, 2, 1, "Ada", 177, { was }))).toBe("409 lineup_changed");
+  bodyOf(await type(1, 2, 1, "Sue", 177));
+  bodyOf(await type(1, 1, 1, "Ada", 150, { was }));
+  expect(await rows(1)).toEqual(["Ada 150 . .", "Sue . 177 .", "Bo . . ."]);
+});
+
+test("once a game is over the lineup cannot rewrite it, and only later absences can be set", async () => {
+  const { league, type, lineUp, rows } = await matchOnAPhone({ rules: { points: { bowlerGame: 1 } } });
+  bodyOf(await lineUp(1, ["Ada!", "Bo"]));
+  for (const [side, slot, name] of [
+    [1, 2, "Bo"],
+    [2, 1, "Cy"],
+    [2, 2, "Di"],
+  ])
+    bodyOf(await type(side, 1, slot, name, 150));
+  const table = await league.table();
+  expect(refusal(await lineUp(1, ["Sue", "Bo"]))).toBe("409 lineup_stands");
+  expect(refusal(await lineUp(2, ["Di", "Cy"]))).toBe("409 lineup_stands");
+  bodyOf(await type(1, 2, 1, "Sue", null));
+  bodyOf(await lineUp(1, ["Sue", "Bo!"]));
+  expect([await rows(1), await league.table()]).toEqual([["Ada a . .", "Sue . . .", "Bo 150 a a"], table]);
+});
+
+test("an absence from one game outlasts a change of order, and the bowler's other scores", async () => {
+  const { type, lineUp, rows } = await matchOnAPhone();
+  bodyOf(await type(1, 3, 1, "Ada", "a"));
+  bodyOf(await type(1, 2, 2, "Bo", "a"));
+  bodyOf(await lineUp(1, ["Bo", "Ada"]));
+  bodyOf(await type(1, 1, 2, "Ada", 150));
+  expect(await rows(1)).toEqual(["Bo . a .", "Ada 150 . a"]);
+});
+
+test("the key leaves alone games of another day, and other teams' bowlers", async () => {
+  const { league, path, phone, type, who } = await matchOnAPhone(
+    {},
+    { ...doubles, Larks: { Ed: 150 }, Wrens: { Flo: 150 } },
+  );
+  await server.api
+    .put(`${path}/sides/1/scores`, { lines: [{ ...(await who("Ada")), games: [150], date: "2126-08-30" }] })
+    .expect(200);
+  await phone.put(`${path}/sides/1/scores`, { lines: [] }).expect(403);
+  expect((await type(1, 1, 1, "Ada", 200)).status).toBe(403);
+  await league.recap(1, "Larks", "Ed 150 . .", "Sue 150 . .");
+  for (const name of ["Flo", "Cy", "Sue"]) expect((await type(1, 1, 2, name, 12)).status, name).toBe(403);
+  expect(bodyOf(await phone.get(`${path}/recap`)).sides[0].eligible.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+  bodyOf(await type(1, 1, 2, "Bo", 160));
+});
+
+test("a signature that was cleared stays so when the league is deleted and brought back", async () => {
+  const { league, type, sign, signatures, finish } = await matchOnAPhone();
+  await finish();
+  bodyOf(await sign(1));
+  bodyOf(await type(2, 1, 2, "Di", 299));
+  await server.api.delete(league.path).expect(204);
+  const change = (await league.read("/history")).at(-1).id;
+  bodyOf(await server.api.post(`${league.path}/undo`, { change }));
+  expect(await signatures()).toEqual([false, false, false]);
 });
 
 test("a game that was typed under the wrong name moves to the right one", async () => {
@@ -203,7 +284,7 @@ test("an undo or a forfeit clears signatures too, and a merge or an erasure does
   expect(await signatures()).toEqual([true, false, false]);
 
   bodyOf(await server.api.patch(`${path}/sides/2`, { forfeit: { reason: "Ineligible" } }));
-  expect((await signatures()).slice(0, 2)).toEqual([false, false]);
+  expect(await signatures()).toEqual([false, false, false]);
 });
 
 test("a team that forfeits the whole match has nobody there, so one signature is enough", async () => {
@@ -256,6 +337,8 @@ test("the key works on the night, stops the morning after, and follows a match t
 test("a lineup from a phone goes on the lanes, and from then on the console has the match", async () => {
   const { league, type, lineUp } = await matchOnAPhone(await ownLanes(server));
   bodyOf(await lineUp(1, ["Sue", "Ada!"]));
+  const [falseStart] = await league.start(1);
+  bodyOf(await server.api.post(`/sheets/${falseStart.id}/close`, {}));
   const [{ lines }] = await league.start(1);
   expect(lines.map(({ name, games }) => `${name} ${games[2].kind ?? "bowled"}`)).toEqual([
     "Sue bowled",

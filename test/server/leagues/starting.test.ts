@@ -131,6 +131,14 @@ test("a pre-bowl that stops early keeps its finished games, and another bowls th
   expect((await league.read("/history")).at(-1).summary).toBe("Banked game 3 of Ada for week 2: 300.");
 });
 
+test("a banked game leaves the rest of the lineup to follow the roster", async () => {
+  const { league, bowlThrough, bowlerId } = await preBowl();
+  await bowlThrough(1);
+  const roster = { fromWeek: 2, bowlers: [{ bowlerId }, { name: "Zed" }] };
+  bodyOf(await server.api.patch(`${league.path}/teams/${league.teams[0].id}`, roster));
+  expect((await league.sideOf(2, "Owls")).lines.map(({ name }) => name)).toEqual(["Ada", "Zed"]);
+});
+
 test("a pre-bowl never overwrites the match's own game, and a locked season banks nothing", async () => {
   const { api } = server;
   const { league, sheet, banked } = await preBowl();

@@ -36,7 +36,7 @@ export async function createLeague(call: Call, plan: () => Promise<Season>): Pro
   return leagueView(figures);
 }
 
-/** Its bowlers stay, and its secretaries' keys are revoked. All the rest is kept in the last entry of its history. */
+/** Its bowlers stay, and its keys are revoked. All the rest is kept in the last entry of its history. */
 export function deleteLeague(call: Call, id: string): Promise<void> {
   return runCommand(call, {
     async prepare() {
@@ -51,7 +51,10 @@ export function deleteLeague(call: Call, id: string): Promise<void> {
         reject(409, "league_has_sheets", `A bowler of ${season.name} is pre-bowling. Close that sheet first.`);
       }
       const keys = await db.key.updateManyAndReturn({
-        where: { leagueId: id, revokedAt: null },
+        where: {
+          revokedAt: null,
+          OR: [{ leagueId: id }, { matchId: { in: season.matches.map((match) => match.id) } }],
+        },
         data: { revokedAt: new Date() },
       });
       await db.league.delete({ where: { id } });

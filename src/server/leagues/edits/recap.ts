@@ -1,22 +1,23 @@
 // What captains do from the lane: the lineup, one score at a time, and their signatures.
+import { hash } from "node:crypto";
 import { parseScore, printScore } from "../../../competition/score.js";
 import { say } from "../../../league/history/sentence.js";
 import { Figures, matchOf } from "../../../league/results/figures.js";
 import { rateLineup, type Lineup } from "../../../league/results/lineup.js";
 import { sideOf, withMatch, withSide } from "../../../league/season/entry.js";
-import { withStarters } from "../../../league/season/line-up.js";
+import { startersOf, withStarters } from "../../../league/season/line-up.js";
 import { holderOf, slotOfBowler, withGame, withVacanciesScored } from "../../../league/season/one-game.js";
-import { withEntrants } from "../../../league/season/roster.js";
-import type { Season, Side } from "../../../league/season/season.js";
+import { withEntrants, type Entrant } from "../../../league/season/roster.js";
+import type { Season } from "../../../league/season/season.js";
 import { signed } from "../../../league/season/signatures.js";
 import type { Bowler, OneScore, Signature, Starters } from "../../../protocol/leagues/recap.js";
 import { disciplines } from "../../../scoring/discipline.js";
-import type { Reader } from "../../platform/database/database.js";
+import { newId, type Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import { checkNotOnLanes } from "../night/match-keys.js";
 import type { Note } from "../save.js";
 import { NO_EFFECTS } from "../store/history.js";
-import { withBowlersOf } from "./scores.js";
+import { entrantsOf } from "./roster.js";
 
 export interface SidePlace {
   id: string;
@@ -28,32 +29,39 @@ export interface ScorePlace extends SidePlace {
   slot: number;
 }
 
+/** A phone that is offline must name its new bowler again and again, and a name alone may be somebody else's. */
+function idOfNewcomer(matchId: string, token: string | undefined): string {
+  return token === undefined ? newId() : hash("sha256", `${matchId} ${token}`).slice(0, 16);
+}
+
 /** The league with any newcomers among these bowlers, and each one's id. */
 async function withNewcomers(
   db: Reader,
   before: Figures,
-  side: Side,
+  matchId: string,
   bowlers: Bowler[],
 ): Promise<{ figures: Figures; ids: (string | null)[] }> {
-  const { season, ids } = await withBowlersOf(db, before, side, bowlers);
-  if (season === before.season) return { figures: before, ids };
-  const newcomers = season.members.filter(({ id }) => !before.lookup.members.has(id));
-  const rated = newcomers.map(({ id, name }) => {
-    return { id, name, enteringAverage: bowlers[ids.indexOf(id)]!.enteringAverage ?? null };
-  });
-  return { figures: new Figures(withEntrants(season, rated)), ids };
+  const ids: (string | null)[] = [];
+  const entrants: Entrant[] = [];
+  for (const { bowlerId, name, newcomer, enteringAverage = null } of bowlers) {
+    const id = bowlerId ?? (name === undefined ? null : idOfNewcomer(matchId, newcomer));
+    ids.push(id);
+    if (id === null || before.lookup.members.has(id)) continue;
+    const [known] = bowlerId ? await entrantsOf(db, [{ bowlerId }]) : [];
+    entrants.push({ id, name: known?.name ?? name!, enteringAverage });
+  }
+  return { figures: entrants.length > 0 ? new Figures(withEntrants(before.season, entrants)) : before, ids };
 }
 
 export async function setLineup(db: Reader, before: Figures, place: SidePlace, given: Starters): Promise<Season> {
   const match = matchOf(before.season, place.id);
   checkNotOnLanes(match);
   const side = sideOf(before.lookup, match, place.side);
-  const { lines, seats } = rateLineup(before.lookup, match, side);
-  const now = seats[0]!.map(({ line }) => lines[line]!.entered.bowlerId);
+  const now = startersOf(before.lookup, match, side).map(({ bowlerId }) => bowlerId);
   if ((given.was ?? now).join() !== now.join() || (given.version ?? side.version) !== side.version) {
     reject(409, "lineup_changed", "Somebody else has changed this lineup. Look at it again.");
   }
-  const { figures, ids } = await withNewcomers(db, before, side, given.slots);
+  const { figures, ids } = await withNewcomers(db, before, match.id, given.slots);
   const starters = given.slots.map(({ absent }, index) => ({ bowlerId: ids[index]!, absent }));
   return withMatch(figures.season, withStarters(figures.lookup, match, side, starters));
 }
@@ -64,7 +72,7 @@ export async function enterOneScore(db: Reader, before: Figures, place: ScorePla
   const match = matchOf(before.season, place.id);
   checkNotOnLanes(match);
   const side = sideOf(before.lookup, match, place.side);
-  const { figures, ids } = await withNewcomers(db, before, side, [given]);
+  const { figures, ids } = await withNewcomers(db, before, match.id, [given]);
   const bowlerId = ids[0]!;
 
   const lineup = rateLineup(before.lookup, match, side);
@@ -73,7 +81,8 @@ export async function enterOneScore(db: Reader, before: Figures, place: ScorePla
   const typed = printScore(holder.games[place.g - 1] ?? null);
   // Both captains may type the same game.
   if (holder.bowlerId === bowlerId && typed === printScore(score)) return before.season;
-  if (given.was && typed !== given.was.typed) {
+  // A vacancy's score is filled in by itself, so nobody need have seen it.
+  if (given.was && typed !== given.was.typed && typed !== "v") {
     const name = before.lookup.members.get(holder.bowlerId ?? "")?.name ?? "The vacancy";
     reject(409, "score_changed", `Another phone has made game ${place.g} of ${name} ${typed || "a blank"}.`);
   }
@@ -99,8 +108,8 @@ function slotMeant(
   return moved ?? reject(409, "lineup_changed", `Another phone has changed who bowls game ${game} in slot ${slot}.`);
 }
 
-/** A team's games share one entry of the history, or a night would bury all else. A correction gets its own. */
-export function noteOfOneScore({ id, side: number }: SidePlace, before: Figures, edited: Season): Note {
+/** A team's games from one key share one entry of the history, or a night would bury all else. A correction gets its own. */
+export function noteOfOneScore({ id, side: number }: SidePlace, keyId: string, before: Figures, edited: Season): Note {
   const match = matchOf(before.season, id);
   const side = sideOf(before.lookup, match, number);
   const now = matchOf(edited, id).sides.find(({ teamId }) => teamId === side.teamId)!;
@@ -111,7 +120,7 @@ export function noteOfOneScore({ id, side: number }: SidePlace, before: Figures,
   );
   if (!onlyAdds || edited.members !== before.season.members) return {};
   return {
-    id: `${id}.${side.teamId}`,
+    id: `${id}.${side.teamId}.${keyId}`,
     summary: say`typed the games of ${before.lookup.teamName(side.teamId)} in week ${match.week} one by one`,
     patch: [{ path: ["matches", id] }],
     effects: NO_EFFECTS,
@@ -129,5 +138,7 @@ export function sign(figures: Figures, matchId: string, { side: number, versions
   const { team, games } = sides[number - 1]!;
   const open = games.findIndex(({ finished, forfeited }) => !finished && !forfeited);
   if (open >= 0) reject(409, "recap_unfinished", `${team} still lacks a score in game ${open + 1}.`);
-  return withMatch(figures.season, withSide(match, signed(match, side)));
+  const { season, lookup } = figures;
+  const others = lookup.sides(match).filter((other) => other !== side);
+  return withMatch(season, withSide(match, signed(match, side, others, season.gamesPerMatch)));
 }

@@ -2,7 +2,9 @@
 import { hash } from "node:crypto";
 import { matchOf, type Figures } from "../../../league/results/figures.js";
 import { rateBowler, rateLineup } from "../../../league/results/lineup.js";
+import { gamesOver } from "../../../league/season/line-up.js";
 import type { Match, Side } from "../../../league/season/season.js";
+import { isSigned } from "../../../league/season/signatures.js";
 import type { Recap } from "../../../protocol/leagues/recap.js";
 import { disciplines } from "../../../scoring/discipline.js";
 import { Refusal } from "../../../scoring/refusal.js";
@@ -10,7 +12,7 @@ import { bowlingDayNow } from "../../centre/centre.js";
 import { giveWay } from "../../platform/background/pace.js";
 import type { House } from "../../platform/house.js";
 import type { Stamp, TopicSource } from "../../platform/live/topic.js";
-import { checkKeyStillWorks } from "../night/match-keys.js";
+import { checkKeyStillWorks, teamThatHas } from "../night/match-keys.js";
 import { leagueOfMatch } from "../store/load.js";
 import { readLeague } from "../store/seasons.js";
 
@@ -31,6 +33,8 @@ function recapOf(figures: Figures, matchId: string, today: string): Recap {
     stopped: whyKeyIsStopped(figures, matchId, today),
     sides: lookup.sides(match).map((side) => ({
       seats: rateLineup(lookup, match, side).seats.map((row) => row.map(({ line }) => line)),
+      over: gamesOver(lookup, match, side),
+      signAgain: side.signature !== undefined && !isSigned(match, side),
       eligible: eligibleFor(figures, match, side),
     })),
   };
@@ -46,10 +50,10 @@ function whyKeyIsStopped(figures: Figures, matchId: string, today: string): Reca
   }
 }
 
-function eligibleFor({ lookup }: Figures, match: Match, side: Side): Recap["sides"][number]["eligible"] {
-  const opponents = match.sides.flatMap((other) => (other === side ? [] : other.lines.map(({ bowlerId }) => bowlerId)));
+function eligibleFor(figures: Figures, match: Match, side: Side): Recap["sides"][number]["eligible"] {
+  const { lookup } = figures;
   return [...lookup.roster(match.week, side.teamId), ...lookup.roster(match.week, null)]
-    .filter(({ id }) => !opponents.includes(id))
+    .filter(({ id }) => !teamThatHas(figures, match, side, id))
     .map(({ id: bowlerId, name }) => {
       const { average } = rateBowler(lookup, match, side, { bowlerId });
       return { bowlerId, name, average: average.source === "vacancy" ? null : average.value };

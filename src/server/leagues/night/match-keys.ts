@@ -1,7 +1,15 @@
 // A match's key lies about on paper, so it can do little, and not for long.
+import { printScore } from "../../../competition/score.js";
 import { matchOf, type Figures } from "../../../league/results/figures.js";
 import { dateOfSide } from "../../../league/season/dates.js";
-import { isOnLanes, type Match, type Season } from "../../../league/season/season.js";
+import {
+  isOnLanes,
+  spellIn,
+  type Match,
+  type ScoreLine,
+  type Season,
+  type Side,
+} from "../../../league/season/season.js";
 import type { TypedScores } from "../../../protocol/leagues/requests.js";
 import { bowlingDayNow } from "../../centre/centre.js";
 import { allowLeague, forbid } from "../../platform/access/actor.js";
@@ -36,6 +44,50 @@ export function checkOnlyScores({ replace, keepLaterHandicaps, date, lines }: Ty
   if (replace) forbid("Only the secretary can replace games that were bowled on the lanes.");
   if (keepLaterHandicaps) forbid("Only the secretary can keep later weeks' handicaps.");
   if (date || lines.some((line) => line.date !== undefined)) forbid("Only the secretary can change a date.");
+}
+
+/** The other team that a bowler belongs to, or is down to bowl for on the same day. */
+export function teamThatHas(
+  { season, lookup }: Figures,
+  match: Match,
+  side: Side,
+  bowlerId: string,
+): string | undefined {
+  const member = lookup.members.get(bowlerId);
+  const ownTeam = member && spellIn(member, match.week)?.teamId;
+  if (ownTeam && ownTeam !== side.teamId) return ownTeam;
+  const day = dateOfSide(season, match, side);
+  const beside = lookup
+    .matches(match.week)
+    .flatMap((one) => one.sides.filter((other) => one === match || dateOfSide(season, one, other) === day));
+  return beside.find((other) => other !== side && other.lines.some((line) => line.bowlerId === bowlerId))?.teamId;
+}
+
+/** Refuses what a match's key has made of its match, if that is for the secretary to decide. */
+export function checkCaptainsPart(before: Figures, edited: Season, matchId: string): void {
+  const match = matchOf(before.season, matchId);
+  const nameOf = (id: string | null): string => before.lookup.members.get(id ?? "")?.name ?? "That slot";
+  for (const [index, side] of match.sides.entries()) {
+    const { lines } = matchOf(edited, matchId).sides[index]!;
+    for (const was of side.lines) {
+      const now = lines.find(({ bowlerId }) => bowlerId === was.bowlerId);
+      if (ofOtherDays(was) === ofOtherDays(now)) continue;
+      forbid(`${nameOf(was.bowlerId)} has games of another day, which only the secretary can change.`);
+    }
+    const known = before.match(matchId).sides.find(({ teamId }) => teamId === side.teamId)?.lines ?? [];
+    for (const { bowlerId } of lines) {
+      if (bowlerId === null || known.some((line) => line.bowlerId === bowlerId)) continue;
+      const teamId = teamThatHas(before, match, side, bowlerId);
+      if (teamId) forbid(`${nameOf(bowlerId)} bowls for ${before.lookup.teamName(teamId)}. Ask the secretary.`);
+    }
+  }
+}
+
+function ofOtherDays(line: ScoreLine | undefined): string {
+  const games = line?.games.flatMap((score, game) =>
+    score && (score.date ?? line.date) ? [game, printScore(score), score.date] : [],
+  );
+  return [line?.date, ...(games ?? [])].join();
 }
 
 /** Before a match gets a new key, its old one is revoked. So are the league's that have stopped, or they would pile up. */

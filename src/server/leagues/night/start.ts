@@ -13,7 +13,7 @@ import type { StartMatch } from "../../../protocol/leagues/requests.js";
 import { Refusal, refuse } from "../../../scoring/refusal.js";
 import { clearLanes, closeIfFinished, lockLanes, lockToCheck } from "../../lanes/occupancy.js";
 import { openSheet } from "../../lanes/placing.js";
-import { allowToStart } from "../../platform/access/actor.js";
+import { allowToStart, forbid } from "../../platform/access/actor.js";
 import { runCommand, type Work } from "../../platform/commands/command.js";
 import { newId } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
@@ -27,6 +27,7 @@ import { dueInMatch, dueInWeek, matchesOfNight, type Due } from "./due.js";
 
 /** Starts the teams that bowl on a week's own night, and have neither finished nor gone on the lanes already. */
 export function startWeek(call: Call, leagueId: string, week: number, date?: string): Promise<Started> {
+  allowDate(call, date);
   return start(call, leagueId, {
     matches: (figures) => matchesOfNight(figures, week, date),
     due: (figures) => dueInWeek(figures, week, date),
@@ -34,10 +35,15 @@ export function startWeek(call: Call, leagueId: string, week: number, date?: str
 }
 
 export async function startMatch(call: Call, matchId: string, given: StartMatch): Promise<Started> {
+  allowDate(call, given.date);
   return start(call, await leagueOfMatch(call.house.db, matchId), {
     matches: ({ season }) => [matchOf(season, matchId)],
     due: (figures) => dueInMatch(figures, matchId, given),
   });
+}
+
+function allowDate({ actor }: Call, date: string | undefined): void {
+  if (date && actor.role === "counter") forbid("Only the league's secretary can give a match another date.");
 }
 
 interface Choice {

@@ -9,7 +9,7 @@ import type { Reader } from "../../platform/database/database.js";
 import type { Call } from "../../platform/http/route.js";
 import { changeLeague, rehearse, type ChangeOptions, type LeagueEdit } from "../edits/change.js";
 import { matchNow } from "../live/progress.js";
-import { checkKeyStillWorks } from "../night/match-keys.js";
+import { checkCaptainsPart, checkKeyStillWorks } from "../night/match-keys.js";
 import { entriesBy } from "../save.js";
 import { entryOf, namesIn, NO_EFFECTS, withBowlersNamed } from "../store/history.js";
 import { leagueOfMatch } from "../store/load.js";
@@ -58,8 +58,11 @@ const changedLeague = ({ figures, ...moved }: Edited): ChangedLeague => ({ ...le
 export async function editMatch(call: EditCall, edit: LeagueEdit, options?: ChangeOptions): Promise<ChangedMatch> {
   const { house, actor, params, query } = call;
   const allowed: LeagueEdit = async (figures, db) => {
-    if (actor.role === "match") checkKeyStillWorks(figures, params.id, await bowlingDayNow(db));
-    return edit(figures, db);
+    if (actor.role !== "match") return edit(figures, db);
+    checkKeyStillWorks(figures, params.id, await bowlingDayNow(db));
+    const edited = await edit(figures, db);
+    checkCaptainsPart(figures, edited, params.id);
+    return edited;
   };
   const plan = planOf(call, () => leagueOfMatch(house.db, params.id), allowed, { ...options, matchId: params.id });
   const { figures, ...moved } = await runEdit(call, plan);

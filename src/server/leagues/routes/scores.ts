@@ -25,7 +25,7 @@ export const scoreHandlers = {
     editMatch(call, (figures, db) => setLineup(db, figures, call.params, call.body)),
   "PUT /matches/{id}/sides/{side}/games/{g}/slots/{slot}": (call) =>
     editMatch(call, (figures, db) => enterOneScore(db, figures, call.params, call.body), {
-      note: (before, edited) => noteOfOneScore(call.params, before, edited),
+      note: (before, edited) => noteOfOneScore(call.params, call.actor.id, before, edited),
     }),
   "POST /matches/{id}/sign": (call) => editMatch(call, (figures) => sign(figures, call.params.id, call.body)),
   "POST /matches/{id}/reopen": (call) =>

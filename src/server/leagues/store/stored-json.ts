@@ -56,6 +56,7 @@ const ScoreLine = z.looseObject({
   bowlerId: z.string().nullable(),
   slot: z.int(),
   games: z.array(Score.nullable()),
+  due: z.looseObject({ game: z.int(), slot: z.int() }).optional(),
   date: z.string().optional(),
 });
 
@@ -66,7 +67,8 @@ export const StoredSides: z.ZodType<Side[]> = z.array(
     lines: z.array(ScoreLine),
     date: z.string().optional(),
     forfeit: z.looseObject({ games: z.array(z.int()), reason: z.string() }).optional(),
-    signedFor: z.string().optional(),
+    linedUp: z.boolean().optional(),
+    signature: z.looseObject({ of: z.string(), seals: z.boolean() }).optional(),
   }),
 );
 

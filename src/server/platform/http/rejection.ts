@@ -44,6 +44,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   no_practice: 409,
   not_closed: 409,
   not_signed: 409,
+  lineup_stands: 409,
   sheet_superseded: 409,
 };
 

@@ -85,7 +85,7 @@ export function LanesPage({ own }: { own: Key }): JSX.Element | null {
           </DialogButton>
         </div>
       </div>
-      <Tonight booked={booked} />
+      <Tonight booked={booked} lanes={lanes} />
       <div class="floor">
         {pairsOf(lanes).map((pair) => (
           <div class="pair" key={pair[0]!.number}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { LaneSummary } from "../../../protocol/lanes/lane.js";
 import type { Started } from "../../../protocol/leagues/league.js";
 import type { TonightsMatch } from "../../../protocol/leagues/match.js";
 import { api } from "../../shared/api/client.js";
@@ -8,7 +9,7 @@ import { StillWaiting } from "../still-waiting.js";
 import { bookingText } from "./words.js";
 
 /** Each league that has matches still to start today. A match that was moved to today has a row of its own. */
-export function Tonight({ booked }: { booked: TonightsMatch[] }): JSX.Element | null {
+export function Tonight({ booked, lanes }: { booked: TonightsMatch[]; lanes: LaneSummary[] }): JSX.Element | null {
   const [leftOut, setLeftOut] = useState<Started["waiting"]>([]);
   const nightOf = ({ leagueId, week, moved, matchId }: TonightsMatch): string =>
     moved ? matchId : `${leagueId} ${week}`;
@@ -41,7 +42,10 @@ export function Tonight({ booked }: { booked: TonightsMatch[] }): JSX.Element | 
           </div>
         ))}
       </div>
-      <StillWaiting waiting={leftOut.filter(({ matchId }) => booked.some((match) => match.matchId === matchId))} />
+      <StillWaiting
+        floor={lanes}
+        waiting={leftOut.filter(({ matchId }) => booked.some((match) => match.matchId === matchId))}
+      />
     </>
   );
 }

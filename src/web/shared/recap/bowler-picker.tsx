@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { searchNameOf } from "../../../protocol/bowlers/names.js";
 import type { Recap } from "../../../protocol/leagues/recap.js";
 import type { ApiError } from "../api/client.js";
+import { newRequestId } from "../api/resend.js";
 import { ActionButton } from "../ui/forms/action-button.js";
 import { NumberField } from "../ui/forms/fields.js";
 import { Form, objectTo } from "../ui/forms/form.js";
@@ -13,6 +14,8 @@ import "./recap.css";
 export interface Who {
   bowlerId: string | null;
   name?: string;
+  /** Tells the server that two scores are of the same new bowler. */
+  newcomer?: string;
   enteringAverage?: number | null;
 }
 
@@ -26,6 +29,7 @@ interface PickerProps {
 
 function Newcomer({ recap, side, onPick }: PickerProps): JSX.Element {
   const [person, setPerson] = useState<Picked>({ name: "" });
+  const [newcomer] = useState(newRequestId);
   const [enteringAverage, setAverage] = useState<number | null>(null);
 
   async function add(): Promise<void> {
@@ -34,7 +38,7 @@ function Newcomer({ recap, side, onPick }: PickerProps): JSX.Element {
     if (isListed && !person.bowlerId && !person.isNamesake) objectTo("name", `${name} is in this league already.`);
     // With no connection the centre's own list cannot be asked, and the game must go on.
     await objectToDouble(person).catch((error: ApiError) => error.retryable || Promise.reject(error));
-    await onPick({ bowlerId: person.bowlerId ?? null, name, enteringAverage });
+    await onPick({ bowlerId: person.bowlerId ?? null, name, newcomer, enteringAverage });
   }
 
   return (

@@ -23,14 +23,14 @@ export function ratingText({ bowlerId, average, averageSource, handicap }: Match
 export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
   const [replacing, setReplacing] = useState<number>();
   const { lines, version, team } = recap.match.sides[side - 1]!;
-  const starters = recap.sides[side - 1]!.seats[0]!.map((index) => lines[index]!);
-  const slots: (Who & { absent: boolean })[] = starters.map(({ bowlerId, games }) => {
-    return { bowlerId, absent: games[games.length - 1]?.kind === "absent" };
-  });
+  const { seats, over } = recap.sides[side - 1]!;
+  const starters = (seats[over] ?? []).map((index) => lines[index]!);
   const was = starters.map(({ bowlerId }) => bowlerId);
+  const isAbsent = ({ games }: MatchLine): boolean => games[games.length - 1]?.kind === "absent";
+  if (starters.length === 0) return <p class="hint">All of its games are in.</p>;
 
-  async function save(changes: Record<number, (typeof slots)[number]>): Promise<void> {
-    const body = { slots: slots.map((slot, index) => changes[index] ?? slot), was, version };
+  async function save(changes: Record<number, Who & { absent?: boolean }>): Promise<void> {
+    const body = { slots: was.map((bowlerId, index) => changes[index] ?? { bowlerId }), was, version };
     await api("PUT /matches/{id}/sides/{side}/lineup", { id: recap.match.id, side, body });
     await onSaved();
     setReplacing(undefined);
@@ -38,38 +38,43 @@ export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
 
   return (
     <>
+      <p class="hint">
+        {over === 0
+          ? "Tap a name to bring in a substitute."
+          : `Game ${over} is over, so the order stands. A substitute comes in at the game that they bowl.`}
+      </p>
       <ol class="starters" aria-label={`Lineup of ${team}`}>
         {starters.map((line, index) => (
           <li key={line.bowlerId ?? index}>
-            <button type="button" aria-label={`Replace ${line.name}`} onClick={() => setReplacing(index)}>
+            <button
+              type="button"
+              aria-label={`Replace ${line.name}`}
+              disabled={over > 0}
+              onClick={() => setReplacing(index)}
+            >
               <bdi>{line.name}</bdi> <small>{ratingText(line)}</small>
             </button>
             <ActionButton
               title={`Move ${line.name} up`}
-              disabled={index === 0}
-              onAct={() => save({ [index - 1]: slots[index]!, [index]: slots[index - 1]! })}
+              disabled={index === 0 || over > 0}
+              onAct={() => save({ [index - 1]: { bowlerId: line.bowlerId }, [index]: { bowlerId: was[index - 1]! } })}
             >
               ↑
             </ActionButton>
             <ActionButton
-              title={`${slots[index]!.absent ? "Present" : "Absent"}: ${line.name}`}
-              class={slots[index]!.absent ? "danger" : undefined}
+              title={`${isAbsent(line) ? "Present" : "Absent"}: ${line.name}`}
+              class={isAbsent(line) ? "danger" : undefined}
               disabled={line.bowlerId === null}
-              onAct={() => save({ [index]: { ...slots[index]!, absent: !slots[index]!.absent } })}
+              onAct={() => save({ [index]: { bowlerId: line.bowlerId, absent: !isAbsent(line) } })}
             >
-              {slots[index]!.absent ? "Is absent" : "Absent"}
+              {isAbsent(line) ? "Is absent" : "Absent"}
             </ActionButton>
           </li>
         ))}
       </ol>
       {replacing !== undefined && (
         <Dialog title={`Who bowls in place of ${starters[replacing]!.name}?`} onClose={() => setReplacing(undefined)}>
-          <BowlerPicker
-            recap={recap}
-            side={side}
-            except={was}
-            onPick={(who) => save({ [replacing]: { ...who, absent: false } })}
-          />
+          <BowlerPicker recap={recap} side={side} except={was} onPick={(who) => save({ [replacing]: who })} />
         </Dialog>
       )}
     </>

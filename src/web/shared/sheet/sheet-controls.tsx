@@ -19,8 +19,9 @@ export const isFree = (lane: { inService: boolean; sheet: Seated | null }): bool
 
 function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]) => void }): JSX.Element {
   const { answer: lanes, error } = useAnswer("GET /lanes", {});
+  const tonight = useAnswer("GET /centre/tonight", {});
   const [chosen, setChosen] = useState<number>();
-  if (!lanes) return <Problem message={error?.message} />;
+  if (!lanes || !(tonight.answer ?? tonight.error)) return <Problem message={error?.message} />;
 
   const usable = lanes
     .filter((lane) => isFree(lane) || (lane.inService && lane.sheet?.id === sheet.id))
@@ -31,7 +32,12 @@ function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]
   );
   const others = lanes.filter((lane) => lane.sheet?.id !== sheet.id);
   const empty = firsts.filter((first) => sheetsOn(others, from(first)).length === 0);
-  const best = empty.length > 0 ? empty : firsts;
+  const waiting = tonight.answer?.filter(({ matchId }) => !lanes.some((lane) => lane.sheet?.matchId === matchId));
+  const isBooked = (first: number): boolean =>
+    (waiting ?? []).some((match) => from(first).some((lane) => match.lanes.includes(lane)));
+  const noteOn = (first: number): string =>
+    !empty.includes(first) ? STILL_SHOWING : isBooked(first) ? " (a league has it today)" : "";
+  const best = [empty.filter((first) => !isBooked(first)), empty].find(({ length }) => length > 0) ?? firsts;
   const first = chosen ?? best.find((lane) => sheet.lanes.length === 1 || lane % 2 === 1) ?? best[0];
   if (first === undefined)
     return <p>There is no free {sheet.lanes.length > 1 ? "pair" : "lane"}. Close another sheet first.</p>;
@@ -44,9 +50,7 @@ function MoveForm({ sheet, onMoved }: { sheet: Seated; onMoved: (lanes: number[]
         name="lanes"
         value={first}
         onChange={setChosen}
-        choices={firsts.map(
-          (lane) => [lane, lanesText(from(lane)) + (empty.includes(lane) ? "" : STILL_SHOWING)] as const,
-        )}
+        choices={firsts.map((lane) => [lane, lanesText(from(lane)) + noteOn(lane)] as const)}
       />
       <InTheWay sheets={sheetsOn(others, from(first))} />
       <p class="hint">Every score goes along, and play carries on where it stopped.</p>

@@ -8,7 +8,7 @@ export function Lineups({ matchId }: { matchId: string }): JSX.Element {
   if (!recap) return <Problem message={problem} />;
   return (
     <>
-      <p class="hint">Each change is saved at once. Choose a name to bring in a substitute.</p>
+      <p class="hint">Each change is saved at once.</p>
       <div class="columns">
         {recap.match.sides.map(({ teamId, team }, index) => (
           <section key={teamId}>

@@ -107,6 +107,7 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
             <Printing office={office} week={week} />
           </div>
           <StillWaiting
+            floor={lanes}
             waiting={leftOut.filter(({ matchId }) =>
               week.matches.some((match) => match.id === matchId && !match.sheetId),
             )}
