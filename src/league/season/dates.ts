@@ -13,6 +13,12 @@ export function dateOfGame(
   return line.games?.[game]?.date ?? line.date ?? dateOfSide({ weeks }, match, side);
 }
 
+/** The day of its own on which a whole line was bowled, as by a pre-bowl. */
+export function ownDateOfLine({ date, games }: Pick<ScoreLine, "date" | "games">): string | undefined {
+  const first = games[0]?.date;
+  return first && games.every((score) => score?.date === first) ? first : date;
+}
+
 export const dateOfSide = (season: Pick<Season, "weeks">, match: Match, side: Side): string =>
   side.date ?? dateOfMatch(season, match);
 

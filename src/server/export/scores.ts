@@ -1,7 +1,7 @@
 import { printScore } from "../../competition/score.js";
 import type { Figures } from "../../league/results/figures.js";
 import { fullLines } from "../../league/results/lineup.js";
-import { dateOfSide } from "../../league/season/dates.js";
+import { dateOfSide, ownDateOfLine } from "../../league/season/dates.js";
 import { hasScores, type Match, type ScoreLine, type Side } from "../../league/season/season.js";
 import { slotIn } from "../../league/season/slots.js";
 import { asCell } from "../../protocol/files/reserved.js";
@@ -50,7 +50,7 @@ function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]):
     const relief = line.games[shared]?.relief;
     return {
       week: match.week,
-      date: line.date ?? dateOfSide(season, match, side),
+      date: ownDateOfLine(line) ?? dateOfSide(season, match, side),
       team: asCell(lookup.teamName(side.teamId)),
       opponent: opponent ? asCell(lookup.teamName(opponent.teamId)) : "Bye",
       lane: match.lanes[match.sides.indexOf(side)],
@@ -76,21 +76,23 @@ function sheetOf(figures: Figures, records: Fields[]): Spreadsheet {
   return { title: "Scores", headings, rows: records.map((record) => headings.map((key) => record[key] ?? null)) };
 }
 
-function weekRows(figures: Figures, week: number, wanted: (side: Side) => boolean): Fields[] {
+/** `linesOf` gives none for a side that is left out. */
+function weekRows(figures: Figures, week: number, linesOf: (match: Match, side: Side) => ScoreLine[]): Fields[] {
   const { lookup } = figures;
-  return lookup.matches(week).flatMap((match) =>
-    lookup
-      .sides(match)
-      .filter(wanted)
-      .flatMap((side) => rowsOf(figures, match, side, hasScores(side) ? side.lines : fullLines(lookup, match, side))),
-  );
+  return lookup
+    .matches(week)
+    .flatMap((match) => lookup.sides(match).flatMap((side) => rowsOf(figures, match, side, linesOf(match, side))));
 }
 
 /** Every score of a season, in the form that imports again. */
 export async function scoresSheet(figures: Figures): Promise<Spreadsheet> {
   const records: Fields[] = [];
+  function entered(match: Match, side: Side): ScoreLine[] {
+    if (hasScores(side)) return side.lines;
+    return side.forfeit ? fullLines(figures.lookup, match, side) : [];
+  }
   for (const { number } of figures.season.weeks) {
-    records.push(...weekRows(figures, number, (side) => hasScores(side) || side.forfeit !== undefined));
+    records.push(...weekRows(figures, number, entered));
     await giveWay();
   }
   return sheetOf(figures, records);
@@ -100,6 +102,6 @@ export async function scoresSheet(figures: Figures): Promise<Spreadsheet> {
 export function scoresTemplate(figures: Figures, week: number): Spreadsheet {
   return sheetOf(
     figures,
-    weekRows(figures, week, () => true),
+    weekRows(figures, week, (match, side) => fullLines(figures.lookup, match, side)),
   );
 }

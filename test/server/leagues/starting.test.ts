@@ -131,6 +131,25 @@ test("a pre-bowl that stops early keeps its finished games, and another bowls th
   expect((await league.read("/history")).at(-1).summary).toBe("Banked game 3 of Ada for week 2: 300.");
 });
 
+test("a pre-bowl leaves the week's template whole, and keeps its day through an export and an import", async () => {
+  const { api } = server;
+  const { league, bowlThrough } = await preBowl();
+  const download = async (name) => (await api.get(`${league.path}/${name}`).expect(200)).text;
+  await bowlThrough(3);
+  expect(await download("templates/scores.csv?week=2")).toMatch(/Owls,.*,2,Bo,/);
+  await league.recap(2, "Owls", "Ada 20 40 60", "Bo 160 160 160");
+  await league.recap(2, "Jays", "Cy 140 140 140", "Di 170 170 170");
+
+  const file = await download("export/scores.csv");
+  const { version } = await league.read();
+  bodyOf(await api.post(`${league.path}/import/scores`, file));
+  expect((await league.read()).version).toBe(version);
+  const copy = await leagueOf(server, doubles, { startDate: league.startDate });
+  bodyOf(await api.post(`${copy.path}/import/scores`, file));
+  const datesIn = async (one) => (await one.sideOf(2, "Owls")).lines.map(({ games }) => games[0].date);
+  expect(await datesIn(copy)).toEqual([await today(server), await today(server, 4)]);
+});
+
 test("a banked game leaves the rest of the lineup to follow the roster", async () => {
   const { league, bowlThrough, bowlerId } = await preBowl();
   await bowlThrough(1);

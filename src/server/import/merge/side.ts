@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { printScore, type Score } from "../../../competition/score.js";
+import { ownDateOfLine } from "../../../league/season/dates.js";
 import { withLines } from "../../../league/season/entry.js";
 import type { ScoreLine, Side } from "../../../league/season/season.js";
 import type { FileSide } from "../read/sides.js";
@@ -48,14 +49,15 @@ export function mergeSide(draft: Draft, side: Side, file: FileSide, typed: strin
     if (old && old.slot !== slot) {
       changes.change("bowlers", row, `${nameOf(bowlerId)}, week ${file.week}: slot ${old.slot} becomes ${slot}.`);
     }
-    if (old && date && old.date !== date) {
+    const isRedated = date && (!old || ownDateOfLine(old) !== date);
+    if (old && isRedated) {
       changes.change("bowlers", row, `${nameOf(bowlerId)}, week ${file.week}: bowled on ${date}.`);
     }
     return {
       ...old,
       bowlerId,
       slot,
-      ...(date && { date }),
+      ...(isRedated && { date }),
       games: games.map((score, game) => mergeGame(old, game, score, row)),
     };
   });
