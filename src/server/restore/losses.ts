@@ -1,11 +1,17 @@
 // What the database has that a backup lacks. They are compared row by row, since the backup may be of another centre.
 import { z } from "zod";
+import type { RouteName } from "../../protocol/api.js";
 import type { Losses } from "../../protocol/backup/routes.js";
 import { migrationsOf, readBackup, type BackupSource, type Header } from "../backup/format.js";
 import { inSlice } from "../platform/background/pace.js";
 import type { Reader } from "../platform/database/database.js";
 
 const COMPARED = ["Sheet", "League", "LeagueChange", "Bowler", "Key", "Display"];
+
+/** Scores that are typed one by one share an entry of the history, so only the log of commands has each. */
+const ONE_SCORE: RouteName = "PUT /matches/{id}/sides/{side}/games/{g}/slots/{slot}";
+const Logged = z.object({ id: z.string(), route: z.string() }).catch({ id: "", route: "" });
+const OfChange = z.object({ change: z.string() }).catch({ change: "" });
 
 const Identified = z
   .object({ id: z.string(), version: z.int().optional(), name: z.string().nullish() })
@@ -23,7 +29,11 @@ export async function lossesOf(
 ): Promise<{ header: Header; lost: Losses }> {
   const contents: Contents = Object.fromEntries(COMPARED.map((table) => [table, new Map()]));
   const savedChanges = new Map<string, number[]>();
+  const savedScores = new Set<string>();
   const header = await readBackup(source, ({ table, rows }) => {
+    if (table === "Command") {
+      for (const { id, route } of rows.map((row) => Logged.parse(row))) if (route === ONE_SCORE) savedScores.add(id);
+    }
     if (table === "Change") {
       for (const { sheetId, version } of rows.map((row) => OfSheet.parse(row))) {
         if (!savedChanges.has(sheetId)) savedChanges.set(sheetId, []);
@@ -44,7 +54,7 @@ export async function lossesOf(
   const keys = db.key.findMany({ where: { revokedAt: null, sheetId: null, id: { not: ownKeyId } }, select });
   const lost = {
     ...(await lostOnSheets(db, contents, savedChanges)),
-    ...(await lostInLeagues(db, contents)),
+    ...(await lostInLeagues(db, contents, savedScores)),
     bowlers: await lacking("Bowler", db.bowler.findMany({ where: { listed: true }, select })),
     keys: await lacking("Key", keys),
     displays: await lacking("Display", db.display.findMany({ where: { code: null }, select })),
@@ -72,12 +82,24 @@ async function lostOnSheets(
   return lost;
 }
 
-async function lostInLeagues(db: Reader, contents: Contents): Promise<Pick<Losses, "leagues" | "returning">> {
+async function lostInLeagues(
+  db: Reader,
+  contents: Contents,
+  savedScores: Set<string>,
+): Promise<Pick<Losses, "leagues" | "returning">> {
   const leagues = await db.league.findMany({ select: { id: true, name: true }, orderBy: { name: "asc" } });
   const lost: Losses["leagues"] = [];
   for (const { id: leagueId, name } of leagues) {
     const history = await inSlice(() => db.leagueChange.findMany({ where: { leagueId }, select: { id: true } }));
-    const changes = history.filter(({ id }) => !contents.LeagueChange!.has(id)).length;
+    const typed = await inSlice(() =>
+      db.command.findMany({ where: { subjectId: leagueId, route: ONE_SCORE }, select: { id: true, details: true } }),
+    );
+    const lostScores = typed
+      .filter(({ id }) => !savedScores.has(id))
+      .map(({ details }) => OfChange.parse(details).change)
+      .filter(Boolean);
+    const others = history.filter(({ id }) => !contents.LeagueChange!.has(id) && !lostScores.includes(id));
+    const changes = lostScores.length + others.length;
     const whole = !contents.League!.has(leagueId);
     if (whole || changes > 0) lost.push({ name, changes, whole });
   }

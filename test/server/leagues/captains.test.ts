@@ -350,6 +350,18 @@ test("a lineup from a phone goes on the lanes, and from then on the console has 
   expect(refusal(await lineUp(1, ["Ada", "Bo"]))).toBe("409 match_in_play");
 });
 
+test("going back to a backup from the middle of a game says that the later scores would be lost", async () => {
+  const own = await startTestServer();
+  onTestFinished(own.stop);
+  const { type } = await matchOnAPhone({}, doubles, own);
+  bodyOf(await type(1, 1, 1, "Ada", 150));
+  const { name } = bodyOf(await own.api.post("/backups", {}));
+  bodyOf(await type(1, 1, 2, "Bo", 160));
+  bodyOf(await type(2, 1, 1, "Cy", 140));
+  const { lost } = bodyOf(await own.api.post(`/backups/${name}/restore?dryRun=true`, {}));
+  expect(lost.leagues).toEqual([{ name: "Tuesday", changes: 2, whole: false }]);
+});
+
 test("signatures, and a repeat of a score, outlast a restart", async () => {
   const { remove, ...place } = await freshPlace();
   let own = await startTestServer(place);
