@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ClosedSheet } from "../../../protocol/centre/floor.js";
 import type { LaneSummary } from "../../../protocol/lanes/lane.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { lanesText } from "../../shared/sheet/reading.js";
 import { DialogButton } from "../../shared/ui/forms/dialog.js";
-import { SelectField } from "../../shared/ui/forms/fields.js";
 import { Form, Problem } from "../../shared/ui/forms/form.js";
-import { emptyLanes } from "../empty-lanes.js";
+import { useEmptyLanes } from "../empty-lanes.js";
 import { clockText } from "./words.js";
 
 interface ClosedProps {
@@ -17,24 +15,14 @@ interface ClosedProps {
 }
 
 function ReopenForm({ sheet, lanes, onDone }: ClosedProps & { sheet: ClosedSheet }): JSX.Element {
-  // As they were when the dialog opened: the choice must not move to another lane unseen.
-  const [places] = useState(() => emptyLanes(lanes, sheet.lanes.length));
-  const own = places.findIndex((place) => place.join() === sheet.lanes.join());
-  const [chosen, choose] = useState(Math.max(0, own));
-  const place = places[chosen];
+  const { chosen: place, field } = useEmptyLanes(lanes, [sheet.lanes.length], sheet.lanes);
   if (!place) return <p>There is no empty {sheet.lanes.length > 1 ? "pair" : "lane"}. Close another sheet first.</p>;
   return (
     <Form
       action="Reopen"
       onSubmit={() => api("POST /sheets/{id}/reopen", { id: sheet.id, body: { lanes: place } }).then(onDone)}
     >
-      <SelectField
-        label="Put it on"
-        name="lanes"
-        value={chosen}
-        onChange={choose}
-        choices={places.map((one, index) => [index, lanesText(one)] as const)}
-      />
+      {field}
     </Form>
   );
 }

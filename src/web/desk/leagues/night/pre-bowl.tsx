@@ -5,18 +5,14 @@ import type { Match, MatchLine } from "../../../../protocol/leagues/match.js";
 import { api } from "../../../shared/api/client.js";
 import { lanesText } from "../../../shared/sheet/reading.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
-import { SelectField } from "../../../shared/ui/forms/fields.js";
-import { emptyLanes } from "../../empty-lanes.js";
+import { useEmptyLanes } from "../../empty-lanes.js";
 
 const lacksAGame = ({ bowlerId, games }: MatchLine): boolean =>
   bowlerId !== null && games.some((game) => !game || game.kind === "absent");
 
 export function PreBowlForm({ match, lanes }: { match: Match; lanes: LaneSummary[] }): JSX.Element {
-  // As they were when the dialog opened: the choice must not move to another lane unseen.
-  const [places] = useState(() => [...emptyLanes(lanes, 1), ...emptyLanes(lanes, 2)]);
-  const [chosen, choose] = useState(0);
+  const { chosen: place, field } = useEmptyLanes(lanes, [1, 2]);
   const [started, setStarted] = useState<string>();
-  const place = places[chosen];
   if (!place) return <p>No lane is empty. Close a sheet first.</p>;
   if (started) {
     return (
@@ -34,13 +30,7 @@ export function PreBowlForm({ match, lanes }: { match: Match; lanes: LaneSummary
 
   return (
     <>
-      <SelectField
-        label="Where"
-        name="lanes"
-        value={chosen}
-        onChange={choose}
-        choices={places.map((one, index) => [index, lanesText(one)] as const)}
-      />
+      {field}
       <p>Who bowls week {match.week} today?</p>
       <div class="columns">
         {match.sides.map(({ teamId, team, lines }) => (
