@@ -56,7 +56,7 @@ describeInBrowser("a night of sixteen teams", () => {
   async function onTheLanes(league) {
     const desk = await openPage(keyed(server.url, `/desk${league.path}`));
     await tap(desk, "Lineups: A v B", "Absent: A1", "Replace B2", "Sue average 133");
-    await button(desk, "Replace Sue").waitFor();
+    await desk.getByRole("dialog", { name: /^Who bowls/ }).waitFor({ state: "detached" });
     await tap(desk, "Close", "Start week 1 on the lanes");
     await desk.getByRole("link", { name: "Console" }).nth(7).waitFor();
     const matches = await league.read("/matches?week=1");

@@ -14,6 +14,12 @@ interface LineupProps {
   onSaved: () => Promise<void>;
 }
 
+/** As it was when the dialog opened, so that the choice cannot land on a lineup that has changed behind it. */
+interface Replacing {
+  name: string;
+  by: (who: Who) => Promise<void>;
+}
+
 export function ratingText({ bowlerId, average, averageSource, handicap }: MatchLine): string {
   if (bowlerId !== null && averageSource === "vacancy") return "no average yet";
   return handicap === 0 ? `average ${average}` : `average ${average} · handicap ${handicap}`;
@@ -21,7 +27,7 @@ export function ratingText({ bowlerId, average, averageSource, handicap }: Match
 
 /** A team's order, absences and substitutes. Each tap is saved by itself. */
 export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
-  const [replacing, setReplacing] = useState<number>();
+  const [replacing, setReplacing] = useState<Replacing>();
   const { lines, version, team } = recap.match.sides[side - 1]!;
   const { seats, over } = recap.sides[side - 1]!;
   const starters = (seats[over] ?? []).map((index) => lines[index]!);
@@ -32,8 +38,8 @@ export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
   async function save(changes: Record<number, Who & { absent?: boolean }>): Promise<void> {
     const body = { slots: was.map((bowlerId, index) => changes[index] ?? { bowlerId }), was, version };
     await api("PUT /matches/{id}/sides/{side}/lineup", { id: recap.match.id, side, body });
-    await onSaved();
     setReplacing(undefined);
+    await onSaved();
   }
 
   return (
@@ -50,7 +56,7 @@ export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
               type="button"
               aria-label={`Replace ${line.name}`}
               disabled={over > 0}
-              onClick={() => setReplacing(index)}
+              onClick={() => setReplacing({ name: line.name, by: (who) => save({ [index]: who }) })}
             >
               <bdi>{line.name}</bdi> <small>{ratingText(line)}</small>
             </button>
@@ -72,9 +78,9 @@ export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
           </li>
         ))}
       </ol>
-      {replacing !== undefined && (
-        <Dialog title={`Who bowls in place of ${starters[replacing]!.name}?`} onClose={() => setReplacing(undefined)}>
-          <BowlerPicker recap={recap} side={side} except={was} onPick={(who) => save({ [replacing]: who })} />
+      {replacing && (
+        <Dialog title={`Who bowls in place of ${replacing.name}?`} onClose={() => setReplacing(undefined)}>
+          <BowlerPicker recap={recap} side={side} except={was} onPick={replacing.by} />
         </Dialog>
       )}
     </>
