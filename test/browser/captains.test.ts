@@ -95,6 +95,28 @@ describeInBrowser("a match on its captains' phones", () => {
     await button(owls, "Sign for Owls").waitFor();
   });
 
+  test("changes of bowler made with no connection do not clash with each other", async () => {
+    const { link, hasRows } = await tonight();
+    const phone = await scan(openPage, link, "Owls");
+    await tap(phone, "Absent: Bo");
+    await hasRows("Owls", "Ada . . .", "Bo a a a");
+    await button(phone, "Present: Bo").waitFor();
+    await phone.context().setOffline(true);
+    await tap(phone, "On to game 1", "Replace Ada", "Somebody new");
+    await phone.getByLabel("Name").fill("Yan");
+    await tap(phone, "Bring them in");
+    await tapScores(phone, 101);
+    await tap(phone, "Score of Bo: A150");
+    await tapScores(phone, 161);
+    await tap(phone, "On to game 2", "Replace Yan", "Ada average 150");
+    await tapScores(phone, 152, 162);
+    await tap(phone, "On to game 3", "Replace Ada", "Sue average 120");
+    await tapScores(phone, 123, 163);
+    await phone.context().setOffline(false);
+    await hasRows("Owls", "Yan 101 . .", "Ada . 152 .", "Sue . . 123", "Bo 161 162 163");
+    expect(await phone.getByRole("alert").count()).toBe(0);
+  });
+
   test("scores typed with no connection are totalled, outlast the page, and arrive once", async () => {
     const { league, link, hasRows } = await tonight();
     const phone = await scan(openPage, link, "Owls");

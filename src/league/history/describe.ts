@@ -174,7 +174,7 @@ function scoreDeeds(was: Side, now: Side, team: string): Sentence[] {
   const bowled = now.lines.some(({ games }) => games.some(wasOnApproach));
   if (was.version !== now.version && bowled) return [say`entered the scores of ${team}`];
   const lineupOf = ({ lines }: Side): unknown =>
-    lines.map(({ bowlerId, slot, date, due }) => [bowlerId, slot, date, due]);
+    lines.map(({ bowlerId, slot, date, picks }) => [bowlerId, slot, date, picks]);
   const isAsItWas = was.version === now.version && isSame(lineupOf(was), lineupOf(now));
   return isAsItWas ? [] : [say`changed the lineup of ${team}`];
 }

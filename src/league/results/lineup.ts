@@ -102,13 +102,13 @@ function isNewcomer({ entered, average }: RatedLine): boolean {
 }
 
 /**
- * The line in each slot of one game. Until a slot has a score, a substitute who is due there is expected, or else
+ * The line in each slot of one game. Until a slot has a score, a substitute who was picked for it is expected, or else
  * whoever had it last, or whoever started in it, or anybody who is not bowling in another.
  */
 function holdersOf(lines: RatedLine[], teamSize: number, game: number, last: RatedLine[]): RatedLine[] {
   const rules: ((line: RatedLine, slot: number) => boolean)[] = [
     ({ entered }, slot) => holdsSlot(entered.games[game]) && slotIn(entered, game) === slot,
-    ({ entered }, slot) => entered.due?.game === game + 1 && entered.due.slot === slot,
+    ({ entered }, slot) => entered.picks?.[game] === slot,
     (line, slot) => line === last[slot - 1],
     ({ entered }, slot) => entered.slot === slot && !onlyPaces(entered),
     ({ entered }) => entered.slot <= teamSize && !onlyPaces(entered),

@@ -1,10 +1,10 @@
-import { holdsSlot, parseScore, type Score } from "../../competition/score.js";
+import { parseScore, type Score } from "../../competition/score.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import type { Figures } from "../results/figures.js";
 import type { Lookup } from "../results/lookup.js";
 import type { Match, ScoreLine, Season, Side } from "./season.js";
-import { assignSlots, joinRows, slotIn } from "./slots.js";
+import { assignSlots, hasScoreIn, joinRows, withPicks } from "./slots.js";
 
 export interface TypedLine {
   bowlerId: string | null;
@@ -34,8 +34,8 @@ export function sideOf(lookup: Lookup, match: Match, number: number): Side {
 
 /** What lines say, whatever the order of their keys. Without `whole`, only their finished scores. */
 function summaryOf(lines: ScoreLine[], whole: boolean): string {
-  const rows = lines.map(({ bowlerId, slot, date, due, games }) => ({
-    line: [bowlerId, slot, date, whole && due && [due.game, due.slot]],
+  const rows = lines.map(({ bowlerId, slot, date, picks, games }) => ({
+    line: [bowlerId, slot, date, whole && picks],
     games: games.map((s) =>
       s && (whole || !s.pending)
         ? [s.kind, s.pins, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames, s.slot]
@@ -82,7 +82,7 @@ export function typeScores(figures: Figures, match: Match, side: Side, typed: Ty
   const lines = joinRows(assignSlots(rows, teamSize));
   return withLines(
     side,
-    lines.map((line) => keepingPending(line, lines, side)),
+    lines.map((line) => keepingBlanks(line, lines, side)),
   );
 }
 
@@ -94,16 +94,17 @@ function asItWas(typed: Score, was: Score | null | undefined, shown: number | un
   return was.relief ? { ...typed, relief: was.relief } : typed;
 }
 
-/** A blank leaves a game that is on the lanes to go on, unless another line now has a score in that slot. */
-function keepingPending(line: ScoreLine, lines: ScoreLine[], before: Side): ScoreLine {
+/** A blank leaves a game on the lanes to go on, and a pick to stand, unless another line now has a score in that slot. */
+function keepingBlanks(line: ScoreLine, lines: ScoreLine[], before: Side): ScoreLine {
   const old = before.lines.find(({ bowlerId }) => bowlerId === line.bowlerId);
   const games = line.games.map((score, game) => {
     const was = old?.games[game];
-    const slot = was?.slot ?? line.slot;
-    const taken = lines.some((other) => slotIn(other, game) === slot && holdsSlot(other.games[game]));
-    return score ?? (was?.pending && !taken ? was : null);
+    return score ?? (was?.pending && !hasScoreIn(lines, game, was.slot ?? line.slot) ? was : null);
   });
-  return { ...line, games };
+  return withPicks({ ...line, games }, (game) => {
+    const slot = old?.picks?.[game];
+    return slot && !hasScoreIn(lines, game, slot) ? slot : null;
+  });
 }
 
 /** The finished games of `before` that were bowled on the lanes, and that `after` no longer has. */

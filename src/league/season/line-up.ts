@@ -3,8 +3,9 @@ import { refuse } from "../../scoring/refusal.js";
 import { rateLineup, type Seat } from "../results/lineup.js";
 import type { Lookup } from "../results/lookup.js";
 import { withLines, withSide } from "./entry.js";
+import { withVacanciesScored } from "./one-game.js";
 import type { Match, ScoreLine, Side } from "./season.js";
-import { withPlainSlots } from "./slots.js";
+import { slotIn, withPicks, withPlainSlots } from "./slots.js";
 
 /** Who is down for a slot. A vacancy has no bowler. Without `absent`, any absences stay as they are. */
 export interface Starter {
@@ -32,7 +33,7 @@ export function startersOf(lookup: Lookup, match: Match, side: Side): ScoreLine[
 
 /** Sets a side's bowlers, their order and their absences. A game that is over is never touched. */
 export function withStarters(lookup: Lookup, match: Match, side: Side, starters: Starter[]): Match {
-  const { teamSize } = lookup.season;
+  const { teamSize, gamesPerMatch } = lookup.season;
   if (starters.length !== teamSize) {
     refuse(
       "wrong_lineup",
@@ -40,44 +41,75 @@ export function withStarters(lookup: Lookup, match: Match, side: Side, starters:
     );
   }
   const over = gamesOver(lookup, match, side);
-  const lines = over > 0 ? absencesOnly(lookup, match, side, starters, over) : linedUp(lookup, side, starters);
-  return withSide(match, { ...withLines(side, lines), linedUp: true });
-}
-
-/** Scores go with their bowlers, so nobody who has one can be left out. */
-function linedUp({ season, members }: Lookup, side: Side, starters: Starter[]): ScoreLine[] {
-  const isLeftOut = ({ bowlerId }: ScoreLine): boolean => !starters.some((starter) => starter.bowlerId === bowlerId);
-  const dropped = side.lines.find((line) => isLeftOut(line) && line.games.some(wasOnApproach));
-  if (dropped) {
-    const name = members.get(dropped.bowlerId ?? "")?.name ?? "A bowler";
-    refuse("has_scores", `${name} has a score in this match, so must stay. Change who bowled at that game instead.`);
-  }
-  return starters.map((starter, index): ScoreLine => {
-    const { bowlerId } = starter;
-    const slot = index + 1;
-    const old = side.lines.find((line) => line.bowlerId === bowlerId && (bowlerId !== null || line.slot === slot));
-    const games = Array.from({ length: season.gamesPerMatch }, (_, game) => attended(old?.games[game], starter, slot));
-    return withPlainSlots({ bowlerId, slot, games, ...(old?.date && { date: old.date }) });
-  });
-}
-
-/** By now the order says who has met whom. */
-function absencesOnly(lookup: Lookup, match: Match, side: Side, starters: Starter[], over: number): ScoreLine[] {
   const now = startersOf(lookup, match, side);
-  if (now.some(({ bowlerId }, index) => bowlerId !== starters[index]!.bowlerId)) {
+  const isSame = now.every(({ bowlerId }, index) => bowlerId === starters[index]!.bowlerId);
+  // By now the order says who has met whom.
+  if (!isSame && over > 0) {
     refuse(
       "lineup_stands",
       `Game ${over} is over, so the order stands. Bring in a substitute at the game that they bowl.`,
     );
   }
+  const ordered = isSame ? side : { ...side, lines: reordered(lookup, side, now, starters) };
+  const lines = withAbsences(lookup, withSide(match, ordered), ordered, starters, over);
+  let linedUp = withSide(match, { ...withLines(side, lines), linedUp: true });
+  for (let game = over + 1; game <= gamesPerMatch; game++) {
+    linedUp = withVacanciesScored(lookup, linedUp, linedUp.sides[match.sides.indexOf(side)]!, game);
+  }
+  return linedUp;
+}
+
+/** The new slot for each old one. It goes with its bowler, and those of bowlers who are out go in order. */
+function newSlots(now: ScoreLine[], starters: Starter[]): number[] {
+  const kept = now.map(
+    ({ bowlerId }) => starters.findIndex((one) => bowlerId !== null && one.bowlerId === bowlerId) + 1,
+  );
+  const free = starters.map((_, index) => index + 1).filter((slot) => !kept.includes(slot));
+  return kept.map((slot) => slot || free.shift()!);
+}
+
+/** Scores go with their bowlers, so no starter who has one can be left out. A later substitute goes with their slot. */
+function reordered({ season, members }: Lookup, side: Side, now: ScoreLine[], starters: Starter[]): ScoreLine[] {
+  const starts = ({ bowlerId }: ScoreLine): boolean => starters.some((starter) => starter.bowlerId === bowlerId);
+  const dropped = now.find((line) => !starts(line) && line.games.some(wasOnApproach));
+  if (dropped) {
+    const name = members.get(dropped.bowlerId ?? "")?.name ?? "A bowler";
+    refuse("has_scores", `${name} has a score in this match, so must stay. Change who bowled at that game instead.`);
+  }
+  const slots = newSlots(now, starters);
+  const follow = (slot: number): number => slots[slot - 1] ?? slot;
+  const first = starters.map(({ bowlerId }, index): ScoreLine => {
+    const slot = index + 1;
+    const blank = { bowlerId, slot, games: new Array<null>(season.gamesPerMatch).fill(null) };
+    const old = bowlerId === null ? now[slots.indexOf(slot)] : side.lines.find((line) => line.bowlerId === bowlerId);
+    if (old?.bowlerId !== bowlerId || (bowlerId !== null && !side.lines.includes(old))) return blank;
+    return moved(old, now.includes(old) ? follow : () => slot, slot);
+  });
+  const later = side.lines.filter((line) => !now.includes(line) && (line.bowlerId === null || !starts(line)));
+  const staying = later.filter((line) => line.picks ?? line.games.some(Boolean));
+  return [...first, ...staying.map((line) => moved(line, follow, follow(line.slot)))].sort((a, b) => a.slot - b.slot);
+}
+
+/** `slot` is where the line starts. Game 1 needs no pick, since starters are listed first. */
+function moved(line: ScoreLine, follow: (slot: number) => number, slot: number): ScoreLine {
+  const games = line.games.map((score, game) => score && { ...score, slot: follow(slotIn(line, game)) });
+  const pickOf = (game: number): number | null => (game > 0 && line.picks?.[game] ? follow(line.picks[game]) : null);
+  return withPicks(withPlainSlots({ ...line, slot, games }), pickOf);
+}
+
+function withAbsences(lookup: Lookup, match: Match, side: Side, starters: Starter[], over: number): ScoreLine[] {
   const { lines, seats } = rateLineup(lookup, match, side);
   return lines.map(({ entered }, at) => {
     const starter = starters.find(({ bowlerId }) => bowlerId === entered.bowlerId);
-    const games = entered.games.map((score, game) => {
-      const slot = seats[game]!.findIndex(({ line }) => line === at) + 1;
-      return starter && slot > 0 && game >= over ? attended(score, starter, slot) : score;
-    });
-    return withPlainSlots({ ...entered, games });
+    const slots = seats.map((row) => row.findIndex(({ line }) => line === at) + 1);
+    const games = entered.games.map((score, game) =>
+      starter && slots[game] && game >= over ? attended(score, starter, slots[game]) : score,
+    );
+    // A substitute who is present after all still has the slot.
+    const isBack = (game: number): boolean => !!entered.games[game] && game > 0 && slots[game] !== slots[game - 1];
+    return withPicks(withPlainSlots({ ...entered, games }), (game) =>
+      isBack(game) ? slots[game] || null : entered.picks?.[game],
+    );
   });
 }
 

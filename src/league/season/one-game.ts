@@ -5,7 +5,7 @@ import { rateLineup, type Lineup } from "../results/lineup.js";
 import type { Lookup } from "../results/lookup.js";
 import { withLines, withSide } from "./entry.js";
 import type { Match, ScoreLine, Side } from "./season.js";
-import { withPlainSlots } from "./slots.js";
+import { withPicks, withPlainSlots } from "./slots.js";
 
 /** A game and a slot count from 1. A vacancy has no bowler. */
 export interface Seating {
@@ -39,7 +39,7 @@ export function withGame(lookup: Lookup, match: Match, side: Side, seating: Seat
     const scored = seated(turnsUp ? withoutLaterAbsences(lineup, holder, game) : holder, seating, score);
     // The slots that were only filled in from the roster stay free to follow it.
     const entered = lines.filter((line) => line === holder || side.lines.includes(line));
-    return withSide(match, withLines(side, entered.with(entered.indexOf(holder), scored)));
+    return withSeated(lookup, match, side, entered.with(entered.indexOf(holder), scored));
   }
 
   const known = lines.find((line) => line.bowlerId === bowlerId && (bowlerId !== null || line.slot === slot));
@@ -50,32 +50,55 @@ export function withGame(lookup: Lookup, match: Match, side: Side, seating: Seat
   const scored = seated(known ?? { bowlerId, slot, games: holder.games.map(() => null) }, seating, score);
   const relieved = unseated(withoutLaterAbsences(lineup, holder, game), game);
   const hasEarlierGame = lineup.seats.slice(0, game - 1).some((row) => row.some(({ line }) => lines[line] === holder));
-  const stays = hasEarlierGame || relieved.games.some(Boolean);
+  const stays = hasEarlierGame || relieved.games.some(Boolean) || relieved.picks !== undefined;
   const changed = lines.flatMap((line) => {
     if (line !== holder) return line === known ? scored : line;
     return [...(stays ? [relieved] : []), ...(known ? [] : [scored])];
   });
-  return withSide(match, withLines(side, changed));
+  return withSeated(lookup, match, side, changed);
+}
+
+/** A pick that changes nothing is dropped, or it would outlast a later change to an earlier game. */
+function withSeated(lookup: Lookup, match: Match, side: Side, given: ScoreLine[]): Match {
+  const seatsOf = (lines: ScoreLine[]): string =>
+    rateLineup(lookup, match, { ...side, lines })
+      .seats.flat()
+      .map(({ line }) => line)
+      .join();
+  const wanted = seatsOf(given);
+  let lines = given;
+  given.forEach(({ picks = [] }, at) =>
+    picks.forEach((slot, game) => {
+      if (slot === null) return;
+      const without = lines.with(at, picked(lines[at]!, game + 1, null));
+      if (seatsOf(without) === wanted) lines = without;
+    }),
+  );
+  const hasPicks = lines.some(({ picks }) => picks);
+  return withSide(match, hasPicks ? { ...withLines(side, lines), linedUp: true } : withLines(side, lines));
 }
 
 const isMissed = (score: Score | null | undefined): boolean => !!score && isEmptySlot(score.kind);
 
-function unseated({ due, ...line }: ScoreLine, game: number): ScoreLine {
-  const games = line.games.with(game - 1, null);
-  return withPlainSlots({ ...line, games, ...(due && due.game !== game && { due }) });
-}
+const picked = (line: ScoreLine, game: number, slot: number | null): ScoreLine =>
+  withPicks(line, (index) => (index === game - 1 ? slot : line.picks?.[index]));
+
+const unseated = (line: ScoreLine, game: number): ScoreLine =>
+  picked(withPlainSlots({ ...line, games: line.games.with(game - 1, null) }), game, null);
 
 function seated(line: ScoreLine, { game, slot }: Seating, score: Score | null): ScoreLine {
   const blank = unseated(line, game);
-  if (score) return withPlainSlots({ ...blank, games: blank.games.with(game - 1, { ...score, slot }) });
-  return game === 1 && slot === blank.slot ? blank : { ...blank, due: { game, slot } };
+  if (!score) return picked(blank, game, slot);
+  return withPlainSlots({ ...blank, games: blank.games.with(game - 1, { ...score, slot }) });
 }
 
-/** Somebody has turned up for the slot, so the games still to be bowled are no longer marked as missed. */
+/** Somebody has turned up for the slot, so the run of missed games that is still to be bowled is no longer marked so. */
 function withoutLaterAbsences({ seats }: Lineup, line: ScoreLine, game: number): ScoreLine {
   const isToCome = (index: number): boolean =>
-    index >= game && !seats[index]!.some(({ score }) => wasOnApproach(score) && !score.date);
-  return { ...line, games: line.games.map((score, index) => (isMissed(score) && isToCome(index) ? null : score)) };
+    index >= game &&
+    line.games.slice(game, index + 1).every(isMissed) &&
+    !seats[index]!.some(({ score }) => wasOnApproach(score) && !score.date);
+  return { ...line, games: line.games.map((score, index) => (isToCome(index) ? null : score)) };
 }
 
 /** Once all of a team's bowlers have a score in a game, nobody should have to type its vacancies. */

@@ -84,8 +84,8 @@ export interface ScoreLine {
   games: (Score | null)[];
   /** Set when this bowler bowled early or late. */
   date?: string;
-  /** A substitute's place in a game that has no score yet. Both count from 1. */
-  due?: { game: number; slot: number };
+  /** For each game that has no score yet, the slot that the bowler was picked for and would not otherwise have. */
+  picks?: (number | null)[];
 }
 
 export interface Signature {

@@ -107,3 +107,15 @@ export function joinRows<Line extends Pick<ScoreLine, "bowlerId" | "slot" | "gam
   }
   return lines;
 }
+
+/** A line with the slot that it is picked for in each game. */
+export function withPicks(
+  { picks: _, ...line }: ScoreLine,
+  pick: (game: number) => number | null | undefined,
+): ScoreLine {
+  const picks = line.games.map((score, game) => (holdsSlot(score) ? null : (pick(game) ?? null)));
+  return picks.some(Boolean) ? { ...line, picks } : line;
+}
+
+export const hasScoreIn = (lines: ScoreLine[], game: number, slot: number): boolean =>
+  lines.some((line) => slotIn(line, game) === slot && holdsSlot(line.games[game]));

@@ -20,7 +20,7 @@ import type { MatchResult } from "../results/results.js";
 import { withLines, withMatch, withSide } from "../season/entry.js";
 import { isInMatch, removeBowler, withEntrants, withMembers } from "../season/roster.js";
 import type { Match, ScoreLine, Season, Side } from "../season/season.js";
-import { withPlainSlots } from "../season/slots.js";
+import { slotIn, withPicks, withPlainSlots } from "../season/slots.js";
 
 /** Whether a line of a sheet and a line of the league are the same one. Vacancies go by their slot. */
 export const isSameLine = (a: Pick<ScoreLine, "bowlerId" | "slot">, b: Pick<ScoreLine, "bowlerId" | "slot">): boolean =>
@@ -77,16 +77,30 @@ function unstarted(match: Match): Match {
   const typed = (line: ScoreLine): ScoreLine => ({ ...line, games: line.games.map((s) => (s?.pending ? null : s)) });
   const sides = match.sides.map((side) => {
     const lines = side.lines.map(typed);
-    if (side.linedUp)
+    if (side.linedUp) {
+      const picked = lines.map((line, at) => withPicks(line, (game) => pickOf(side.lines, at, game)));
       return withLines(
         side,
-        lines.filter((line, at) => side.lines[at]!.games[0] ?? line.games.some(Boolean)),
+        picked.filter((line, at) => side.lines[at]!.games[0] ?? line.picks ?? line.games.some(Boolean)),
       );
+    }
     // An absence stays with the games that the team has bowled. On its own it was only part of the false start.
     const hasPins = lines.some((line) => line.games.some((score) => score && score.pins !== null));
     return withLines(side, hasPins ? lines.filter((line) => line.date ?? line.games.some(Boolean)) : []);
   });
   return { ...match, sheetId: null, sides };
+}
+
+/** The slot that a line was to take over from another in a game that is on the lanes. */
+function pickOf(lines: ScoreLine[], at: number, game: number): number | null {
+  const line = lines[at]!;
+  if (!line.games[game]?.pending) return null;
+  const slot = slotIn(line, game);
+  const hadIt =
+    game === 0
+      ? lines.find((one) => one.slot === slot) === line
+      : line.games[game - 1] && slotIn(line, game - 1) === slot;
+  return hadIt ? null : slot;
 }
 
 function matchOnSheet(season: Season, match: Match, sheet: Sheet): Match {

@@ -39,9 +39,9 @@ export type Bowler = z.infer<typeof Bowler>;
 export const OneScore = Bowler.extend({
   score: z.union([z.number(), z.string().max(20), z.null()]).describe("As it is typed: 167, a, or null for none yet"),
   was: z
-    .object({ bowlerId: Id.nullable(), typed: typedText(20) })
+    .object({ bowlerId: Id.nullable(), newcomer: Id.optional(), typed: typedText(20) })
     .optional()
-    .describe("Who the sender saw in the slot, and with what score. A score that differs now is a 409."),
+    .describe("Who the sender saw in the slot, and with what score. Any other score that is there now is a 409."),
 });
 export type OneScore = z.infer<typeof OneScore>;
 

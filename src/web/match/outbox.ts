@@ -30,6 +30,12 @@ export interface Outbox {
   drop: (id: string) => void;
 }
 
+/** A refused score is of no more use once a later one has been typed for its seat. */
+function withoutStale(all: Unsent[]): Unsent[] {
+  const isSameSeat = (a: Typed, b: Typed): boolean => a.side === b.side && a.game === b.game && a.slot === b.slot;
+  return all.filter((one, index) => !one.refusal || !all.slice(index + 1).some((later) => isSameSeat(one, later)));
+}
+
 /** Nothing is sent until the page `hasKey`. */
 export function useOutbox(matchId: string, onSaved: () => Promise<void>, hasKey: boolean): Outbox {
   const storage = `pindeck.scores.${matchId}`;
@@ -50,7 +56,7 @@ export function useOutbox(matchId: string, onSaved: () => Promise<void>, hasKey:
       const refusal = status === 401 ? "The code had been replaced by the one on a newer recap." : message;
       setStalled(retryable);
       if (retryable) await new Promise((again) => setTimeout(again, RETRY_MS));
-      else change((all) => all.map((one) => (one.id === id ? { ...one, refusal } : one)));
+      else change((all) => withoutStale(all.map((one) => (one.id === id ? { ...one, refusal } : one))));
     }
   }
 
@@ -66,5 +72,10 @@ export function useOutbox(matchId: string, onSaved: () => Promise<void>, hasKey:
     if (hasKey) void sendAll();
   }, [unsent, hasKey]);
 
-  return { unsent, stalled, drop, add: (typed) => change((all) => [...all, { ...typed, id: newRequestId() }]) };
+  return {
+    unsent,
+    stalled,
+    drop,
+    add: (typed) => change((all) => withoutStale([...all, { ...typed, id: newRequestId() }])),
+  };
 }

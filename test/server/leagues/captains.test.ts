@@ -34,6 +34,11 @@ async function matchOnAPhone(settings = {}, teams = doubles, on = server) {
       bodyOf(await phone.get(path)).sides[side - 1].lines.map(({ name, games }) =>
         [name, ...games.map((game) => game?.typed ?? ".")].join(" "),
       ),
+    /** Who has a slot of the Owls in each game. */
+    async holders(slot) {
+      const { sides, match } = bodyOf(await phone.get(`${path}/recap`));
+      return sides[0].seats.map((row) => match.sides[0].lines[row[slot - 1]].name).join(" ");
+    },
     async finish() {
       await league.recap(1, "Owls", "Ada 150 150 150", "Bo 160 160 160");
       await league.recap(1, "Jays", "Cy 140 140 140", "Di 100 100 100");
@@ -129,15 +134,69 @@ test("a newcomer is never taken for a teammate of the same name", async () => {
 });
 
 test("a substitute who is down for a later game is known to every phone before they have a score", async () => {
-  const { type, who, rows, phone, path } = await matchOnAPhone();
+  const { type, who, rows, holders } = await matchOnAPhone();
   bodyOf(await type(1, 2, 1, "Sue", null));
-  const { sides, match } = bodyOf(await phone.get(`${path}/recap`));
-  expect(sides[0].seats.map(([line]) => match.sides[0].lines[line].name)).toEqual(["Ada", "Sue", "Sue"]);
+  expect(await holders(1)).toBe("Ada Sue Sue");
   const was = { ...(await who("Ada")), typed: "" };
   expect(refusal(await type(1, 2, 1, "Ada", 177, { was }))).toBe("409 lineup_changed");
   bodyOf(await type(1, 2, 1, "Sue", 177));
   bodyOf(await type(1, 1, 1, "Ada", 150, { was }));
   expect(await rows(1)).toEqual(["Ada 150 . .", "Sue . 177 .", "Bo . . ."]);
+});
+
+test("a pick for game 1 holds against a bowler with later scores, and outlasts a cleared score", async () => {
+  const { type, holders } = await matchOnAPhone();
+  bodyOf(await type(1, 2, 1, "Ada", 150));
+  bodyOf(await type(1, 1, 1, "Sue", null));
+  expect(await holders(1)).toBe("Sue Ada Ada");
+  bodyOf(await type(1, 1, 1, "Sue", 99));
+  bodyOf(await type(1, 1, 1, "Sue", null));
+  expect(await holders(1)).toBe("Sue Ada Ada");
+});
+
+test("a bowler can be picked for two games, and a cleared score is not a pick", async () => {
+  const { type, holders } = await matchOnAPhone();
+  bodyOf(await type(1, 3, 1, "Ada", 150));
+  bodyOf(await type(1, 3, 1, "Ada", null));
+  bodyOf(await type(1, 2, 1, "Sue", null));
+  expect(await holders(1)).toBe("Ada Sue Sue");
+  bodyOf(await type(1, 3, 1, "Ada", null));
+  bodyOf(await type(1, 3, 2, "Sue", null));
+  expect([await holders(1), await holders(2)]).toEqual(["Ada Sue Ada", "Bo Bo Sue"]);
+});
+
+test("a pick outlasts the secretary's typing, an absence, a new order and a false start", async () => {
+  const { league, type, lineUp, holders, rows } = await matchOnAPhone(await ownLanes(server));
+  bodyOf(await type(1, 2, 1, "Sue", null));
+  bodyOf(await lineUp(1, ["Ada!", "Bo"]));
+  expect([await holders(1), await rows(1)]).toEqual(["Ada Sue Sue", ["Ada a . .", "Sue . . .", "Bo . . ."]]);
+  bodyOf(await lineUp(1, ["Bo", "Ada"]));
+  expect(await holders(2)).toBe("Ada Sue Sue");
+  const [falseStart] = await league.start(1);
+  bodyOf(await server.api.post(`/sheets/${falseStart.id}/close`, {}));
+  expect(await holders(2)).toBe("Ada Sue Sue");
+  const { path, lines } = await league.sideOf(1, "Owls");
+  const typed = lines.map(({ bowlerId, name, slot }) => ({
+    bowlerId,
+    slot,
+    games: [{ Bo: 160, Ada: "a" }[name] ?? null],
+  }));
+  bodyOf(await server.api.put(`${path}/scores`, { lines: typed }));
+  expect(await holders(2)).toBe("Ada Sue Sue");
+});
+
+test("a substitute for a late bowler leaves alone that bowler's later absence", async () => {
+  const { type, rows } = await matchOnAPhone();
+  for (const [game, score] of ["a", 150, "a"].entries()) bodyOf(await type(1, game + 1, 1, "Ada", score));
+  bodyOf(await type(1, 1, 1, "Sue", 99));
+  expect(await rows(1)).toEqual(["Ada . 150 a", "Sue 99 . .", "Bo . . ."]);
+});
+
+test("an absence that completes a game fills in its vacancy", async () => {
+  const { type, lineUp, rows } = await matchOnAPhone({ teamSize: 3 });
+  bodyOf(await type(1, 1, 1, "Ada", 150));
+  bodyOf(await lineUp(1, ["Ada", "Bo!", "Vacant"]));
+  expect(await rows(1)).toEqual(["Ada 150 . .", "Bo a a a", "Vacant v . ."]);
 });
 
 test("once a game is over the lineup cannot rewrite it, and only later absences can be set", async () => {

@@ -81,10 +81,10 @@ export async function enterOneScore(db: Reader, before: Figures, place: ScorePla
   const typed = printScore(holder.games[place.g - 1] ?? null);
   // Both captains may type the same game.
   if (holder.bowlerId === bowlerId && typed === printScore(score)) return before.season;
-  // A vacancy's score is filled in by itself, so nobody need have seen it.
-  if (given.was && typed !== given.was.typed && typed !== "v") {
+  // Nothing is lost by typing over a blank, or over a vacancy's score, which is filled in by itself.
+  if (given.was && ![given.was.typed, "", "v"].includes(typed)) {
     const name = before.lookup.members.get(holder.bowlerId ?? "")?.name ?? "The vacancy";
-    reject(409, "score_changed", `Another phone has made game ${place.g} of ${name} ${typed || "a blank"}.`);
+    reject(409, "score_changed", `Another phone has made game ${place.g} of ${name} ${typed}.`);
   }
 
   const { lookup, season } = figures;
@@ -98,13 +98,14 @@ export async function enterOneScore(db: Reader, before: Figures, place: ScorePla
 /** A score is a bowler's and not a slot's, so it follows them if another phone has changed the order. */
 function slotMeant(
   lineup: Lineup,
-  { g: game, slot }: ScorePlace,
+  { id, g: game, slot }: ScorePlace,
   was: OneScore["was"],
   bowlerId: string | null,
 ): number {
   const { bowlerId: holderId } = holderOf(lineup, game, slot);
-  if (!was || holderId === was.bowlerId || holderId === bowlerId) return slot;
-  const moved = was.bowlerId ? slotOfBowler(lineup, game, was.bowlerId) : undefined;
+  const seen = was?.bowlerId ?? (was?.newcomer ? idOfNewcomer(id, was.newcomer) : null);
+  if (!was || holderId === seen || holderId === bowlerId) return slot;
+  const moved = seen ? slotOfBowler(lineup, game, seen) : undefined;
   return moved ?? reject(409, "lineup_changed", `Another phone has changed who bowls game ${game} in slot ${slot}.`);
 }
 

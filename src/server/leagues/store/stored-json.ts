@@ -56,7 +56,7 @@ const ScoreLine = z.looseObject({
   bowlerId: z.string().nullable(),
   slot: z.int(),
   games: z.array(Score.nullable()),
-  due: z.looseObject({ game: z.int(), slot: z.int() }).optional(),
+  picks: z.array(z.int().nullable()).optional(),
   date: z.string().optional(),
 });
 

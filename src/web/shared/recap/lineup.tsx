@@ -32,7 +32,7 @@ export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
   const { seats, over } = recap.sides[side - 1]!;
   const starters = (seats[over] ?? []).map((index) => lines[index]!);
   const was = starters.map(({ bowlerId }) => bowlerId);
-  const isAbsent = ({ games }: MatchLine): boolean => games[games.length - 1]?.kind === "absent";
+  const isAbsent = ({ games }: MatchLine): boolean => games[over]?.kind === "absent";
   if (starters.length === 0) return <p class="hint">All of its games are in.</p>;
 
   async function save(changes: Record<number, Who & { absent?: boolean }>): Promise<void> {
