@@ -31,6 +31,12 @@ export function percentOf(rules: HandicapRules, pins: number): number {
   return dropFraction((pins * over) / under);
 }
 
+/** Some pins less a percentage of them, with the result's fraction dropped. */
+export function lessPercent(pins: number, percent: number): number {
+  const [over, under] = percentRatio(percent);
+  return dropFraction((pins * (under - over)) / under);
+}
+
 /** Rounds toward zero, and never to minus zero. */
 export const dropFraction = (value: number): number => Math.trunc(value) || 0;
 

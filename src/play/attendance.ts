@@ -60,6 +60,12 @@ export function substitute(
   const card = cardOf(replaced, game);
   if (!sheet.match) refuse("not_a_match", "Only a league match has substitutes. Add or rename a bowler instead.");
   if (!counts(card)) refuse("no_slot", `That line has no slot in game ${game}. Replace the bowler who has.`);
+  if (replaced.baker && hasBalls(card)) {
+    refuse(
+      "shared_line",
+      `The whole team bowls game ${game} on this line, and it has begun. Bring a substitute in for the next.`,
+    );
+  }
   const { id, ...person } = newcomer;
   if (card.relief && person.bowlerId === replaced.bowlerId) return withoutRelief(sheet, replaced, game, onward);
   const slot = slotOf(replaced, game);

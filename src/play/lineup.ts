@@ -26,7 +26,8 @@ export interface Newcomer extends Person {
 
 /** Adds a line to the game in play, or to the next one if all are finished. In a match it is a pacer. */
 export function addLine(sheet: Sheet, newcomer: Newcomer): Edit {
-  if (sheet.match && newcomer.baker) refuse("baker_in_match", "A league match has no Baker lines.");
+  if (sheet.match && newcomer.baker)
+    refuse("baker_in_match", "A pacer in a match is one bowler, and not a Baker line.");
   const side = sideFor(sheet, newcomer.side);
   const cards = Array.from({ length: sheet.games }, () => blankCard("out"));
   const line: Line = { ...newcomer, side, slot: 0, cards };
@@ -115,7 +116,9 @@ export function checkLineup(sheet: Sheet): Sheet {
   const limit = sheet.match ? 2 * MAX_LINES_PER_LANE : MAX_LINES_PER_LANE;
   if (sides.some((lines) => lines.length > limit)) refuse("too_many_bowlers", `A lane takes at most ${limit} bowlers.`);
 
-  const known = sheet.lines.flatMap((line) => [line, ...(line.baker ?? [])]).filter(({ bowlerId }) => bowlerId);
+  // In a match a line's partners are its owner's to check, and may be on a substitute's line too.
+  const peopleOf = (line: Line): Person[] => (sheet.match ? [line] : [line, ...(line.baker ?? [])]);
+  const known = sheet.lines.flatMap(peopleOf).filter(({ bowlerId }) => bowlerId);
   const twice = known.find((person) => known.find(({ bowlerId }) => bowlerId === person.bowlerId) !== person);
   if (twice) refuse("bowler_twice", `${twice.name} cannot be on one sheet twice.`);
   return sheet;

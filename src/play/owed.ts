@@ -1,7 +1,7 @@
 import { refuse } from "../scoring/refusal.js";
 import { checkExpectation, type Expectation } from "./bowl.js";
 import { framesLeft } from "./score-card.js";
-import { cardOf, lineOf, withCard, type Card, type Edit, type Line, type Sheet } from "./sheet.js";
+import { cardOf, hasBalls, lineOf, withCard, type Card, type Edit, type Line, type Sheet } from "./sheet.js";
 import { framesPassed, turnOf, whoIsUp } from "./turn.js";
 
 /** Passes over a bowler who has stepped away, for one turn or for the rest of the game. */
@@ -31,6 +31,10 @@ export function skip(sheet: Sheet, lineId: string, untilBack: boolean, expect?: 
 export function catchUp(sheet: Sheet, lineId: string, chosen: { game?: number; frame?: number }): Edit {
   const { game, card } = owingCard(lineOf(sheet, lineId), chosen.game);
   const { frame } = chosen;
+  if (isTooLate(sheet, card, framesPassed(sheet, lineOf(sheet, lineId), game))) {
+    const rule = `A late bowler may catch up only until frame ${sheet.match!.lateUntilFrame} is over.`;
+    refuse("too_late", `${rule} Put them back in turn, and the frames that they missed are credited.`);
+  }
   if (frame && !card.owed.includes(frame)) refuse("not_owed", `Frame ${frame} of game ${game} is not owed.`);
   const owed = frame ? card.owed.filter((other) => other !== frame) : [];
   return {
@@ -45,7 +49,10 @@ export function rejoin(sheet: Sheet, lineId: string): Edit {
   const { game, card } = owingCard(line);
   const passed = framesPassed(sheet, line, game);
   const owed = card.owed.filter((frame) => passed.includes(frame));
-  return { sheet: withCard(sheet, lineId, game, { ...card, owed }), entry: { kind: "rejoin", line: lineId, game } };
+  return {
+    sheet: withCard(sheet, lineId, game, arriving(sheet, card, owed)),
+    entry: { kind: "rejoin", line: lineId, game },
+  };
 }
 
 /** Gives a late or leaving bowler a tenth of the absent score for each of these frames, and for no others. */
@@ -76,7 +83,21 @@ export function credit(sheet: Sheet, lineId: string, game: number, chosen: numbe
 /** The sheet with a line joining a game, owing whatever its side has already bowled. */
 export function joinGame(sheet: Sheet, lineId: string, game: number, card: Card): Sheet {
   const joined = withCard(sheet, lineId, game, card);
-  return withCard(joined, lineId, game, { ...card, owed: framesPassed(joined, lineOf(joined, lineId), game) });
+  return withCard(joined, lineId, game, arriving(sheet, card, framesPassed(joined, lineOf(joined, lineId), game)));
+}
+
+/** A game that has been missed altogether is an absence, and is the captain's to mark. */
+function isTooLate({ match }: Sheet, card: Card, missed: number[]): boolean {
+  const last = match?.lateUntilFrame;
+  const isLate = card.kind === "bowled" && !hasBalls(card) && missed.length < card.frames.length;
+  return last !== undefined && isLate && missed.some((frame) => frame >= last);
+}
+
+/** The frames that a bowler has missed are owed, or credited once it is too late to catch up. */
+function arriving(sheet: Sheet, card: Card, missed: number[]): Card {
+  if (!isTooLate(sheet, card, missed)) return { ...card, owed: missed };
+  const frames = [...(card.credit?.frames ?? []), ...missed].sort((a, b) => a - b);
+  return { ...card, owed: [], credit: { frames, score: card.credit?.score ?? 0 } };
 }
 
 function owingCard(line: Line, chosen?: number): { game: number; card: Card } {

@@ -3,7 +3,7 @@ import { judgeFrame } from "../scoring/frame.js";
 import { scoreGame } from "../scoring/game.js";
 import { describeNeeds } from "./needs.js";
 import { framesLeft, rememberedByCard, scoreCard } from "./score-card.js";
-import { counts, hasBalls, type Card, type Line, type MatchTerms, type Sheet } from "./sheet.js";
+import { counts, hasBalls, slotOf, type Card, type Line, type MatchTerms, type Sheet } from "./sheet.js";
 import { linesInTurn } from "./turn.js";
 
 /** How one game of a match stands. Five-pin fouls yet to come are left out of account. */
@@ -36,21 +36,62 @@ const leastOf = rememberedByCard((name, card): number => {
   return scoreGame(discipline, frames, card.credit).total;
 });
 
-function reachOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): Reach {
-  const { handicaps, forfeits } = terms.sides[side - 1]!;
-  if (forfeits[game - 1]) return { total: 0, least: 0, most: 0, stillBowling: [] };
-  const handicap = handicaps[game - 1] ?? 0;
-  const reach: Reach = { total: handicap, least: handicap, most: handicap, stillBowling: [] };
-  for (const line of sheet.lines) {
+/** One line's part in its side's game. It has a handicap of its own only where the best scores are picked by it. */
+interface Part extends Omit<Reach, "stillBowling"> {
+  line: Line;
+  handicap: number;
+  complete: boolean;
+}
+
+function partsOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): Part[] {
+  const { best } = terms.sides[side - 1]!;
+  return sheet.lines.flatMap((line) => {
     const card = line.cards[game - 1]!;
-    if (line.side !== side || !counts(card)) continue;
+    if (line.side !== side || !counts(card)) return [];
     const { total, max, complete } = scoreCard(sheet.discipline, card);
-    reach.total += total;
-    reach.least += leastOf(sheet.discipline, card);
-    reach.most += max;
-    if (!complete) reach.stillBowling.push(line);
-  }
-  return reach;
+    const handicap = best?.handicaps[game - 1]?.[slotOf(line, game) - 1] ?? 0;
+    const least = leastOf(sheet.discipline, card) + handicap;
+    return { line, handicap, complete, total: total + handicap, least, most: max + handicap };
+  });
+}
+
+function sumOfBest(scores: number[], count = scores.length): number {
+  const counted = count < scores.length ? scores.toSorted((a, b) => b - a).slice(0, count) : scores;
+  return counted.reduce((sum, score) => sum + score, 0);
+}
+
+function reachOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): Reach {
+  const { handicaps, forfeits, best } = terms.sides[side - 1]!;
+  if (forfeits[game - 1]) return { total: 0, least: 0, most: 0, stillBowling: [] };
+  const handicap = best ? 0 : (handicaps[game - 1] ?? 0);
+  const parts = partsOf(sheet, terms, side, game);
+  const sum = (figure: "total" | "least" | "most"): number =>
+    handicap +
+    sumOfBest(
+      parts.map((part) => part[figure]),
+      best?.count,
+    );
+  const stillBowling = parts.filter(({ complete }) => !complete).map(({ line }) => line);
+  return { total: sum("total"), least: sum("least"), most: sum("most"), stillBowling };
+}
+
+/** The side's total if this line counts, less the line's own pins. */
+function totalWithout(sheet: Sheet, terms: MatchTerms, line: Line, game: number): number {
+  const { handicaps, best } = terms.sides[line.side - 1]!;
+  const parts = partsOf(sheet, terms, line.side, game);
+  const others = parts.filter((part) => part.line !== line).map(({ total }) => total);
+  if (!best) return sumOfBest(others) + (handicaps[game - 1] ?? 0);
+  return sumOfBest(others, best.count - 1) + parts.find((part) => part.line === line)!.handicap;
+}
+
+/** A side's handicap in each game. Where the best scores count, it is that of those which are best so far. */
+export function sideHandicaps(sheet: Sheet, terms: MatchTerms, side: number): number[] {
+  const { handicaps, forfeits, best } = terms.sides[side - 1]!;
+  if (!best) return handicaps;
+  return handicaps.map((_, index) => {
+    const parts = partsOf(sheet, terms, side, index + 1).sort((a, b) => b.total - a.total || a.handicap - b.handicap);
+    return forfeits[index] ? 0 : sumOfBest(parts.slice(0, best.count).map(({ handicap }) => handicap));
+  });
 }
 
 /** The earliest game that a bowler who counts has yet to finish, or else the last. */
@@ -87,8 +128,10 @@ export function raceOf(sheet: Sheet, terms: MatchTerms): Race {
     race.decided = stillBowling.length === 0 || first.least > second.most || second.least > first.most;
     mustReach = (first.stillBowling.length > 0 ? second : first).total + 1;
   } else {
-    const { targets, handicaps } = terms.sides[contenders[0]!]!;
+    const { targets, handicaps, best } = terms.sides[contenders[0]!]!;
     const scratch = targets[game - 1] ?? null;
+    // The target comes from the averages of those who count, and that is not known until the end.
+    if (best && scratch !== null && stillBowling.length > 0) return { ...race, decided: false };
     race.target = scratch === null ? null : scratch + (handicaps[game - 1] ?? 0);
     mustReach = race.target ?? -Infinity;
     race.decided = first.least >= mustReach || first.most < mustReach;
@@ -99,8 +142,7 @@ export function raceOf(sheet: Sheet, terms: MatchTerms): Race {
   const [line, ...others] = stillBowling;
   if (race.decided || !line || others.length > 0) return race;
   const card = line.cards[game - 1]!;
-  const { total, max } = scoreCard(sheet.discipline, card);
-  const needed = total + mustReach - reaches[line.side - 1]!.total;
-  if (needed > max) return race;
+  const needed = mustReach - totalWithout(sheet, terms, line, game);
+  if (needed > scoreCard(sheet.discipline, card).max) return race;
   return { ...race, needs: { line: line.id, total: needed, text: describeNeeds(sheet.discipline, card, needed) } };
 }

@@ -57,6 +57,8 @@ export interface Line extends Person {
   unnamed?: boolean;
   /** The bowlers of a Baker line, who take its frames in turn. */
   baker?: Person[];
+  /** They take every ball in turn instead, as in Scotch doubles. */
+  scotch?: boolean;
   /** In a match, what the owner gives this bowler tonight. */
   figures?: { average: number; handicap: number; provisional: boolean };
   /** In open play, out of any game that is added. */
@@ -98,6 +100,8 @@ export interface SideTerms {
   declared?: { games: number[]; reason: string };
   /** The scratch score that earns each game against a bye or a forfeit. Null when there is an opponent. */
   targets: (number | null)[];
+  /** Where only so many scores count: the best with these handicaps, which are for each game and slot. */
+  best?: { count: number; handicaps: number[][] };
   /** Points from the finished games. */
   points: number;
 }
@@ -114,6 +118,10 @@ export interface MatchTerms {
   /** The name of the competition, and which of its rounds this is. */
   title: string;
   round: number;
+  /** Such as "Play-off final". */
+  occasion?: string;
+  /** A late bowler may catch up until this frame is over. */
+  lateUntilFrame?: number;
   /** True while a handicap still depends on tonight's scores. */
   provisional: boolean;
   /** The team that starts on the left lane first. A bye has one side, and so has a team that bowls alone. */
@@ -202,6 +210,11 @@ export function withLine(sheet: Sheet, line: Line): Sheet {
 export function withCard(sheet: Sheet, lineId: string, game: number, card: Card): Sheet {
   const line = lineOf(sheet, lineId);
   return withLine(sheet, { ...line, cards: line.cards.with(game - 1, card) });
+}
+
+/** A team's line in a match is under its first bowler, and goes by all their names. */
+export function nameOfLine({ alias, name, bowlerId, baker }: Line): string {
+  return alias ?? (bowlerId && baker ? baker.map((person) => person.name).join(" / ") : name);
 }
 
 /** Everyone named on the sheet: Baker bowlers, reliefs, removed lines and those whom Undo could bring back included. */

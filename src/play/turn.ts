@@ -127,9 +127,10 @@ export function framesPassed(sheet: Sheet, line: Line, game: number): number[] {
   return framesLeft(sheet.discipline, line.cards[game - 1]!).filter((frame) => turnOf(sheet, frame) < turn);
 }
 
-/** Who bowls a frame, where that is not the line's own bowler. */
+/** Who bowls a ball, where that is not the line's own bowler. */
 export function bowlerOf({ line, game, frame }: Turn): string | undefined {
-  const { relief } = line.cards[game - 1]!;
+  const { relief, frames } = line.cards[game - 1]!;
   if (relief && frame >= relief.fromFrame) return relief.name;
-  return line.baker?.[(frame - 1) % line.baker.length]?.name;
+  const turn = line.scotch ? frames.flat().length : frame - 1;
+  return line.baker?.[turn % line.baker.length]?.name;
 }

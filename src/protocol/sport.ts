@@ -2,3 +2,11 @@
 // No schemas here, so that pages can import these values.
 export { parseScore } from "../competition/score.js";
 export { disciplineNames, disciplines, type DisciplineName } from "../scoring/discipline.js";
+export {
+  groupsAmong,
+  hasEligibilityRules,
+  hasHandicap,
+  PRIZE_NAMES,
+  sharesALine,
+  slotsOf,
+} from "../league/season/rules.js";

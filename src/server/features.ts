@@ -21,6 +21,7 @@ import { leagueTopic } from "./leagues/live/topic.js";
 import { leagueAsOwner } from "./leagues/night/owner.js";
 import { leagueHandlers } from "./leagues/routes/leagues.js";
 import { leagueReadHandlers } from "./leagues/routes/reads.js";
+import { reportHandlers } from "./leagues/routes/reports.js";
 import { rosterHandlers } from "./leagues/routes/roster.js";
 import { scheduleHandlers } from "./leagues/routes/schedule.js";
 import { scoreHandlers } from "./leagues/routes/scores.js";
@@ -44,6 +45,7 @@ export const handlers: Handlers = {
   ...recordHandlers,
   ...leagueHandlers,
   ...leagueReadHandlers,
+  ...reportHandlers,
   ...rosterHandlers,
   ...scheduleHandlers,
   ...scoreHandlers,

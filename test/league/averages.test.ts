@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { effectsOf, keepLaterHandicaps, withOverrides } from "../../src/league/results/effects.js";
 import { Figures } from "../../src/league/results/figures.js";
-import { bowlerWorking, matchWorking } from "../../src/league/results/working.js";
+import { bowlerWorking, matchWorking } from "../../src/league/working/working.js";
 import { withMatch } from "../../src/league/season/entry.js";
 import { withEntrants } from "../../src/league/season/roster.js";
 import { bowlerIn, matchFor, recap, seasonOf, sideIn } from "./seasons.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bowlerHandicap, teamHandicap, type HandicapRules } from "../../src/competition/handicap.js";
 import { parseScore, printScore } from "../../src/competition/score.js";
-import { amendRules, resolveRules } from "../../src/league/season/rules.js";
+import { amendRules, resolveRules } from "../../src/league/season/resolve-rules.js";
 
 const usual: HandicapRules = { percent: 90, basis: 220, max: null, negative: false, team: "sum" };
 const fives = { discipline: "tenpin" as const, teamSize: 5, gamesPerMatch: 3 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Figures } from "../../src/league/results/figures.js";
-import { matchWorking } from "../../src/league/results/working.js";
+import { matchWorking } from "../../src/league/working/working.js";
 import { withMatch, withSide } from "../../src/league/season/entry.js";
 import { bowlerIn, matchFor, recap, seasonOf, sideIn, tableOf } from "./seasons.js";
 

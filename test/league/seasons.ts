@@ -4,8 +4,10 @@ import { drawSchedule } from "../../src/league/schedule/schedule.js";
 import { checkSeason } from "../../src/league/season/check.js";
 import { typeScores, withMatch, withSide } from "../../src/league/season/entry.js";
 import { withMembers } from "../../src/league/season/roster.js";
-import { resolveRules, type GivenRules } from "../../src/league/season/rules.js";
+import { resolveRules } from "../../src/league/season/resolve-rules.js";
+import type { GivenRules } from "../../src/league/season/rules.js";
 import { newMember, newSeason, newTeam, type Season } from "../../src/league/season/season.js";
+import { matchWorking } from "../../src/league/working/working.js";
 
 let ids = 0;
 export const newId = () => `id${++ids}`;
@@ -58,6 +60,19 @@ export const sideIn = (season: Season, week: number, team: string) =>
     .matches(week)
     .flatMap((match) => match.sides)
     .find((side) => side.team === team)!;
+
+/** Sets fields of members or teams, by name. */
+export const withFields = (season: Season, fields: Record<string, object>): Season => ({
+  ...season,
+  members: season.members.map((member) => ({ ...member, ...fields[member.id] })),
+  teams: season.teams.map((team) => ({ ...team, ...fields[team.id] })),
+});
+
+/** Every sentence behind one team's match. */
+export function workingIn(season: Season, week: number, team: string) {
+  const match = matchFor(season, week, team);
+  return matchWorking(new Figures(season), match.id).sides[match.sides.findIndex((side) => side.teamId === team)];
+}
 
 export const bowlerIn = (season: Season, name: string, week?: number) =>
   new Figures(season).standings(week).bowlers.find((bowler) => bowler.name === name)!;

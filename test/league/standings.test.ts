@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { finalReport, highsOf, placesByWeek } from "../../src/league/results/awards.js";
+import { finalReport } from "../../src/league/reports/final.js";
+import { highsOf } from "../../src/league/reports/highs.js";
+import { placesByWeek } from "../../src/league/reports/places.js";
 import { Figures } from "../../src/league/results/figures.js";
 import { nextSeason } from "../../src/league/schedule/plan.js";
 import { positionPairings } from "../../src/league/schedule/schedule.js";

@@ -94,3 +94,36 @@ test.each(disciplineNames)("in %s, what it takes to win agrees with trying every
   fc.assert(property, seeded(25));
   expect(needsSeen).toBeGreaterThan(3);
 });
+
+test("where the best scores count, the lead and what it takes agree with trying every finish", () => {
+  const figures = fc.array(fc.integer({ min: 55, max: 115 }), { minLength: 3, maxLength: 3 });
+  let needsSeen = 0;
+  const property = fc.property(figures, ([second, third, theirs]) => {
+    const best = { count: 2, handicaps: [[10, 0, 5]] };
+    const typed = { B: second, C: third, D: theirs + 100 };
+    const start = Object.entries(typed).reduce(
+      (sheet, [line, score]) => withCard(sheet, line, 1, { ...blankCard("typed"), score }),
+      matchSheet("ABC", "D", { pattern: "stay", terms: [{ best, handicaps: [999] }] }),
+    );
+    const sheet = bowlOn(start, 1, ...nineOpens);
+    const teamTotal = (total) => total + 10 + second + third + 5 - Math.min(total + 10, second, third + 5);
+    const totals = [...new Set([...finishes(sheet)].map(({ total }) => total))];
+    const winning = totals.filter((total) => teamTotal(total) > typed.D);
+    const { decided, needs } = race(sheet);
+    expect(sideTotals(sheet, sheet.match, 1)).toEqual([teamTotal(72)]);
+    expect(decided).toBe(new Set(totals.map((total) => Math.sign(teamTotal(total) - typed.D))).size === 1);
+    expect(needs?.total).toBe(winning.length > 0 && winning.length < totals.length ? Math.min(...winning) : undefined);
+    if (needs) needsSeen++;
+  });
+  fc.assert(property, seeded(40));
+  expect(needsSeen).toBeGreaterThan(3);
+});
+
+test("where the best scores count, a bye's target is not promised", () => {
+  const terms = [{ targets: [79], best: { count: 1, handicaps: [[0]] } }];
+  expect(race(bowlOn(matchSheet("A", "", { pattern: "stay", terms }), 1, ...nineOpens))).toMatchObject({
+    target: null,
+    needs: null,
+    decided: false,
+  });
+});

@@ -1,6 +1,6 @@
 // What a change did, in a secretary's words. What only followed from it, such as a new draw, is left unsaid.
 import { printScore, wasOnApproach } from "../../competition/score.js";
-import { printPoints } from "../results/standings.js";
+import { printPoints } from "../results/words.js";
 import { titleOf } from "../schedule/pairing.js";
 import { positionRoundsOf } from "../schedule/plan.js";
 import { dateOfMatch, dateOfSide } from "../season/dates.js";
@@ -43,20 +43,37 @@ function settingDeeds(before: Season, after: Season): Sentence[] {
   const settingsOf = ({ name, startTime, teamSize, gamesPerMatch, firstLane, firstWeek, rules }: Season): object => {
     return { name, startTime, teamSize, gamesPerMatch, firstLane, firstWeek, ...rules };
   };
-  const deeds = patchOf(settingsOf(before), settingsOf(after)).map(
-    (step) => say`changed the ${settingName(step.path)} from ${valueText(step.before)} to ${valueText(step.after)}`,
-  );
+  const deeds = patchOf(settingsOf(before), settingsOf(after)).map(({ path, before: from, after: to }) => {
+    const name = settingName(path);
+    if (path.join(".") === "awards.local") return say`changed the ${name}`;
+    const isWholePart = path[0] === "playOffs" ? path.length === 1 : path[0] === "groups" && path.length === 2;
+    if (isWholePart) return to ? say`set the ${name}` : say`took away the ${name}`;
+    return say`changed the ${name} from ${valueText(from)} to ${valueText(to)}`;
+  });
+  const printed = { officers: "officers", certification: "certification number", note: "secretary's note" } as const;
+  for (const key of Object.keys(printed) as (keyof typeof printed)[]) {
+    if (before[key] !== after[key]) deeds.push(say`changed the ${printed[key]} on the standing sheet`);
+  }
   if (before.locked !== after.locked) deeds.push(after.locked ? say`locked the season` : say`unlocked the season`);
   return deeds;
 }
 
 function calendarDeeds(before: Season, after: Season): Sentence[] {
   const [was, now] = [before.calendar, after.calendar];
-  const onlyIn = <Value>(these: Value[], those: Value[]): Value[] => these.filter((value) => !those.includes(value));
+  const onlyIn = <Value>(these: Value[] = [], those: Value[] = []): Value[] =>
+    these.filter((value) => !those.includes(value));
   const [roundsBefore, roundsNow] = [positionRoundsOf(before), positionRoundsOf(after)];
   const deeds = [
     ...onlyIn(now.holidays, was.holidays).map((date) => say`made ${date} a holiday`),
     ...onlyIn(was.holidays, now.holidays).map((date) => say`took away the holiday on ${date}`),
+    ...onlyIn(now.doubleHeaders, was.doubleHeaders).map((date) => say`made ${date} a double-header`),
+    ...onlyIn(was.doubleHeaders, now.doubleHeaders).map((date) => say`took away the double-header on ${date}`),
+    ...after.weeks
+      .filter(
+        ({ kind, discipline }, index) =>
+          kind !== before.weeks[index]?.kind || discipline !== before.weeks[index]?.discipline,
+      )
+      .map(({ number, kind }) => say`made week ${number} ${kind ? `a ${kind} week` : "an ordinary week"}`),
     ...onlyIn(roundsNow, roundsBefore).map((week) => say`made week ${week} a position round`),
     ...onlyIn(roundsBefore, roundsNow).map((week) => say`took away the position round in week ${week}`),
   ];
@@ -91,6 +108,7 @@ function teamDeeds(before: Season, after: Season): Sentence[] {
 function editsOfTeam(was: Team, now: Team): Sentence[] {
   const deeds: Sentence[] = [];
   if (was.name !== now.name) deeds.push(say`renamed ${was.name} to ${now.name}`);
+  if (was.division !== now.division) deeds.push(say`put ${now.name} in ${now.division ?? "no division"}`);
   if (!isSame(was.carried, now.carried)) deeds.push(say`changed the points and pins that ${now.name} carried in`);
   if (was.withdrawnFrom !== now.withdrawnFrom) {
     deeds.push(
@@ -173,8 +191,10 @@ function scoreDeeds(was: Side, now: Side, team: string): Sentence[] {
   if (corrections.length > 0) return [say`corrected the scores of ${team}: ${listed(corrections, "; ", 3)}`];
   const bowled = now.lines.some(({ games }) => games.some(wasOnApproach));
   if (was.version !== now.version && bowled) return [say`entered the scores of ${team}`];
-  const lineupOf = ({ lines }: Side): unknown =>
-    lines.map(({ bowlerId, slot, date, picks }) => [bowlerId, slot, date, picks]);
+  const lineupOf = ({ lines, partners }: Side): unknown => [
+    partners,
+    lines.map(({ bowlerId, slot, date, picks }) => [bowlerId, slot, date, picks]),
+  ];
   const isAsItWas = was.version === now.version && isSame(lineupOf(was), lineupOf(now));
   return isAsItWas ? [] : [say`changed the lineup of ${team}`];
 }

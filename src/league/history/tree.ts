@@ -2,6 +2,8 @@
 // to this shape must be made to old ones as they are read. It holds no bowler's name, so that a name can be erased in one place.
 import type { Score } from "../../competition/score.js";
 import { newSide } from "../schedule/pairing.js";
+import { withUnsetRules } from "../season/resolve-rules.js";
+import { NO_LETTERHEAD } from "../season/season.js";
 import type {
   Adjustment,
   Calendar,
@@ -28,13 +30,18 @@ type LineTree = Omit<ScoreLine, "games"> & { games: By<Whole<Score> | null> };
 type SideTree = {
   date?: string;
   linedUp?: boolean;
+  partners?: Side["partners"];
   signature?: Whole<Signature>;
   forfeit?: Whole<NonNullable<Side["forfeit"]>>;
   order: string[];
   lines: By<LineTree>;
 };
 
-type MatchTree = Omit<Match, "sides"> & { order: string[]; sides: By<SideTree> };
+type MatchTree = Omit<Match, "sides" | "stake"> & {
+  stake?: Whole<NonNullable<Match["stake"]>>;
+  order: string[];
+  sides: By<SideTree>;
+};
 
 export type SeasonTree = {
   settings: Pick<
@@ -93,14 +100,20 @@ export function treeOf(season: Season): SeasonTree {
   };
 }
 
-function matchTree({ sides, ...match }: Match): MatchTree {
+function matchTree({ sides, stake, ...match }: Match): MatchTree {
   const order = sides.map(({ teamId }) => teamId);
-  return { ...match, order, sides: by(sides, ({ teamId }) => teamId, sideTree) };
+  return { ...match, stake: stake && whole(stake), order, sides: by(sides, ({ teamId }) => teamId, sideTree) };
 }
 
-function sideTree({ date, forfeit, linedUp, signature, lines }: Side): SideTree {
+function sideTree({ date, forfeit, linedUp, partners, signature, lines }: Side): SideTree {
   const order = lines.map(({ bowlerId }, index) => bowlerId ?? `vacant ${index}`);
-  const facts = { date, forfeit: forfeit && whole(forfeit), linedUp, signature: signature && whole(signature) };
+  const facts = {
+    date,
+    forfeit: forfeit && whole(forfeit),
+    linedUp,
+    partners,
+    signature: signature && whole(signature),
+  };
   return { ...facts, order, lines: by(lines, (_, index) => order[index]!, lineTree) };
 }
 
@@ -121,9 +134,10 @@ export function seasonOfTree(
   return {
     id: now.id,
     version: now.version,
+    // A tree that was stored before a setting existed lacks it.
+    ...NO_LETTERHEAD,
     ...tree.settings,
-    // A tree that was stored before a rule existed lacks it.
-    rules: { ...tree.rules, practiceMinutes: tree.rules.practiceMinutes ?? 0 },
+    rules: withUnsetRules(tree.rules),
     calendar,
     weeks: Object.values(tree.weeks),
     teams: Object.values(tree.teams),
@@ -137,13 +151,17 @@ export function seasonOfTree(
 
 function matchOfTree(tree: MatchTree, now: Match | undefined): Match {
   if (now && isSame(matchTree(now), tree)) return now;
-  const { order, sides, ...match } = tree;
+  const { order, sides, stake, ...match } = tree;
   const sideNow = (teamId: string): Side | undefined => now?.sides.find((side) => side.teamId === teamId);
-  return { ...match, sides: order.map((teamId) => sideOfTree(teamId, sides[teamId]!, sideNow(teamId))) };
+  return {
+    ...match,
+    ...(stake && { stake: stake[0] }),
+    sides: order.map((teamId) => sideOfTree(teamId, sides[teamId]!, sideNow(teamId))),
+  };
 }
 
 function sideOfTree(teamId: string, tree: SideTree, now: Side = newSide(teamId)): Side {
-  const { date, forfeit, linedUp, signature, order } = tree;
+  const { date, forfeit, linedUp, partners, signature, order } = tree;
   const lines = order.map((key) => {
     const { games, ...line } = tree.lines[key]!;
     return { ...line, games: Object.values(games).map((score) => score?.[0] ?? null) };
@@ -155,6 +173,7 @@ function sideOfTree(teamId: string, tree: SideTree, now: Side = newSide(teamId))
     lines,
     ...(date && { date }),
     ...(linedUp && { linedUp }),
+    ...(partners && { partners }),
     ...(signature && { signature: signature[0] }),
     ...(forfeit && { forfeit: forfeit[0] }),
   };

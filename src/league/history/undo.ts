@@ -1,9 +1,10 @@
 import { Refusal, refuse } from "../../scoring/refusal.js";
 import { isBegun } from "../schedule/pairing.js";
 import { bowlingSides, teamsWithoutMatch } from "../schedule/places.js";
-import { checkBowledWeeksStay } from "../schedule/plan.js";
+import { checkBowledWeeksStay, checkDisciplinesStay, FORMAT_STANDS } from "../schedule/plan.js";
 import { checkSeason } from "../season/check.js";
-import { resolveRules } from "../season/rules.js";
+import { kindOfMatch } from "../season/occasions.js";
+import { resolveRules } from "../season/resolve-rules.js";
 import { isOnLanes, type Match, type Season } from "../season/season.js";
 import { isSame, overlaps, reversed, stepsOvertaken, type Patch, type Step } from "./patch.js";
 import { seasonOfTree, treeOf, type SeasonTree } from "./tree.js";
@@ -51,12 +52,10 @@ export function withoutChange<Change extends Later>(
   }
 }
 
-/** Scores entered since stand on who bowled whom, as a bye's do on the other team's withdrawal. */
+/** Scores entered since stand on who bowled whom and what for, as a bye's do on the other team's withdrawal. */
 function matchesPairedOtherwise(now: Season, undone: Season): Place[] {
   const teamsIn = (season: Season, match: Match): string =>
-    bowlingSides(season, match)
-      .map(({ teamId }) => teamId)
-      .join();
+    [kindOfMatch(season, match), ...bowlingSides(season, match).map(({ teamId }) => teamId)].join();
   const then = new Map(undone.matches.map((match) => [match.id, teamsIn(undone, match)]));
   return now.matches
     .filter((match) => isBegun(match) && then.get(match.id) !== teamsIn(now, match))
@@ -70,6 +69,8 @@ function checkStillWhole(now: Season, undone: Season): void {
   if (undone.teamSize !== now.teamSize && undone.matches.some(isBegun)) {
     refuse("season_begun", "The team size cannot change once there are scores.");
   }
+  if (undone.rules.format !== now.rules.format && undone.matches.some(isBegun)) refuse("season_begun", FORMAT_STANDS);
+  checkDisciplinesStay(now, undone);
   if (undone.locked && undone.matches.some(isOnLanes)) refuse("match_in_play", "A match is on the lanes.");
   for (const { number: week } of undone.weeks) {
     const wasLeftOut = week > now.weeks.length ? [] : teamsWithoutMatch(now, week).map(({ id }) => id);

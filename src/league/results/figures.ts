@@ -2,6 +2,8 @@ import { refuse } from "../../scoring/refusal.js";
 import { isBefore, momentOf, nightOf } from "../schedule/moment.js";
 import { isBegunOnItsNight, lastWeekBegun } from "../season/dates.js";
 import type { Match, Season, Week } from "../season/season.js";
+import { withAllPlayAll } from "./all-play-all.js";
+import { bowledRollOffs, type RollOffStake } from "./deciders.js";
 import { Lookup } from "./lookup.js";
 import { workOutMatch } from "./match.js";
 import type { MatchResult, Standings } from "./results.js";
@@ -21,6 +23,7 @@ export class Figures {
   readonly #running: Running[];
   readonly #standings: Standings[];
   readonly #unmoved = new Map<Match, MatchResult>();
+  #rollOffs?: RollOffStake[];
 
   constructor(
     readonly season: Season,
@@ -34,7 +37,7 @@ export class Figures {
     this.#running = before ? before.#running.slice(0, this.changedFrom) : [];
     this.#standings = before ? before.#standings.slice(0, this.changedFrom) : [];
     if (!scoresOnly) return;
-    // Matches of one night do not affect each other.
+    // Matches of one night do not affect each other, but for all-play-all points, which are laid on afterwards.
     const results = before.#matches[this.changedFrom] ?? [];
     for (const match of before.lookup.matches(this.changedFrom)) {
       const result = results.find(({ id }) => id === match.id);
@@ -44,9 +47,14 @@ export class Figures {
 
   matches(week: number): MatchResult[] {
     weekOf(this.season, week);
-    return (this.#matches[week] ??= this.lookup
-      .matches(week)
-      .map((match) => this.#unmoved.get(match) ?? workOutMatch(this.lookup, match)));
+    const resultOf = (match: Match): MatchResult => this.#unmoved.get(match) ?? workOutMatch(this.lookup, match);
+    return (this.#matches[week] ??= withAllPlayAll(this.season.rules, this.lookup.matches(week).map(resultOf)));
+  }
+
+  /** A week's matches, with some of them as they stand on the lanes. */
+  matchesWith(week: number, live: MatchResult[]): MatchResult[] {
+    const matches = this.matches(week).map((match) => live.find(({ id }) => id === match.id) ?? match);
+    return withAllPlayAll(this.season.rules, matches);
   }
 
   /** The matches of every week up to `lastWeek`. */
@@ -59,15 +67,18 @@ export class Figures {
   }
 
   standings(week = this.latestWeek): Standings {
-    const matches = this.matches(week);
-    const standings = (this.#standings[week] ??= standingsOf(this.lookup, this.#runningAfter(week), week, matches));
+    const standings = (this.#standings[week] ??= this.#standingsOf(week, this.matches(week)));
     return { ...standings, version: this.season.version };
   }
 
   /** A week's standings with some of its matches as they stand on the lanes. */
   standingsWith(week: number, live: MatchResult[]): Standings {
-    const matches = this.matches(week).map((match) => live.find(({ id }) => id === match.id) ?? match);
-    return standingsOf(this.lookup, this.#runningAfter(week), week, matches);
+    return this.#standingsOf(week, this.matchesWith(week, live));
+  }
+
+  #standingsOf(week: number, matches: MatchResult[]): Standings {
+    this.#rollOffs ??= bowledRollOffs(this.season, (number) => this.matches(number));
+    return standingsOf(this.lookup, this.#runningAfter(week), week, matches, this.#rollOffs);
   }
 
   #runningAfter(week: number): Running {
@@ -100,7 +111,7 @@ export function differsOnlyInMatches(before: Season, after: Season): boolean {
   );
 }
 
-/** New scores reach their own week and later ones, and any earlier match that was bowled after them. */
+/** New scores reach their own week and later ones, any earlier match that was bowled after them, and a tie that is rolled off after them. */
 function firstWeekReached(before: Season, after: Season): number {
   const { matches } = after;
   let changed = after.weeks.length + 1;
@@ -108,7 +119,9 @@ function firstWeekReached(before: Season, after: Season): number {
     const old = before.matches[index];
     if (old && old !== match) changed = Math.min(changed, match.week, old.week);
   });
-  return Math.min(changed, ...matches.filter((match) => bowledAfter(after, match, changed)).map(({ week }) => week));
+  changed = Math.min(changed, ...matches.filter((match) => bowledAfter(after, match, changed)).map(({ week }) => week));
+  const ties = matches.flatMap(({ week, stake }) => (stake?.kind === "roll-off" && week >= changed ? stake.week : []));
+  return Math.min(changed, ...ties);
 }
 
 function bowledAfter(season: Season, match: Match, week: number): boolean {

@@ -1,6 +1,7 @@
 import { gameChanges, type FinishedGame, type GameChange } from "../../competition/games.js";
 import { entersAverage } from "../../competition/score.js";
 import { dateOfGame } from "../season/dates.js";
+import { entersAverages } from "../season/occasions.js";
 import { hasScores, type Match, type Season } from "../season/season.js";
 import type { Figures } from "./figures.js";
 import type { MatchResult } from "./results.js";
@@ -19,8 +20,9 @@ function gamesNotShared(figures: Figures, other: Figures): FinishedGame[] {
 
 function finishedGamesOf({ id: contestId, sides }: MatchResult): FinishedGame[] {
   return sides.flatMap(({ teamId, lines }) =>
-    lines.flatMap(({ bowlerId, slot, games }) => {
-      const line = bowlerId ?? `${teamId} ${slot}`;
+    lines.flatMap(({ bowlerId: leadId, slot, games, crew }) => {
+      const line = leadId ?? `${teamId} ${slot}`;
+      const bowlerId = crew ? null : leadId;
       return games.flatMap((result, index) => {
         if (!result) return [];
         const { kind, total, onLanes } = result;
@@ -32,10 +34,11 @@ function finishedGamesOf({ id: contestId, sides }: MatchResult): FinishedGame[] 
 
 /** A bowler's games that were typed as totals, and count in their average. */
 export function gamesTypedFor(
-  season: Pick<Season, "weeks" | "matches">,
+  season: Pick<Season, "weeks" | "rules" | "matches">,
   bowlerId: string,
 ): { date: string; game: number; total: number }[] {
-  return season.matches.flatMap((match) =>
+  const matches = season.matches.filter((match) => entersAverages(season, match));
+  return matches.flatMap((match) =>
     match.sides.flatMap((side) => {
       const line = side.lines.find((one) => one.bowlerId === bowlerId);
       return (line?.games ?? []).flatMap((score, index) => {

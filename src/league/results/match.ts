@@ -1,12 +1,22 @@
 import { isEmptySlot, wasOnApproach, printScore } from "../../competition/score.js";
 import { dateOfGame, dateOfMatch } from "../season/dates.js";
+import { kindOfMatch, occasionOf } from "../season/occasions.js";
 import type { Rules } from "../season/rules.js";
 import { hasScores, spellIn, type Match } from "../season/season.js";
 import { isSealed, isSigned } from "../season/signatures.js";
 import { slotIn } from "../season/slots.js";
 import { rateLineup, type Lineup, type RatedLine, type Seat } from "./lineup.js";
 import type { Lookup } from "./lookup.js";
-import { decide, pointsWon, sumOfEfforts, teamEfforts, totalOf, type Contest, type Effort } from "./points.js";
+import {
+  decide,
+  pointsForPins,
+  pointsWon,
+  sumOfEfforts,
+  teamEfforts,
+  totalOf,
+  type Contest,
+  type Effort,
+} from "./points.js";
 import type { GameResult, LineResult, MatchResult, SideResult, TotalResult } from "./results.js";
 
 /** A match with everything decided that can be. */
@@ -51,6 +61,7 @@ export function workOutMatch(lookup: Lookup, match: Match): MatchResult {
   const decided = decideMatch(lookup, match);
   const sides = decided.lineups.map((lineup, side) => sideResult(lookup, match, decided, lineup, side));
   const begun = match.sides.some(hasScores);
+  const kind = kindOfMatch(lookup.season, match);
   return {
     id: match.id,
     week: match.week,
@@ -60,6 +71,7 @@ export function workOutMatch(lookup: Lookup, match: Match): MatchResult {
     status: statusOf(match, decided.finished),
     provisional: begun && sides.some((side) => side.lines.some((line) => line.provisional)),
     sealed: isSealed(match),
+    ...(kind && { kind, occasion: occasionOf(lookup.season, match) }),
     sides,
   };
 }
@@ -70,6 +82,8 @@ export function lineContesting({ seats }: Lineup, { game, slot }: Pick<Contest, 
   const inGame = game === null ? seats.at(-1) : seats[game - 1];
   return inGame?.[slot - 1]?.line ?? null;
 }
+
+export const isTeamGame = ({ game, slot }: Contest): boolean => game !== null && slot === null;
 
 function statusOf(match: Match, finished: boolean): MatchResult["status"] {
   if (finished) return "finished";
@@ -85,6 +99,8 @@ function sideResult(lookup: Lookup, match: Match, decided: DecidedMatch, lineup:
   const other = decided.efforts[1 - side];
   const won = (contests: Contest[]): number =>
     contests.reduce((sum, contest) => sum + pointsWon(contest.points, contest.verdicts[side]), 0);
+  const forPins = (contests: Contest[]): number =>
+    contests.filter(isTeamGame).reduce((sum, { efforts }) => sum + pointsForPins(rules, efforts[side]!), 0);
   const teamPoints = (game: number | null): number | null => {
     const contest = settled.find((one) => one.game === game && one.slot === null);
     return contest ? won([contest]) : null;
@@ -109,10 +125,11 @@ function sideResult(lookup: Lookup, match: Match, decided: DecidedMatch, lineup:
     team: lookup.teamName(lineup.side.teamId),
     version: lineup.side.version,
     date: lineup.side.date ?? null,
-    points: won(settled),
+    points: won(settled) + forPins(settled),
     lost,
     unearned,
-    projected: won(projected),
+    projected: won(projected) + forPins(projected),
+    ...(rules.points.perPins !== null && { pinPoints: forPins(settled) }),
     totals,
     games,
     series: totalResult(rules, whole, other && sumOfEfforts(other), teamPoints(null)),
@@ -131,7 +148,7 @@ function totalResult(rules: Rules, own: Effort, other: Effort | undefined, point
 function lineResult(lookup: Lookup, match: Match, lineup: Lineup, line: RatedLine): LineResult {
   const { bowlerId, slot, date } = line.entered;
   const member = bowlerId === null ? undefined : lookup.members.get(bowlerId);
-  const games = line.seats.map(({ score, finished, scratch, handicap }, game): GameResult | null => {
+  const games = line.seats.map(({ score, finished, scratch, handicap, counts }, game): GameResult | null => {
     if (!score || !finished) return null;
     return {
       total: scratch,
@@ -141,11 +158,17 @@ function lineResult(lookup: Lookup, match: Match, lineup: Lineup, line: RatedLin
       onLanes: !!score.onLanes,
       slot: slotIn(line.entered, game),
       date: dateOfGame(lookup.season, match, lineup.side, line.entered, game),
+      ...(!counts && score.kind !== "extra" && lineup.seats[game]!.every((seat) => seat.finished) && { dropped: true }),
     };
   });
+  const crew = line.crew?.map(({ bowlerId: id, average }) => {
+    return { bowlerId: id, name: lookup.members.get(id ?? "")?.name ?? "Vacant", average: average.value };
+  });
+  const names =
+    crew && member ? crew.filter((one) => one.bowlerId).map(({ name }) => name) : [member?.name ?? "Vacant"];
   return {
     bowlerId,
-    name: member?.name ?? "Vacant",
+    name: names.join(" / "),
     slot,
     average: line.average.value,
     averageSource: line.average.source,
@@ -156,5 +179,6 @@ function lineResult(lookup: Lookup, match: Match, lineup: Lineup, line: RatedLin
     games,
     series: games.reduce((sum, game) => sum + (game?.total ?? 0), 0),
     points: 0,
+    ...(crew && { crew }),
   };
 }

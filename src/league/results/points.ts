@@ -1,7 +1,7 @@
-import { teamHandicap, type LineupSums } from "../../competition/handicap.js";
 import { isEmptySlot } from "../../competition/score.js";
 import type { Rules } from "../season/rules.js";
 import type { Lineup, Seat } from "./lineup.js";
+import { handicapOfTeam, targetOf, type Weight } from "./rating.js";
 
 /** What a team or a lineup slot puts up for a game or a series. */
 export interface Effort {
@@ -37,26 +37,26 @@ export function pointsWon(points: number, verdict: Verdict | undefined): number 
 
 const isEmpty = (seat: Seat): boolean => seat.score !== null && isEmptySlot(seat.score.kind);
 
-export function sumsOf(seats: Seat[]): LineupSums {
-  const sums = { bowlers: seats.length, averages: 0, handicaps: 0 };
-  for (const seat of seats) {
-    sums.averages += seat.average;
-    sums.handicaps += seat.handicap;
-  }
-  return sums;
+export const weightsOf = (seats: Seat[]): Weight[] => seats.filter(({ counts }) => counts).map(({ weight }) => weight);
+
+/** A blank may yet be bowled, so only absent and vacant slots make a lineup short. */
+function bowlersPresent({ lines }: Lineup, seats: Seat[]): number {
+  const bowlersOn = ({ line }: Seat): number => lines[line]!.crew?.filter(({ bowlerId }) => bowlerId).length ?? 1;
+  return seats.reduce((sum, seat) => sum + (isEmpty(seat) ? 0 : bowlersOn(seat)), 0);
 }
 
-/** Each game of a team. A blank may yet be bowled, so only absent and vacant slots make a lineup short. */
+/** Each game of a team. */
 export function teamEfforts(rules: Rules, own: Lineup, opponent: Lineup | undefined): Effort[] {
   return own.seats.map((seats, game) => {
-    const sums = sumsOf(seats);
+    const counted = seats.filter(({ counts }) => counts);
     const opposing = opponent?.seats[game];
-    const short = seats.length - seats.filter(isEmpty).length < rules.legalLineup;
+    const short = bowlersPresent(own, seats) < rules.legalLineup;
     const forfeited = short || (own.side.forfeit?.games.includes(game + 1) ?? false);
+    const averages = counted.reduce((sum, seat) => sum + seat.average, 0);
     return {
-      scratch: forfeited ? 0 : seats.reduce((sum, seat) => sum + seat.scratch, 0),
-      handicap: forfeited ? 0 : teamHandicap(rules.handicap, sums, opposing && sumsOf(opposing)),
-      target: sums.averages - rules.unopposed.within * seats.length,
+      scratch: forfeited ? 0 : counted.reduce((sum, seat) => sum + seat.scratch, 0),
+      handicap: forfeited ? 0 : handicapOfTeam(rules, weightsOf(seats), opposing && weightsOf(opposing)),
+      target: targetOf(rules, averages, counted.length),
       forfeited,
       empty: false,
       finished: seats.every((seat) => seat.finished),
@@ -64,15 +64,22 @@ export function teamEfforts(rules: Rules, own: Lineup, opponent: Lineup | undefi
   });
 }
 
-function slotEffort(rules: Rules, seat: Seat | undefined, forfeited: boolean): Effort {
+/** A score that is not among its team's best still meets its slot. One for the average alone does not. */
+function slotEffort(rules: Rules, given: Seat | undefined, forfeited: boolean): Effort {
+  const seat = given?.score?.kind === "extra" ? undefined : given;
   return {
     scratch: forfeited ? 0 : (seat?.scratch ?? 0),
     handicap: forfeited ? 0 : (seat?.handicap ?? 0),
-    target: (seat?.average ?? 0) - rules.unopposed.within,
+    target: seat ? targetOf(rules, seat.average, 1) : 0,
     forfeited,
     empty: !seat || isEmpty(seat),
-    finished: seat?.finished ?? false,
+    finished: given?.finished ?? false,
   };
+}
+
+/** Petersen points, for one of a team's games. */
+export function pointsForPins({ points: { perPins } }: Rules, effort: Effort): number {
+  return perPins === null ? 0 : Math.max(0, Math.floor(totalOf(effort) / perPins));
 }
 
 export function sumOfEfforts(games: Effort[]): Effort {

@@ -1,4 +1,5 @@
 import type { ScoreKind } from "../../competition/score.js";
+import type { WeekKind } from "../season/season.js";
 
 /** Where a night's average comes from. `tonight` is a new bowler's own games; `vacancy` stands in for no average. */
 export const averageSources = ["league", "entering", "override", "tonight", "vacancy"] as const;
@@ -17,6 +18,8 @@ export interface GameResult {
   slot: number;
   /** The day it was bowled. */
   date: string;
+  /** Set when it is not among the team's best scores, and so does not count. */
+  dropped?: boolean;
 }
 
 export interface LineResult {
@@ -36,6 +39,8 @@ export interface LineResult {
   series: number;
   /** Individual points won. */
   points: number;
+  /** Where a team bowls one line, its bowlers in order. */
+  crew?: { bowlerId: string | null; name: string; average: number }[];
 }
 
 /** A team's game or series. A forfeited game counts 0. */
@@ -63,6 +68,10 @@ export interface SideResult {
   unearned: number;
   /** The points if the match ended now. */
   projected: number;
+  /** Where the league has them, how many of `points` are for pins. */
+  pinPoints?: number;
+  /** Where the league has them, how many of its points are against all the teams. */
+  allPlayAll?: { won: number; lost: number; projected: number };
   /** Each game with handicap, and 0 for one not begun. */
   totals: number[];
   games: TotalResult[];
@@ -84,6 +93,9 @@ export interface MatchResult {
   provisional: boolean;
   /** Both captains have signed, so the match's own key can change nothing. */
   sealed: boolean;
+  /** Set, with its name, when it adds nothing to the standings. */
+  kind?: WeekKind;
+  occasion?: string;
   sides: SideResult[];
 }
 
@@ -109,6 +121,7 @@ export interface TeamStanding {
   /** Points and place if this week's matches ended now. */
   projected: number;
   projectedPlace: number;
+  division?: { name: string; place: number; tied: boolean };
 }
 
 export interface BowlerStanding {
@@ -119,7 +132,7 @@ export interface BowlerStanding {
   group: string | null;
   games: number;
   pins: number;
-  /** Pins over games. Before any game, the entering average. */
+  /** Pins over games, or over the last so many. Before any game, the entering average. */
   average: number | null;
   enteringAverage: number | null;
   /** The average that the next night uses, which may still be the entering one. */

@@ -1,10 +1,13 @@
-import { bowlerHandicap } from "../../competition/handicap.js";
 import { nightOf } from "../schedule/moment.js";
-import type { Member, Season } from "../season/season.js";
-import { seriesToMove, standingAverage, tallyBefore } from "./averages.js";
+import { divisionsOf, lastCountingWeek } from "../season/occasions.js";
+import { hasWithdrawn, type Member, type Season, type Team } from "../season/season.js";
+import { leagueAverage, seriesToMove, standingAverage, tallyBefore } from "./averages.js";
+import type { RollOffStake } from "./deciders.js";
 import type { Lookup } from "./lookup.js";
+import { rateMember } from "./rating.js";
 import type { BowlerStanding, MatchResult, Standings } from "./results.js";
 import { addWeek, rankTeams, type TeamRecords } from "./table.js";
+import { pointsInWords } from "./words.js";
 
 /** What one week hands on to the next. */
 export interface Running {
@@ -18,7 +21,10 @@ export const beforeTheSeason: Running = { part: new Map(), year: new Map(), unfi
 
 const isSplit = (season: Season): boolean => season.rules.splitAfterWeeks.length > 0;
 
-export function runWeek(season: Season, before: Running, week: number, matches: MatchResult[]): Running {
+const counting = (matches: MatchResult[]): MatchResult[] => matches.filter(({ kind }) => !kind);
+
+export function runWeek(season: Season, before: Running, week: number, all: MatchResult[]): Running {
+  const matches = counting(all);
   const year = addWeek(season, before.year, week, matches, false);
   const restart = season.rules.splitAfterWeeks.includes(week - 1);
   const unfinished = matches
@@ -42,11 +48,39 @@ export function weekStatus(matches: MatchResult[]): Standings["status"] {
   return matches.every((match) => match.status === "finished") ? "finished" : "partial";
 }
 
-export function standingsOf(lookup: Lookup, running: Running, week: number, matches: MatchResult[]): Standings {
+export function standingsOf(
+  lookup: Lookup,
+  running: Running,
+  week: number,
+  matches: MatchResult[],
+  bowled: RollOffStake[],
+): Standings {
   const { season } = lookup;
   const teams = season.teams.toSorted((a, b) => a.number - b.number);
-  const rank = (records: TeamRecords, scope: "part" | "season"): Standings["teams"] =>
-    rankTeams(teams, records, week, matches, rollOffOrder(season, records, week, scope));
+  const divisions = divisionsOf(season);
+
+  function rank(records: TeamRecords, scope: "part" | "season"): Standings["teams"] {
+    const among = (some: Team[], rollOffs: RollOffStake[]): Standings["teams"] =>
+      rankTeams(
+        season.rules,
+        some,
+        records,
+        week,
+        counting(matches),
+        rollOffOrder(season, some, records, week, scope, rollOffs),
+      );
+    const rows = among(teams, divisions.length > 0 ? [] : bowled);
+    for (const name of divisions) {
+      for (const { id, place, tied } of among(
+        teams.filter(({ division }) => division === name),
+        bowled,
+      )) {
+        rows.find((row) => row.id === id)!.division = { name, place, tied };
+      }
+    }
+    return rows;
+  }
+
   return {
     week,
     version: season.version,
@@ -60,31 +94,45 @@ export function standingsOf(lookup: Lookup, running: Running, week: number, matc
     bowlers: [...teams.map((team) => team.id), null].flatMap((teamId) =>
       lookup.roster(week, teamId).map((member) => bowlerStanding(lookup, member, teamId, week)),
     ),
-    notes: notesUpTo(lookup, week),
+    notes: notesUpTo(lookup, week, bowled),
   };
 }
 
 /** A roll-off for first place lapses when a correction breaks the tie. One between the parts' winners does not. */
-function rollOffOrder(season: Season, records: TeamRecords, week: number, scope: "part" | "season"): string[] {
-  const rollOff = season.rollOffs.find((one) => one.week === week && (!isSplit(season) || one.scope === scope));
-  if (!rollOff || scope === "season") return rollOff?.teamIds ?? [];
-  const bowling = season.teams.filter((team) => team.withdrawnFrom === null || team.withdrawnFrom > week);
+function rollOffOrder(
+  season: Season,
+  teams: Team[],
+  records: TeamRecords,
+  week: number,
+  scope: "part" | "season",
+  bowled: RollOffStake[],
+): string[] {
+  // The places stand through the weeks that add nothing to them.
+  const weeks = [week, lastCountingWeek(season, week)].filter((one) => season.weeks[one - 1]?.kind !== "play-off");
+  const recorded = season.rollOffs.filter(
+    (one) => weeks.includes(one.week) && (!isSplit(season) || one.scope === scope),
+  );
+  if (scope === "season") return recorded[0]?.teamIds ?? [];
+  const bowling = teams.filter((team) => !hasWithdrawn(team, week));
   const most = Math.max(...bowling.map((team) => records.get(team.id)?.won ?? 0));
-  return rollOff.teamIds.filter((id) => records.get(id)?.won === most);
+  const isLevel = (id: string): boolean => records.get(id)?.won === most && teams.some((team) => team.id === id);
+  const orders = [...recorded, ...bowled.filter((one) => weeks.includes(one.week))];
+  return orders.map(({ teamIds }) => teamIds.filter(isLevel)).find((level) => level.length > 0) ?? [];
 }
 
 function partOf(season: Season, week: number): Standings["part"] {
   if (!isSplit(season)) return null;
   const ended = season.rules.splitAfterWeeks.filter((last) => last < week);
-  const toWeek = season.rules.splitAfterWeeks[ended.length] ?? season.weeks.length;
+  const toWeek =
+    season.rules.splitAfterWeeks[ended.length] ?? Math.max(lastCountingWeek(season), (ended.at(-1) ?? 0) + 1);
   return { number: ended.length + 1, fromWeek: (ended.at(-1) ?? 0) + 1, toWeek };
 }
 
 function bowlerStanding(lookup: Lookup, member: Member, teamId: string | null, week: number): BowlerStanding {
   const { rules, gamesPerMatch } = lookup.season;
   const tally = tallyBefore(lookup.tallies, member, nightOf(week + 1));
-  const next = standingAverage(rules, member, tally)?.value ?? null;
-  const { toRaise, toDrop } = seriesToMove(tally, gamesPerMatch);
+  const next = standingAverage(rules, member, tally);
+  const { toRaise, toDrop } = seriesToMove(rules, member, tally, gamesPerMatch);
   return {
     id: member.id,
     name: member.name,
@@ -92,10 +140,10 @@ function bowlerStanding(lookup: Lookup, member: Member, teamId: string | null, w
     group: member.group,
     games: tally.games,
     pins: tally.pins,
-    average: tally.games > 0 ? Math.floor(tally.pins / tally.games) : next,
+    average: (leagueAverage(rules, member, tally) ?? next)?.value ?? null,
     enteringAverage: member.enteringAverage,
-    nextAverage: next,
-    handicap: next === null ? null : bowlerHandicap(rules.handicap, next),
+    nextAverage: next?.value ?? null,
+    handicap: next && rateMember(rules, member, next).handicap,
     highGame: tally.highGame,
     highSeries: tally.highSeries,
     toRaise,
@@ -103,18 +151,10 @@ function bowlerStanding(lookup: Lookup, member: Member, teamId: string | null, w
   };
 }
 
-/** Points as they are printed, such as 2½. */
-export function printPoints(points: number): string {
-  if (Math.abs(points % 1) !== 0.5) return String(points);
-  const sign = points < 0 ? "-" : "";
-  const whole = Math.trunc(Math.abs(points));
-  return whole === 0 ? `${sign}½` : `${sign}${whole}½`;
-}
-
-function notesUpTo(lookup: Lookup, week: number): Standings["notes"] {
+function notesUpTo(lookup: Lookup, week: number, bowled: RollOffStake[]): Standings["notes"] {
   const { adjustments, matches, rollOffs } = lookup.season;
   const notes = adjustments.map(({ week, teamId, points, reason }) => {
-    const amount = `${printPoints(Math.abs(points))} ${Math.abs(points) > 1 ? "points" : "point"}`;
+    const amount = pointsInWords(Math.abs(points));
     return { week, text: `${lookup.teamName(teamId)} ${points > 0 ? "given" : "docked"} ${amount}: ${reason}` };
   });
   for (const match of matches.filter(({ sides }) => sides.some((side) => side.forfeit))) {
@@ -124,7 +164,7 @@ function notesUpTo(lookup: Lookup, week: number): Standings["notes"] {
       notes.push({ week: match.week, text: `${lookup.teamName(teamId)} forfeited ${games}: ${forfeit.reason}` });
     }
   }
-  for (const { week, teamIds } of rollOffs) {
+  for (const { week, teamIds } of [...rollOffs, ...bowled]) {
     notes.push({ week, text: `Roll-off: ${teamIds.map((id) => lookup.teamName(id)).join(", then ")}` });
   }
   return notes.filter((note) => note.week <= week).sort((a, b) => a.week - b.week);

@@ -1,4 +1,5 @@
 import { hasWithdrawn, type Carried, type Season, type Team } from "../season/season.js";
+import type { Rules } from "../season/rules.js";
 import { higher } from "./averages.js";
 import type { MatchResult, SideResult, TeamStanding } from "./results.js";
 
@@ -79,6 +80,7 @@ function adjust(record: TeamRecord | undefined, points: number): void {
 
 /** The teams in order. `matches` are the week's, for the projection; `rollOff` names teams in finishing order. */
 export function rankTeams(
+  { tieBreak }: Rules,
   teams: Team[],
   records: TeamRecords,
   week: number,
@@ -90,8 +92,9 @@ export function rankTeams(
     const record = records.get(team.id);
     return record ? [rowOf(team, record, week, toCome.get(team.id) ?? 0)] : [];
   });
-  for (const { row, place } of placesBy(rows, (row) => row.projected, rollOff)) row.projectedPlace = place;
-  const ranked = placesBy(rows, (row) => row.won, rollOff);
+  const pins = (row: TeamStanding): number => (tieBreak === "scratch" ? row.scratchPins : row.handicapPins);
+  for (const { row, place } of placesBy(rows, (row) => row.projected, pins, rollOff)) row.projectedPlace = place;
+  const ranked = placesBy(rows, (row) => row.won, pins, rollOff);
   return ranked.map(({ row, place }, index) => {
     row.place = place;
     row.tied = ranked[index - 1]?.place === place || ranked[index + 1]?.place === place;
@@ -127,16 +130,17 @@ function rowOf(team: Team, record: TeamRecord, week: number, toCome: number): Te
 function placesBy(
   rows: TeamStanding[],
   points: (row: TeamStanding) => number,
+  pins: (row: TeamStanding) => number,
   rollOff: string[],
 ): { row: TeamStanding; place: number }[] {
   const finish = (row: TeamStanding): number => (rollOff.includes(row.id) ? rollOff.indexOf(row.id) : rollOff.length);
   const byRight = (a: TeamStanding, b: TeamStanding): number =>
     Number(a.withdrawn) - Number(b.withdrawn) || finish(a) - finish(b) || points(b) - points(a);
-  const sorted = rows.toSorted((a, b) => byRight(a, b) || b.handicapPins - a.handicapPins || a.number - b.number);
+  const sorted = rows.toSorted((a, b) => byRight(a, b) || pins(b) - pins(a) || a.number - b.number);
   let place = 1;
   return sorted.map((row, index) => {
     const above = sorted[index - 1];
-    const level = above && byRight(above, row) === 0 && (place === 1 || above.handicapPins === row.handicapPins);
+    const level = above && byRight(above, row) === 0 && (place === 1 || pins(above) === pins(row));
     if (!level) place = index + 1;
     return { row, place };
   });

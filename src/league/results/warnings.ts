@@ -1,10 +1,11 @@
+import type { Week } from "../season/season.js";
 import type { Figures } from "./figures.js";
 import type { MatchResult } from "./results.js";
 
 const MOST_NAMED = 6;
 
 function unfinished(matches: MatchResult[], consequence: string): string[] {
-  const open = matches.filter(({ status }) => status !== "finished");
+  const open = matches.filter(({ status, kind }) => status !== "finished" && kind !== "fun");
   if (open.length === 0) return [];
   const names = open
     .slice(0, MOST_NAMED)
@@ -32,4 +33,38 @@ export function warningsOfWithdrawal(figures: Figures, teamId: string): string[]
   const advice =
     "It forfeits a postponed match. To finish one, enter the other team's scores or declare its forfeit too.";
   return unfinished(own, advice);
+}
+
+/** Pairings that were typed or set by hand go with the rest, so the secretary must hear of it. */
+export function warningsOfRedraw(before: Figures, after: Figures): string[] {
+  const pairingsIn = ({ lookup }: Figures, week: number): string =>
+    lookup
+      .matches(week)
+      .map(({ sides }) => sides.map(({ teamId }) => teamId).join())
+      .join(" ");
+  const wasOrdinary = ({ number, kind, positionRound }: Week): boolean => {
+    const old = before.season.weeks[number - 1];
+    return old !== undefined && !kind && !old.kind && !positionRound && !old.positionRound;
+  };
+  const first = after.season.weeks
+    .filter(wasOrdinary)
+    .find(({ number }) => pairingsIn(before, number) !== pairingsIn(after, number));
+  return first
+    ? [`The pairings from week ${first.number} on are drawn again, any that were typed or set by hand too.`]
+    : [];
+}
+
+/** A schedule that is drawn already stays as it is when its divisions change. */
+export function warningsOfDivisions(before: Figures, after: Figures): string[] {
+  const crosses = ({ season, lookup, latestWeek }: Figures): boolean =>
+    season.rules.scheduleInsideDivisions &&
+    season.matches.some(
+      ({ week, sides }) =>
+        week > latestWeek &&
+        !season.weeks[week - 1]!.kind &&
+        new Set(sides.map(({ teamId }) => lookup.teams.get(teamId)?.division)).size > 1,
+    );
+  return crosses(after) && !crosses(before)
+    ? ["Some matches to come are between divisions. To change that, use Draw again under Schedule."]
+    : [];
 }

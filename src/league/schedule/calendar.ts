@@ -1,5 +1,6 @@
 import { refuse } from "../../scoring/refusal.js";
-import type { Calendar, Week } from "../season/season.js";
+import { repeated } from "../season/repeated.js";
+import type { Calendar, Week, WeekKind } from "../season/season.js";
 
 const DAY = 86_400_000;
 
@@ -14,18 +15,47 @@ export function isLeagueNight({ firstNight, everyWeeks }: Calendar, date: string
   return daysBetween(firstNight, date) % (7 * everyWeeks) === 0;
 }
 
+export type SpecialWeek = Pick<Week, "discipline"> & { week: number; kind: WeekKind };
+
 /** The weeks on their usual nights, passing over the holidays. */
-export function planWeeks(calendar: Calendar, count: number, positionRounds: number[] = []): Week[] {
-  const weeks: Week[] = [];
-  for (let date = calendar.firstNight; weeks.length < count; date = addDays(date, 7 * calendar.everyWeeks)) {
-    const number = weeks.length + 1;
-    if (!calendar.holidays.includes(date)) weeks.push({ number, date, positionRound: positionRounds.includes(number) });
+export function planWeeks(
+  calendar: Calendar,
+  count: number,
+  positionRounds: number[] = [],
+  special: SpecialWeek[] = [],
+): Week[] {
+  const dates: string[] = [];
+  for (let date = calendar.firstNight; dates.length < count; date = addDays(date, 7 * calendar.everyWeeks)) {
+    if (calendar.holidays.includes(date)) continue;
+    dates.push(...(calendar.doubleHeaders?.includes(date) ? [date, date] : [date]));
   }
-  return weeks;
+  const twice = repeated(special.map(({ week }) => String(week)));
+  if (twice) refuse("contradictory_rules", `Week ${twice} cannot be of two kinds.`);
+  return dates.slice(0, count).map((date, index) => {
+    const number = index + 1;
+    const { kind, discipline } = special.find(({ week }) => week === number) ?? {};
+    return {
+      number,
+      date,
+      positionRound: positionRounds.includes(number),
+      ...(kind && { kind }),
+      ...(discipline && { discipline }),
+    };
+  });
 }
 
-export function withHolidays(calendar: Calendar, holidays: string[]): Calendar {
-  const stray = holidays.find((date) => !isLeagueNight(calendar, date));
-  if (stray) refuse("not_a_league_night", `The holiday ${stray} is not on the league's day of the week.`);
-  return { ...calendar, holidays: [...new Set(holidays)].sort() };
+export function withNights(
+  { firstNight, everyWeeks }: Calendar,
+  holidays: string[],
+  doubleHeaders: string[],
+): Calendar {
+  const calendar = { firstNight, everyWeeks, holidays: [...new Set(holidays)].sort() };
+  for (const [what, dates] of [
+    ["holiday", holidays],
+    ["double-header", doubleHeaders],
+  ] as const) {
+    const stray = dates.find((date) => !isLeagueNight(calendar, date));
+    if (stray) refuse("not_a_league_night", `The ${what} ${stray} is not on the league's day of the week.`);
+  }
+  return doubleHeaders.length > 0 ? { ...calendar, doubleHeaders: [...new Set(doubleHeaders)].sort() } : calendar;
 }

@@ -13,7 +13,7 @@ import {
   type Side,
   type Team,
 } from "../season/season.js";
-import { newMatch, newSide, type NewId } from "./pairing.js";
+import { newMatch, newSide, type NewId, type Pairing } from "./pairing.js";
 
 /** Gives the places to the teams that are still in the league in `week`, in the order of their numbers. */
 export function withFreshPlaces(season: Season, week: number): Season {
@@ -44,11 +44,11 @@ export function freePlace(season: Season, week: number): number | undefined {
 export const bowlingSides = ({ teams }: Season, match: Match): Side[] =>
   match.sides.filter((side) => teams.some((team) => team.id === side.teamId && bowlsIn(team, match.week)));
 
-/** The teams that bowl in a week and have no match in it. A position round has none until it is confirmed. */
+/** The teams that bowl in a week and have no match in it. A position round has none until it is confirmed, and a play-off need have none. */
 export function teamsWithoutMatch(season: Season, week: number): Team[] {
   const matches = season.matches.filter((match) => match.week === week);
   const awaitsPairings = weekOf(season, week).positionRound && matches.every(({ sides }) => sides.length < 2);
-  if (awaitsPairings || week < season.firstWeek) return [];
+  if (awaitsPairings || weekOf(season, week).kind || week < season.firstWeek) return [];
   const placed = new Set(matches.flatMap(({ sides }) => sides.map(({ teamId }) => teamId)));
   return season.teams.filter((team) => bowlsIn(team, week) && !placed.has(team.id));
 }
@@ -72,6 +72,7 @@ function withMatchFor(season: Season, team: Team, week: number, newId: NewId): S
   const holdsItsPlace = ({ teamId }: Side): boolean => teamOf(season, teamId).place === team.place;
   const bye =
     open.find(({ sides }) => sides.some(holdsItsPlace)) ??
+    open.find(({ sides }) => sides.length === 1 && teamOf(season, sides[0]!.teamId).division === team.division) ??
     open.find(({ sides }) => sides.length === 1) ??
     open.find((match) => bowlingSides(season, match).length === 1);
   if (!bye) {
@@ -88,6 +89,25 @@ function withMatchFor(season: Season, team: Team, week: number, newId: NewId): S
 
 export function pairAt({ firstLane }: Season, index: number): number[] {
   return [firstLane + 2 * index, firstLane + 2 * index + 1];
+}
+
+/** Teams two by two on the first pairs that `taken` leaves free. An odd one out has a bye. */
+export function pairedOff(season: Season, teamIds: string[], taken: Pairing[] = []): Pairing[] {
+  const pairings: Pairing[] = [];
+  for (let at = 0; at < teamIds.length; at += 2) {
+    pairings.push({ lanes: freePair(season, [...taken, ...pairings]), teamIds: teamIds.slice(at, at + 2) });
+  }
+  return pairings;
+}
+
+/** Those who meet among themselves: each division, or else the whole league. */
+export function circlesOf<Item>(
+  { rules }: Season,
+  items: Item[],
+  divisionOf: (item: Item) => string | undefined,
+): Item[][] {
+  if (!rules.scheduleInsideDivisions) return [items];
+  return [...new Set(items.map(divisionOf))].map((name) => items.filter((item) => divisionOf(item) === name));
 }
 
 export function freePair(season: Season, matches: Pick<Match, "lanes">[]): number[] {

@@ -1,10 +1,11 @@
 import { refuse } from "../../scoring/refusal.js";
 import { weekOf, type Figures } from "../results/figures.js";
 import { isBegunOnItsNight, lastWeekBegun } from "../season/dates.js";
-import { bowlsIn, hasScores, teamOf, type Match, type Season, type Side } from "../season/season.js";
+import { isPairedLater } from "../season/occasions.js";
+import { bowlsIn, hasScores, teamOf, type Match, type Season, type Side, type Team } from "../season/season.js";
 import { withMakeUp } from "./late-teams.js";
 import { newMatch, newSide, titleOf, type NewId, type Pairing } from "./pairing.js";
-import { bowlingSides, freePair, holderOf, pairAt, withFreshPlaces } from "./places.js";
+import { bowlingSides, circlesOf, freePair, holderOf, pairAt, pairedOff, withFreshPlaces } from "./places.js";
 import { rotation } from "./rotation.js";
 
 /** Draws a fresh round robin from one week on, for the teams that are in the league then. */
@@ -17,19 +18,39 @@ export function drawOverPlaces(season: Season, fromWeek: number, newId: NewId): 
   const first = Math.max(fromWeek, season.firstWeek);
   const begun = lastWeekBegun(season);
   if (begun >= first) refuse("week_begun", `Week ${begun} has scores, so draw the schedule from a later week.`);
-  // A position round has no pairings, and does not use up a turn.
-  const turns = season.weeks.filter((week) => !week.positionRound);
-  const rounds = season.places === 0 ? [] : rotation(season.places, turns.length);
+  // A position round or a week of another kind does not use up a turn.
+  const turns = season.weeks.filter((week) => !week.positionRound && !week.kind);
+  const rounds = roundsOfPlaces(season, turns.length);
   const drawn = season.weeks.slice(first - 1).flatMap((week) => {
+    if (week.kind === "fun")
+      return matchesFor(season, week.number, pairedOff(season, idsBowlingIn(season, week.number)), newId);
     const meetings = rounds[turns.indexOf(week)] ?? [];
     const pairings = meetings.map((meeting, pair) => ({
       lanes: pairAt(season, pair),
-      teamIds: meeting.flatMap((place) => holderOf(season, place + 1, week.number)?.id ?? []),
+      teamIds: meeting.flatMap((place) => holderOf(season, place, week.number)?.id ?? []),
     }));
     const held = pairings.filter(({ teamIds }) => teamIds.length > 0);
     return matchesFor(season, week.number, withByesForTheRest(season, week.number, held), newId);
   });
   return { ...season, matches: [...season.matches.filter((match) => match.week < first), ...drawn] };
+}
+
+export const idsBowlingIn = ({ teams }: Season, week: number): string[] =>
+  teams.filter((team) => bowlsIn(team, week)).map(({ id }) => id);
+
+/** For each turn, the places that meet. A 0 is the bye of a division with an odd number. */
+function roundsOfPlaces(season: Season, turns: number): number[][][] {
+  const lastIn = (place: number): Team | undefined => season.teams.findLast((team) => team.place === place);
+  const all = Array.from({ length: season.places }, (_, index) => index + 1);
+  const places = season.rules.scheduleInsideDivisions ? all.filter(lastIn) : all;
+  const circles = circlesOf(season, places, (place) => lastIn(place)?.division)
+    .filter((circle) => circle.length > 0)
+    .map((circle) =>
+      rotation(circle.length + (circle.length % 2), turns).map((round) =>
+        round.map((meeting) => meeting.map((at) => circle[at] ?? 0)),
+      ),
+    );
+  return Array.from({ length: turns }, (_, turn) => circles.flatMap((rounds) => rounds[turn]!));
 }
 
 /** A team that the rotation leaves out has a bye. In a position round, so that its scores wait there for an opponent. */
@@ -38,7 +59,7 @@ function withByesForTheRest(season: Season, week: number, pairings: Pairing[]): 
   const sides = season.matches.filter((match) => match.week === week).flatMap((match) => match.sides);
   const hasBowled = (teamId: string): boolean => sides.some((side) => side.teamId === teamId && hasScores(side));
   for (const team of season.teams) {
-    const needsMatch = weekOf(season, week).positionRound ? hasBowled(team.id) : bowlsIn(team, week);
+    const needsMatch = isPairedLater(weekOf(season, week)) ? hasBowled(team.id) : bowlsIn(team, week);
     if (needsMatch && !all.some(({ teamIds }) => teamIds.includes(team.id))) {
       all.push({ lanes: freePair(season, all), teamIds: [team.id] });
     }
@@ -49,15 +70,18 @@ function withByesForTheRest(season: Season, week: number, pairings: Pairing[]): 
 /** First meets second and third meets fourth, by the standings of the week before. Last place takes the bye. */
 export function positionPairings(figures: Figures, week: number): Pairing[] {
   const { season, lookup } = figures;
+  const { kind } = weekOf(season, week);
+  if (kind && kind !== "fun") refuse("not_by_standings", `Week ${week} is a ${kind} week. Pair it as one.`);
   const ranked = week > 1 ? figures.standings(week - 1).teams.map((team) => team.id) : [];
   const order = [...new Set([...ranked, ...lookup.teams.keys()])].filter((id) => {
     const team = lookup.teams.get(id);
     return team !== undefined && bowlsIn(team, week);
   });
-  return Array.from({ length: Math.ceil(order.length / 2) }, (_, pair) => ({
-    lanes: pairAt(season, pair),
-    teamIds: order.slice(2 * pair, 2 * pair + 2),
-  }));
+  const pairings: Pairing[] = [];
+  for (const circle of circlesOf(season, order, (id) => lookup.teams.get(id)?.division)) {
+    pairings.push(...pairedOff(season, circle, pairings));
+  }
+  return pairings;
 }
 
 /** Sets one week's pairings by hand. A team keeps its scores, whoever it now meets, and a late one makes the week up. */

@@ -3,12 +3,15 @@ import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { differsOnlyInMatches, weekOf } from "../results/figures.js";
 import { titleOf } from "../schedule/pairing.js";
+import { disciplineIn } from "./occasions.js";
 import { repeated } from "./repeated.js";
+import { slotsOf } from "./rules.js";
 import {
   bowlsIn,
   hasScores,
   isOnLanes,
   MAX_GAMES_PER_MATCH,
+  MAX_GROUPS,
   MAX_MEMBERS,
   MAX_TEAM_SIZE,
   MAX_TEAMS,
@@ -60,6 +63,7 @@ function checkLimits(season: Season): void {
     [season.teams.filter((team) => team.withdrawnFrom === null).length, MAX_TEAMS, "teams"],
     [season.teams.length, 2 * MAX_TEAMS, "teams, withdrawn ones included"],
     [season.members.length, MAX_MEMBERS, "bowlers"],
+    [Object.keys(season.rules.groups).length, MAX_GROUPS, "groups with rules of their own"],
   ];
   for (const [count, most, what] of limits) {
     if (count > most) refuse("over_the_limit", `A league can have at most ${most} ${what}, not ${count}.`);
@@ -69,6 +73,12 @@ function checkLimits(season: Season): void {
 function checkWeeks(season: Season): void {
   season.weeks.forEach((week, index) => {
     const next = season.weeks[index + 1];
+    if (week.kind && week.positionRound) {
+      refuse("contradictory_rules", `Week ${week.number} cannot be both a position round and a ${week.kind} week.`);
+    }
+    if (week.discipline && week.kind !== "fun") {
+      refuse("contradictory_rules", `Week ${week.number} is not a fun night, so it cannot be of another discipline.`);
+    }
     if (next && next.date < week.date) {
       refuse("weeks_out_of_order", `Week ${next.number} (${next.date}) would come before week ${week.number}.`);
     }
@@ -122,18 +132,25 @@ function checkPairings(season: Season, week: number, names: Names): void {
 function checkScores(season: Season, match: Match, names: Names): void {
   const bowlers = match.sides.flatMap((side) => side.lines.flatMap((line) => line.bowlerId ?? []));
   bowlers.forEach(names.bowler);
-  const twice = repeated(bowlers);
+  const partners = match.sides.flatMap(({ partners = [], lines }) =>
+    partners.flatMap((id) => (id === null || lines.some((line) => line.bowlerId === id) ? [] : id)),
+  );
+  partners.forEach(names.bowler);
+  const twice = repeated([...bowlers, ...partners]);
   if (twice) refuse("bowler_twice", `${names.bowler(twice)} is in one match twice in week ${match.week}.`);
   for (const side of match.sides) {
     const team = names.team(side.teamId);
     if (hasScores(side) && !bowlsIn(team, match.week)) {
       refuse("team_not_bowling", `${team.name} has scores in week ${match.week}, so it must be in the league then.`);
     }
-    checkSlots(season, side, `${team.name} in week ${match.week}`);
+    checkSlots(season, side, match.week, `${team.name} in week ${match.week}`);
   }
 }
 
-function checkSlots({ teamSize, gamesPerMatch }: Season, side: Side, where: string): void {
+function checkSlots(season: Season, side: Side, week: number, where: string): void {
+  const { gamesPerMatch } = season;
+  const slots = slotsOf(season);
+  const { best } = disciplines[disciplineIn(season, week)];
   const taken = new Set<string>();
   for (const line of side.lines) {
     const { bowlerId, games } = line;
@@ -144,11 +161,15 @@ function checkSlots({ teamSize, gamesPerMatch }: Season, side: Side, where: stri
       if (score && bowlerId === null && score.kind !== "vacant" && !score.onLanes) {
         refuse("score_without_bowler", `A score of ${where} has no bowler. Name one, or type v for a vacancy.`);
       }
+      if ((score?.pins ?? 0) > best) refuse("score_too_high", `A score of ${where} is above the best game, ${best}.`);
       if (!holdsSlot(score)) return;
       const slot = slotIn(line, index);
-      if (slot > teamSize) {
+      if (slot > slots && slots < season.teamSize) {
+        refuse("lineup_too_long", `${where} bowls one line, so give each game once, under the bowler who starts it.`);
+      }
+      if (slot > slots) {
         const advice = "Leave a game blank for whoever sat it out, and type a pacer's as p167.";
-        refuse("lineup_too_long", `${where} has more than ${teamSize} scores for game ${index + 1}. ${advice}`);
+        refuse("lineup_too_long", `${where} has more than ${slots} scores for game ${index + 1}. ${advice}`);
       }
       const place = `game ${index + 1} in slot ${slot}`;
       if (taken.has(place)) refuse("slot_twice", `${where} has two scores for ${place}.`);

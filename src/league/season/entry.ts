@@ -3,6 +3,8 @@ import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import type { Figures } from "../results/figures.js";
 import type { Lookup } from "../results/lookup.js";
+import { disciplineIn } from "./occasions.js";
+import { slotsOf } from "./rules.js";
 import type { Match, ScoreLine, Season, Side } from "./season.js";
 import { assignSlots, hasScoreIn, joinRows, withPicks } from "./slots.js";
 
@@ -38,7 +40,7 @@ function summaryOf(lines: ScoreLine[], whole: boolean): string {
     line: [bowlerId, slot, date, whole && picks],
     games: games.map((s) =>
       s && (whole || !s.pending)
-        ? [s.kind, s.pins, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames, s.slot]
+        ? [s.kind, s.pins, s.scratch, s.onLanes, s.pending, s.credited, s.relief?.bowlerId, s.relief?.frames, s.slot]
         : null,
     ),
   }));
@@ -64,7 +66,8 @@ function keepingDates(line: ScoreLine, before: Side): ScoreLine {
 
 /** Puts typed totals in place of a side's lines. A game bowled on the lanes stays so when it is typed as it stands. */
 export function typeScores(figures: Figures, match: Match, side: Side, typed: TypedLine[]): Side {
-  const { discipline, gamesPerMatch, teamSize } = figures.season;
+  const { gamesPerMatch } = figures.season;
+  const { best } = disciplines[disciplineIn(figures.season, match.week)];
   const shown = figures.match(match.id).sides.find(({ teamId }) => teamId === side.teamId)?.lines ?? [];
   const rows = typed.map(({ bowlerId, slot, slots, games, date }) => {
     if (games.length > gamesPerMatch)
@@ -72,14 +75,14 @@ export function typeScores(figures: Figures, match: Match, side: Side, typed: Ty
     const old = side.lines.find((line) => bowlerId !== null && line.bowlerId === bowlerId);
     const results = shown.find((line) => line.bowlerId === bowlerId)?.games;
     const scores = Array.from({ length: gamesPerMatch }, (_, game): Score | null => {
-      const score = parseScore(games[game] ?? null, disciplines[discipline].best);
+      const score = parseScore(games[game] ?? null, best);
       const kept = score && asItWas(score, old?.games[game], results?.[game]?.total);
       return kept && slots?.[game] ? { ...kept, slot: slots[game] } : kept;
     });
     const bowledOn = date === undefined ? old?.date : date;
     return { bowlerId, slot, games: scores, ...(bowledOn && { date: bowledOn }) };
   });
-  const lines = joinRows(assignSlots(rows, teamSize));
+  const lines = joinRows(assignSlots(rows, slotsOf(figures.season)));
   return withLines(
     side,
     lines.map((line) => keepingBlanks(line, lines, side)),

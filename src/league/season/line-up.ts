@@ -2,8 +2,11 @@ import { wasOnApproach, type Score } from "../../competition/score.js";
 import { refuse } from "../../scoring/refusal.js";
 import { rateLineup, type Seat } from "../results/lineup.js";
 import type { Lookup } from "../results/lookup.js";
+import { crewOf } from "../results/seating.js";
 import { withLines, withSide } from "./entry.js";
 import { withVacanciesScored } from "./one-game.js";
+import { repeated } from "./repeated.js";
+import { sharesALine } from "./rules.js";
 import type { Match, ScoreLine, Side } from "./season.js";
 import { slotIn, withPicks, withPlainSlots } from "./slots.js";
 
@@ -31,9 +34,15 @@ export function startersOf(lookup: Lookup, match: Match, side: Side): ScoreLine[
   return row.map(({ line }) => lines[line]!.entered);
 }
 
+/** The bowlers of that game, in their order. Where a team bowls one line, all of that line's. */
+export function orderOf(lookup: Lookup, match: Match, side: Side): (string | null)[] {
+  const ids = startersOf(lookup, match, side).map(({ bowlerId }) => bowlerId);
+  return sharesALine(lookup.season.rules) ? crewOf(lookup, match, side, ids[0]!) : ids;
+}
+
 /** Sets a side's bowlers, their order and their absences. A game that is over is never touched. */
 export function withStarters(lookup: Lookup, match: Match, side: Side, starters: Starter[]): Match {
-  const { teamSize, gamesPerMatch } = lookup.season;
+  const { teamSize, gamesPerMatch, rules } = lookup.season;
   if (starters.length !== teamSize) {
     refuse(
       "wrong_lineup",
@@ -42,7 +51,7 @@ export function withStarters(lookup: Lookup, match: Match, side: Side, starters:
   }
   const over = gamesOver(lookup, match, side);
   const now = startersOf(lookup, match, side);
-  const isSame = now.every(({ bowlerId }, index) => bowlerId === starters[index]!.bowlerId);
+  const isSame = orderOf(lookup, match, side).every((bowlerId, index) => bowlerId === starters[index]!.bowlerId);
   // By now the order says who has met whom.
   if (!isSame && over > 0) {
     refuse(
@@ -50,13 +59,26 @@ export function withStarters(lookup: Lookup, match: Match, side: Side, starters:
       `Game ${over} is over, so the order stands. Bring in a substitute at the game that they bowl.`,
     );
   }
-  const ordered = isSame ? side : { ...side, lines: reordered(lookup, side, now, starters) };
+  const reorder = sharesALine(rules) ? withCrew : reordered;
+  const ordered = isSame ? side : reorder(lookup, side, now, starters);
   const lines = withAbsences(lookup, withSide(match, ordered), ordered, starters, over);
-  let linedUp = withSide(match, { ...withLines(side, lines), linedUp: true });
+  let linedUp = withSide(match, { ...withLines({ ...ordered, lines: side.lines }, lines), linedUp: true });
   for (let game = over + 1; game <= gamesPerMatch; game++) {
     linedUp = withVacanciesScored(lookup, linedUp, linedUp.sides[match.sides.indexOf(side)]!, game);
   }
   return linedUp;
+}
+
+/** The line is under its first bowler. It holds no score yet but an absence, or one of a later game. */
+function withCrew(lookup: Lookup, side: Side, now: ScoreLine[], starters: Starter[]): Side {
+  const ids = starters.map(({ bowlerId }) => bowlerId);
+  const twice = repeated(ids.filter((id) => id !== null));
+  if (twice) refuse("bowler_twice", `${lookup.members.get(twice)?.name} cannot be in one lineup twice.`);
+  const lead = Math.max(
+    0,
+    ids.findIndex((id) => id !== null),
+  );
+  return { ...reordered(lookup, side, now, [starters[lead]!]), partners: ids.toSpliced(lead, 1) };
 }
 
 /** The new slot for each old one. It goes with its bowler, and those of bowlers who are out go in order. */
@@ -69,7 +91,7 @@ function newSlots(now: ScoreLine[], starters: Starter[]): number[] {
 }
 
 /** Scores go with their bowlers, so no starter who has one can be left out. A later substitute goes with their slot. */
-function reordered({ season, members }: Lookup, side: Side, now: ScoreLine[], starters: Starter[]): ScoreLine[] {
+function reordered({ season, members }: Lookup, side: Side, now: ScoreLine[], starters: Starter[]): Side {
   const starts = ({ bowlerId }: ScoreLine): boolean => starters.some((starter) => starter.bowlerId === bowlerId);
   const dropped = now.find((line) => !starts(line) && line.games.some(wasOnApproach));
   if (dropped) {
@@ -87,7 +109,8 @@ function reordered({ season, members }: Lookup, side: Side, now: ScoreLine[], st
   });
   const later = side.lines.filter((line) => !now.includes(line) && (line.bowlerId === null || !starts(line)));
   const staying = later.filter((line) => line.picks ?? line.games.some(Boolean));
-  return [...first, ...staying.map((line) => moved(line, follow, follow(line.slot)))].sort((a, b) => a.slot - b.slot);
+  const lines = [...first, ...staying.map((line) => moved(line, follow, follow(line.slot)))];
+  return { ...side, lines: lines.sort((a, b) => a.slot - b.slot) };
 }
 
 /** `slot` is where the line starts. Game 1 needs no pick, since starters are listed first. */

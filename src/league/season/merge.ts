@@ -2,7 +2,16 @@
 import { refuse } from "../../scoring/refusal.js";
 import { withLines } from "./entry.js";
 import { isInMatch, memberOf } from "./roster.js";
-import { newMember, spellIn, type Match, type Member, type ScoreLine, type Season, type Spell } from "./season.js";
+import {
+  newMember,
+  spellIn,
+  type Match,
+  type Member,
+  type ScoreLine,
+  type Season,
+  type Side,
+  type Spell,
+} from "./season.js";
 
 /** Where both records carry figures in from before: add them up, or take those of one record. */
 export type CarriedChoice = "add" | "kept" | "merged";
@@ -35,15 +44,18 @@ export function mergeMembers(
     ...renamed(line),
     games: line.games.map((score) => (score?.relief ? { ...score, relief: renamed(score.relief) } : score)),
   });
+  const renamedSide = ({ partners, ...side }: Side): Side => ({
+    ...side,
+    lines: side.lines.map(renamedLine),
+    ...(partners && { partners: partners.map((id) => (id === fromId ? into.id : id)) }),
+  });
   const ownWeeks = season.overrides.filter(({ bowlerId }) => bowlerId === into.id).map(({ week }) => week);
   return {
     ...season,
     members: [...season.members.filter((member) => member !== from && member !== kept), merged],
     overrides: season.overrides.filter((one) => one.bowlerId !== fromId || !ownWeeks.includes(one.week)).map(renamed),
     matches: season.matches.map((match) =>
-      isInMatch(match, fromId)
-        ? { ...match, sides: match.sides.map((side) => ({ ...side, lines: side.lines.map(renamedLine) })) }
-        : match,
+      isInMatch(match, fromId) ? { ...match, sides: match.sides.map(renamedSide) } : match,
     ),
   };
 }

@@ -1,6 +1,6 @@
 import { refuse } from "../../scoring/refusal.js";
 import { repeated } from "./repeated.js";
-import { newMember, spellIn, type Match, type Member, type ScoreLine, type Season } from "./season.js";
+import { newMember, spellIn, type Match, type Member, type ScoreLine, type Season, type Side } from "./season.js";
 
 export type MemberFigures = Partial<Pick<Member, "enteringAverage" | "carriedPins" | "carriedGames" | "group">>;
 
@@ -59,8 +59,11 @@ export function moveBowler(season: Season, bowlerId: string, teamId: string | nu
 const hasPart = (line: ScoreLine, bowlerId: string): boolean =>
   line.bowlerId === bowlerId || line.games.some((score) => score?.relief?.bowlerId === bowlerId);
 
+export const isInSide = ({ partners = [], lines }: Side, bowlerId: string): boolean =>
+  partners.includes(bowlerId) || lines.some((line) => hasPart(line, bowlerId));
+
 export const isInMatch = (match: Match, bowlerId: string): boolean =>
-  match.sides.some((side) => side.lines.some((line) => hasPart(line, bowlerId)));
+  match.sides.some((side) => isInSide(side, bowlerId));
 
 export function removeBowler(season: Season, bowlerId: string): Season {
   const bowler = memberOf(season, bowlerId);

@@ -1,3 +1,4 @@
+import type { KnockoutFormat } from "../../competition/knockout.js";
 import type { Score } from "../../competition/score.js";
 import type { DisciplineName } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
@@ -8,6 +9,7 @@ export const MAX_TEAMS = 64;
 export const MAX_WEEKS = 60;
 export const MAX_GAMES_PER_MATCH = 10;
 export const MAX_MEMBERS = 2000;
+export const MAX_GROUPS = 12;
 
 /** When a league usually bowls. A week whose date is not its usual night has been moved. */
 export interface Calendar {
@@ -16,7 +18,14 @@ export interface Calendar {
   everyWeeks: number;
   /** League nights that are not bowled, earliest first. */
   holidays: string[];
+  /** League nights on which two weeks are bowled, earliest first. Left out when there are none. */
+  doubleHeaders?: string[];
 }
+
+/** Weeks that are outside the rotation, and add nothing to the standings. */
+export const weekKinds = ["play-off", "roll-off", "fun"] as const;
+
+export type WeekKind = (typeof weekKinds)[number];
 
 export interface Week {
   number: number;
@@ -24,6 +33,10 @@ export interface Week {
   date: string;
   /** A position round has no matches until the secretary confirms its pairings. */
   positionRound: boolean;
+  /** Left out for an ordinary week. */
+  kind?: WeekKind;
+  /** Set when a fun night is not of the league's own. */
+  discipline?: DisciplineName;
 }
 
 /** What a team had before the league moved here. */
@@ -52,6 +65,7 @@ export interface Team {
   /** A withdrawn team whose points and pins it took over. */
   pointsFrom: string | null;
   carried: Carried | null;
+  division?: string;
 }
 
 /** Where a bowler belongs from one week on. With no team they are a substitute. */
@@ -107,7 +121,19 @@ export interface Side {
   /** The lineup was set before the match was started, so it outlasts a false start. */
   linedUp?: boolean;
   signature?: Signature;
+  /** Where a team bowls one line, those who follow that line's bowler, in order. Null is a vacancy. Left out, the roster's. */
+  partners?: (string | null)[];
 }
+
+/** What a match outside the standings is for. These are facts: a later correction flags them, and never redraws them. */
+export type Stake =
+  | {
+      kind: "play-off";
+      format: KnockoutFormat;
+      /** Every team in the play-offs, by seed. */ teamIds: string[];
+      round: number;
+    }
+  | { kind: "roll-off"; /** Those who were level for first place after `week`. */ teamIds: string[]; week: number };
 
 export interface Match {
   id: string;
@@ -121,6 +147,8 @@ export interface Match {
   date?: string;
   /** Put off, with no new date yet. */
   postponed?: boolean;
+  /** Without one, a match in a week of play-offs or roll-offs is for fun. */
+  stake?: Stake;
 }
 
 /** The secretary's figure for one bowler in one week. */
@@ -164,6 +192,10 @@ export interface Season {
   /** Above 1 when the league moved here in mid-season. */
   firstWeek: number;
   locked: boolean;
+  /** These three are printed on the standing sheet, as they were typed. */
+  officers: string;
+  certification: string;
+  note: string;
   calendar: Calendar;
   /** How many places the rotation has. It is even, and one may be the bye. */
   places: number;
@@ -177,6 +209,8 @@ export interface Season {
   rollOffs: RollOff[];
 }
 
+export const NO_LETTERHEAD = { officers: "", certification: "", note: "" };
+
 type Essentials = Pick<Season, "discipline" | "teamSize" | "gamesPerMatch" | "rules" | "calendar" | "weeks">;
 
 export function newSeason(given: Essentials & Partial<Season>): Season {
@@ -189,6 +223,7 @@ export function newSeason(given: Essentials & Partial<Season>): Season {
     firstWeek: 1,
     locked: false,
     places: 0,
+    ...NO_LETTERHEAD,
   };
   return { ...settings, teams: [], members: [], matches: [], overrides: [], adjustments: [], rollOffs: [], ...given };
 }

@@ -26,7 +26,7 @@ export function withPlainSlots<Line extends Pick<ScoreLine, "slot" | "games">>(l
 /**
  * Gives a slot to each row that names none. Rows take the free slots in order, but one whose games fill exactly the
  * blanks of an earlier slot is a substitute, and shares it. One that fits no single slot takes whichever is free in
- * each game. A pacer takes none from the lineup.
+ * each game. A pacer takes none from the lineup, and one who bowls for their average alone takes only one that is left.
  */
 export function assignSlots<Given extends Row>(rows: Given[], teamSize: number): (Given & { slot: number })[] {
   /** For each slot, the games in which it has a score. */
@@ -51,7 +51,10 @@ export function assignSlots<Given extends Row>(rows: Given[], teamSize: number):
   const lines = rows.map((row) => take({ ...row, slot: row.slot ?? slotFor(row, filled, teamSize) }));
   return lines.map((line, index) => {
     const hasNoRoom = rows[index]!.slot === undefined && line.slot > teamSize;
-    return withPlainSlots(hasNoRoom ? take(inFreeSlots(line, filled, teamSize)) : line);
+    if (!hasNoRoom) return withPlainSlots(line);
+    const isExtra = !line.games.some(holdsSlot) && line.games.some((score) => score?.kind === "extra");
+    const left = Array.from({ length: teamSize }, (_, at) => at + 1).find((slot) => !filled.has(slot));
+    return withPlainSlots(take(isExtra && left ? { ...line, slot: left } : inFreeSlots(line, filled, teamSize)));
   });
 }
 
@@ -65,7 +68,7 @@ function slotFor({ games }: Row, filled: Map<number, boolean[]>, teamSize: numbe
 
   const lineup = [...filled].filter(([slot]) => slot <= teamSize).map(([slot, taken]) => ({ slot, taken }));
   const completed = lineup.find(({ taken }) => taken.includes(true) && taken.every((has, game) => has !== held[game]));
-  if (completed) return completed.slot;
+  if (completed && !games.some((score) => score?.kind === "extra")) return completed.slot;
   if (free <= teamSize) return free;
 
   // With the lineup full, a row can only be a substitute, even on a night that is not over.

@@ -6,6 +6,7 @@ import { freePlace, withMatchesFor } from "../schedule/places.js";
 import { drawOverPlaces, drawSchedule } from "../schedule/schedule.js";
 import { isBegunOnItsNight, lastWeekBegun } from "./dates.js";
 import { withSide } from "./entry.js";
+import { divisionsOf } from "./occasions.js";
 import {
   hasScores,
   hasWithdrawn,
@@ -105,7 +106,7 @@ function seat(season: Season, teamId: string, fromWeek: number, newId: NewId): S
   return withMatchesFor(drawn, teamId, newId);
 }
 
-export interface Joining extends Pick<Team, "id" | "name" | "carried"> {
+export interface Joining extends Pick<Team, "id" | "name" | "carried" | "division"> {
   fromWeek: number;
   replaces?: string | undefined;
   withPoints: boolean;
@@ -130,6 +131,7 @@ function replaceTeam(season: Season, old: Team, { withPoints, ...given }: Joinin
   const left = hasWithdrawn(old, fromWeek) ? season : withdrawTeam(season, old.id, fromWeek, newId);
   const placeTaken = left.teams.some((other) => other.place === old.place && !hasWithdrawn(other, fromWeek));
   const team = newTeam({
+    ...(old.division && { division: old.division }),
     ...given,
     number: old.number,
     place: placeTaken ? null : old.place,
@@ -141,6 +143,12 @@ function replaceTeam(season: Season, old: Team, { withPoints, ...given }: Joinin
     return { ...match, sides: match.sides.map((side) => (side.teamId === old.id ? newSide(team.id) : side)) };
   });
   return seat({ ...left, teams: [...left.teams, team], matches }, team.id, fromWeek, newId);
+}
+
+/** An empty name is none. One that differs from a known division only in letter case is that division. */
+export function divisionNamed(season: Pick<Season, "teams">, name: string | null | undefined): Pick<Team, "division"> {
+  if (!name) return {};
+  return { division: divisionsOf(season).find((known) => known.toLowerCase() === name.toLowerCase()) ?? name };
 }
 
 /** Removes a team that never bowled. Before the first score the rest are numbered and drawn again. */

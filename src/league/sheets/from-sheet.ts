@@ -1,4 +1,4 @@
-import type { Score } from "../../competition/score.js";
+import { holdsSlot, type Score } from "../../competition/score.js";
 import { scoreCard } from "../../play/score-card.js";
 import {
   bowlerIdsOf,
@@ -19,6 +19,7 @@ import { workOutMatch } from "../results/match.js";
 import type { MatchResult } from "../results/results.js";
 import { withLines, withMatch, withSide } from "../season/entry.js";
 import { isInMatch, removeBowler, withEntrants, withMembers } from "../season/roster.js";
+import { slotsOf } from "../season/rules.js";
 import type { Match, ScoreLine, Season, Side } from "../season/season.js";
 import { slotIn, withPicks, withPlainSlots } from "../season/slots.js";
 
@@ -116,14 +117,14 @@ function matchOnSheet(season: Season, match: Match, sheet: Sheet): Match {
 
   function lineOf(side: Side, line: Line): ScoreLine {
     const old = side.lines.find((other) => isSameLine(other, line));
-    const slotOfGame = (game: number): number => slotOf(line, game) || season.teamSize + 1;
+    const slotOfGame = (game: number): number => slotOf(line, game) || slotsOf(season) + 1;
     const games = line.cards.map((card, index) => {
       const score = scoreOf(sheet, card, old?.games[index] ?? null);
       // Nobody is going to finish a game that the team has forfeited.
       if (!score || (score.pending && side.forfeit?.games.includes(index + 1))) return null;
       return { ...score, slot: slotOfGame(index + 1) };
     });
-    const slot = line.slot || season.teamSize + 1;
+    const slot = line.slot || slotsOf(season) + 1;
     return withPlainSlots({ bowlerId: line.bowlerId, slot, games, ...(old?.date && { date: old.date }) });
   }
 }
@@ -132,7 +133,7 @@ function matchOnSheet(season: Season, match: Match, sheet: Sheet): Match {
 function scoreOf(sheet: Sheet, card: Card, was: Score | null): Score | null {
   const { kind, credit, relief } = card;
   if (kind === "typed") return was;
-  if (kind === "out") return was?.kind === "pacer" && !was.onLanes ? was : null;
+  if (kind === "out") return was && !was.onLanes && !holdsSlot(was) ? was : null;
   if (kind === "absent" || kind === "vacant") return was?.kind === kind ? was : { kind, pins: null };
   const { complete, total } = scoreCard(sheet.discipline, card);
   if (!complete && (sheet.closed || kind === "pacer")) return null;

@@ -4,12 +4,16 @@ import { scoreCard } from "../../play/score-card.js";
 import { blankCard, type Card, type Line, type Sheet } from "../../play/sheet.js";
 import { refuse } from "../../scoring/refusal.js";
 import type { Figures } from "../results/figures.js";
-import { fullLines, rateBowler, rateLineup } from "../results/lineup.js";
+import { rateLineup } from "../results/lineup.js";
+import { rateBowler } from "../results/rating.js";
+import { fullLines } from "../results/seating.js";
 import type { NewId } from "../schedule/pairing.js";
 import { dateOfSide } from "../season/dates.js";
 import { withMatch } from "../season/entry.js";
+import { disciplineIn } from "../season/occasions.js";
 import { slotOfBowler, withGame } from "../season/one-game.js";
 import { memberOf } from "../season/roster.js";
+import { sharesALine } from "../season/rules.js";
 import { isOnLanes, type Match, type Season } from "../season/season.js";
 
 export interface PreBowl {
@@ -22,6 +26,8 @@ export interface PreBowl {
 export function preBowlSheet({ season, lookup }: Figures, match: Match, given: PreBowl, newId: NewId): Sheet {
   const { bowlerId, lanes, date } = given;
   const { name } = memberOf(season, bowlerId);
+  if (sharesALine(season.rules))
+    refuse("shared_line", "A team bowls one line, so it pre-bowls together. Start that team alone.");
   const sides = lookup.sides(match);
   const side =
     sides.find((one) => fullLines(lookup, match, one).some((line) => line.bowlerId === bowlerId)) ??
@@ -56,7 +62,7 @@ export function preBowlSheet({ season, lookup }: Figures, match: Match, given: P
   return {
     id: newId(),
     version: 0,
-    discipline: season.discipline,
+    discipline: disciplineIn(season, match.week),
     lanes,
     games: season.gamesPerMatch,
     pattern: season.rules.lanes,

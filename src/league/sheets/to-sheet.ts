@@ -1,4 +1,4 @@
-import type { Score } from "../../competition/score.js";
+import { holdsSlot, type Score } from "../../competition/score.js";
 import { scoreCard } from "../../play/score-card.js";
 import {
   blankCard,
@@ -10,22 +10,26 @@ import {
   type MatchTerms,
   type Sheet,
 } from "../../play/sheet.js";
-import { absentScore } from "../results/averages.js";
+import { isSame } from "../history/patch.js";
 import { matchOf, type Figures } from "../results/figures.js";
 import { rateLineup, type Lineup } from "../results/lineup.js";
+import { absentScore } from "../results/rating.js";
 import type { LineResult, MatchResult } from "../results/results.js";
 import type { NewId } from "../schedule/pairing.js";
-import type { ScoreLine, Season, Side } from "../season/season.js";
+import { disciplineIn } from "../season/occasions.js";
+import { slotsOf } from "../season/rules.js";
+import type { ScoreLine, Side } from "../season/season.js";
 import { isGuest, isSameLine } from "./from-sheet.js";
 
 /** A match's sheet for these teams, in roster order. Games that the league already has go on it as typed. */
 export function matchSheet(figures: Figures, matchId: string, teamIds: string[], newId: NewId): Sheet {
-  const { discipline, gamesPerMatch, rules } = figures.season;
+  const { gamesPerMatch, rules } = figures.season;
+  const { week, lanes } = matchOf(figures.season, matchId);
   const blank: Sheet = {
     id: newId(),
     version: 0,
-    discipline,
-    lanes: matchOf(figures.season, matchId).lanes,
+    discipline: disciplineIn(figures.season, week),
+    lanes,
     games: gamesPerMatch,
     pattern: rules.lanes,
     framesPerTurn: rules.framesPerTurn,
@@ -33,7 +37,7 @@ export function matchSheet(figures: Figures, matchId: string, teamIds: string[],
     lines: [],
     removed: [],
     owner: { kind: "league", id: figures.season.id, contestId: matchId },
-    match: termsOf(figures.season, figures.match(matchId), teamIds),
+    match: termsOf(figures, figures.match(matchId), teamIds),
   };
   return withTerms(figures, withLeagueLines(figures, matchId, blank, newId));
 }
@@ -57,7 +61,7 @@ export function withLeagueLines({ season, lookup }: Figures, matchId: string, sh
         return inSlot(card, held === slot ? undefined : held);
       });
       const name = old?.name ?? (bowlerId === null ? "Vacant" : (lookup.members.get(bowlerId)?.name ?? ""));
-      return { ...old, id: old?.id ?? newId(), name, bowlerId, side, slot: slot > season.teamSize ? 0 : slot, cards };
+      return { ...old, id: old?.id ?? newId(), name, bowlerId, side, slot: slot > slotsOf(season) ? 0 : slot, cards };
     });
     return [...fitted, ...own.filter(isGuest)];
   });
@@ -104,7 +108,7 @@ function cardFor(sheet: Sheet, score: Score | null, old: Card | undefined, due: 
     old?.kind === kind ? old : { ...(old && hasBalls(old) ? old : blankCard()), kind, owed: [] };
   if (score?.onLanes && old) return !takesTurns(old) && (score.pending || hasBalls(old)) ? asBowled(old, score) : old;
   if (score?.kind === "absent" || score?.kind === "vacant") return as(score.kind);
-  if (score && !score.pending) return as(score.kind === "pacer" ? "out" : "typed");
+  if (score && !score.pending) return as(holdsSlot(score) ? "typed" : "out");
   const goesOn = old && takesTurns(old) && !scoreCard(sheet.discipline, old).complete;
   if (goesOn && (old.kind === due || old.kind === "pacer")) return old;
   return due === "out" ? as("out") : blankCard(due);
@@ -119,21 +123,34 @@ function asBowled({ score: _, ...card }: Card, { kind }: Score): Card {
 export function withTerms(figures: Figures, sheet: Sheet): Sheet {
   const result = figures.match(sheet.owner!.contestId);
   const teamIds = teamsOn(sheet);
-  const match = termsOf(figures.season, result, teamIds);
+  const match = termsOf(figures, result, teamIds);
   const lines = sheet.lines.map((line) => {
     const side = result.sides.find(({ teamId }) => teamId === teamIds[line.side - 1]);
     const rated = side?.lines.find((other) => isSameLine(other, line));
-    return rated ? withFigures(figures.season, line, rated) : line;
+    return rated ? withCrew(figures, withFigures(figures, line, rated), rated) : line;
   });
-  const same = sameTerms(sheet.match, match) && lines.every((line, index) => line === sheet.lines[index]);
+  const same = isSame(sheet.match, match) && lines.every((line, index) => line === sheet.lines[index]);
   return same ? sheet : { ...sheet, lines, match };
 }
 
-function termsOf(season: Season, { week, provisional, sides }: MatchResult, teamIds: string[]): MatchTerms {
+function termsOf({ season, lookup }: Figures, result: MatchResult, teamIds: string[]): MatchTerms {
+  const { id, week, occasion, provisional, sides } = result;
+  const { bestScores, lateUntilFrame } = season.rules;
+  function handicapsBySlot(teamId: string): number[][] {
+    const match = matchOf(season, id);
+    const { seats } = rateLineup(
+      lookup,
+      match,
+      match.sides.find((side) => side.teamId === teamId)!,
+    );
+    return seats.map((row) => row.map(({ handicap }) => handicap));
+  }
   const away = sides.find(({ teamId }) => !teamIds.includes(teamId));
   return {
     title: season.name,
     round: week,
+    ...(occasion && { occasion }),
+    ...(lateUntilFrame && { lateUntilFrame }),
     provisional,
     ...(away && { opponent: away.team }),
     sides: sides
@@ -145,19 +162,22 @@ function termsOf(season: Season, { week, provisional, sides }: MatchResult, team
         forfeits: games.map((game) => game.forfeited),
         ...(forfeit && { declared: forfeit }),
         targets: games.map((game) => game.target),
+        ...(bestScores && { best: { count: bestScores, handicaps: handicapsBySlot(teamId) } }),
         points,
       })),
   };
 }
 
-function sameTerms(old: MatchTerms | null, terms: MatchTerms): boolean {
-  const keys = [...[terms, ...terms.sides].flatMap(Object.keys), "opponent", "declared", "games", "reason"];
-  return JSON.stringify(old, keys) === JSON.stringify(terms, keys);
+function withCrew({ season }: Figures, line: Line, { crew }: LineResult): Line {
+  const baker = crew?.flatMap(({ bowlerId, name }) => (bowlerId === null ? [] : { bowlerId, name }));
+  if (!baker || line.bowlerId === null || line.slot === 0 || isSame(baker, line.baker)) return line;
+  return { ...line, baker, ...(season.rules.format === "scotch" && { scotch: true }) };
 }
 
-function withFigures({ rules }: Season, line: Line, rated: LineResult): Line {
+function withFigures({ season, lookup }: Figures, line: Line, rated: LineResult): Line {
   const { average, handicap, provisional } = rated;
-  const absent = absentScore(rules, average, rated.averageSource);
+  const group = rated.crew ? null : (lookup.members.get(rated.bowlerId ?? "")?.group ?? null);
+  const absent = absentScore(season.rules, average, rated.averageSource, group);
   const cards = line.cards.map((card, game): Card => {
     if (takesTurns(card)) {
       return card.credit && card.credit.score !== absent

@@ -37,6 +37,12 @@ export const fileRoutes = {
     ...spreadsheet,
     summary: "Export every score, in the form that imports",
   },
+  "GET /leagues/{id}/export/final-averages.{format}": {
+    ...spreadsheet,
+    access: ["secretary"],
+    costly: false,
+    summary: "Export the final averages, with member numbers",
+  },
   "GET /leagues/{id}/templates/roster.{format}": { ...spreadsheet, summary: "Download a roster to fill in" },
   "GET /leagues/{id}/templates/scores.{format}": {
     ...spreadsheet,

@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { weekKinds } from "../../league/season/season.js";
 import { DisciplineName } from "../fields.js";
 import { Sheet } from "../sheets/sheet.js";
 import { Effects } from "./effects.js";
 import { Match } from "./match.js";
-import { Rules } from "./rules.js";
+import { Rules, WeekNumber } from "./rules.js";
 import { WeekStatus } from "./standings.js";
 
 export const LeagueSummary = z.object({
@@ -57,9 +58,17 @@ export const LeagueTeam = z.object({
   replaces: z.string().nullable().describe("The withdrawn team that it took over from"),
   pointsFrom: z.string().nullable().describe("The withdrawn team whose points it took over"),
   carried: Carried.nullable(),
+  division: z.string().optional(),
   bowlers: z.array(LeagueBowler),
 });
 export type LeagueTeam = z.infer<typeof LeagueTeam>;
+
+export const SpecialWeek = z.object({
+  week: WeekNumber,
+  kind: z.enum(weekKinds),
+  discipline: DisciplineName.optional().describe("For a fun night that is not of the league's own"),
+});
+export type SpecialWeek = z.infer<typeof SpecialWeek>;
 
 /** With the rosters of one week: by default `nextWeek`. */
 export const League = LeagueSummary.extend({
@@ -69,7 +78,12 @@ export const League = LeagueSummary.extend({
   rules: Rules,
   pointsOnOffer: z.number().describe("To one team in one match"),
   holidays: z.array(z.iso.date()),
+  doubleHeaders: z.array(z.iso.date()).describe("Nights on which two weeks are bowled"),
   positionRounds: z.array(z.int()),
+  specialWeeks: z.array(SpecialWeek).describe("Weeks that add nothing to the standings"),
+  officers: z.string(),
+  certification: z.string(),
+  note: z.string().describe("The secretary's, for the standing sheet"),
   teams: z.array(LeagueTeam),
   substitutes: z.array(LeagueBowler),
   overrides: z.array(
@@ -86,9 +100,11 @@ export const ScheduleWeek = z.object({
   week: z.int(),
   date: z.iso.date(),
   positionRound: z.boolean().describe("It has no matches until its pairings are confirmed"),
+  kind: SpecialWeek.shape.kind.optional(),
+  discipline: SpecialWeek.shape.discipline,
   status: WeekStatus,
   matches: z.array(
-    Match.pick({ id: true, date: true, lanes: true, sheetId: true, status: true }).extend({
+    Match.pick({ id: true, date: true, lanes: true, sheetId: true, status: true, occasion: true }).extend({
       sides: z.array(z.object({ teamId: z.string(), team: z.string(), points: z.number() })),
     }),
   ),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { scoreKinds } from "../../competition/score.js";
 import { averageSources } from "../../league/results/results.js";
+import { weekKinds } from "../../league/season/season.js";
 
 export const MatchGame = z.object({
   total: z.int(),
@@ -10,6 +11,7 @@ export const MatchGame = z.object({
   onLanes: z.boolean().describe("Bowled ball by ball here"),
   slot: z.int().describe("The place in the lineup in this game"),
   date: z.iso.date().describe("The day it was bowled"),
+  dropped: z.boolean().optional().describe("Not among the team's best scores, so it does not count"),
 });
 export type MatchGame = z.infer<typeof MatchGame>;
 
@@ -26,6 +28,10 @@ export const MatchLine = z.object({
   games: z.array(MatchGame.nullable()).describe("Null until the game is finished"),
   series: z.int().describe("Scratch"),
   points: z.number().describe("Individual points won"),
+  crew: z
+    .array(z.object({ bowlerId: z.string().nullable(), name: z.string(), average: z.int() }))
+    .optional()
+    .describe("In Scotch doubles and Baker, all who bowl the line, in order"),
 });
 export type MatchLine = z.infer<typeof MatchLine>;
 
@@ -49,6 +55,11 @@ export const MatchSide = z.object({
   lost: z.number(),
   unearned: z.number(),
   projected: z.number().describe("If it ended now"),
+  pinPoints: z.number().optional().describe("How many of `points` are Petersen points"),
+  allPlayAll: z
+    .object({ won: z.number(), lost: z.number(), projected: z.number() })
+    .optional()
+    .describe("How many of its points are against all the teams"),
   totals: z.array(z.int()).describe("Each game with handicap. 0 until it is begun, and when forfeited."),
   games: z.array(TeamTotal),
   series: TeamTotal,
@@ -67,6 +78,8 @@ export const Match = z.object({
   status: z.enum(["upcoming", "postponed", "partial", "finished"]),
   provisional: z.boolean(),
   sealed: z.boolean().describe("Both captains signed, so its own key can change nothing until it is reopened"),
+  kind: z.enum(weekKinds).optional().describe("Set when its points add nothing to the standings"),
+  occasion: z.string().optional().describe('Its name then, such as "Play-off final"'),
   sides: z.array(MatchSide).describe("The team that starts on the left lane first. A bye has one side."),
 });
 export type Match = z.infer<typeof Match>;
@@ -82,6 +95,7 @@ export const MatchWorking = z.object({
           game: z.int().nullable().describe("Null for the series"),
           slot: z.int().nullable().describe("Null for the team"),
           line: z.int().nullable().describe("The index of the line whose points these are"),
+          for: z.enum(["pins", "all-play-all"]).optional().describe("Left out for points that are for winning"),
           won: z.number(),
           working: z.string(),
         }),

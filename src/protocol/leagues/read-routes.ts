@@ -4,9 +4,11 @@ import { ById, Id } from "../fields.js";
 import { ByLane } from "../lanes/lane.js";
 import { League, LeagueSummary, ScheduleWeek } from "./league.js";
 import { BowlerLeague, BowlerWorking, Match, MatchWorking, NextMatch, TonightsMatch } from "./match.js";
+import { PlayOffs } from "./play-offs.js";
 import { Recap } from "./recap.js";
+import { FinalAverage, Honour, ListedBreach } from "./reports.js";
 import { HighsQuery, MatchQuery, WeekQuery } from "./requests.js";
-import { DefaultsQuery, Rules } from "./rules.js";
+import { DefaultsQuery, PlainRules, Rules } from "./rules.js";
 import { FinalReport, Highs, Places, Standings } from "./standings.js";
 
 export const leagueReadRoutes = {
@@ -42,7 +44,7 @@ export const leagueReadRoutes = {
     answer: z.array(ScheduleWeek),
   },
   "GET /leagues/{id}/highs": {
-    summary: "List the high games and series",
+    summary: "List the high games, series and averages",
     access: "public",
     params: ById,
     query: HighsQuery,
@@ -59,6 +61,37 @@ export const leagueReadRoutes = {
     access: "public",
     params: ById,
     answer: FinalReport,
+  },
+  "GET /leagues/{id}/rules": {
+    summary: "Read the rules in plain words",
+    access: "public",
+    params: ById,
+    answer: PlainRules,
+  },
+  "GET /leagues/{id}/play-offs": {
+    summary: "Read the ties for first place, the play-offs and the champion",
+    access: "public",
+    params: ById,
+    answer: PlayOffs,
+  },
+  "GET /leagues/{id}/honours": {
+    summary: "List the honour scores and awards earned, in one week or in all",
+    access: "public",
+    params: ById,
+    query: WeekQuery,
+    answer: z.array(Honour),
+  },
+  "GET /leagues/{id}/eligibility": {
+    summary: "List the breaches of the rules on who may bowl, the latest first",
+    access: ["secretary"],
+    params: ById,
+    answer: z.array(ListedBreach),
+  },
+  "GET /leagues/{id}/final-averages": {
+    summary: "List every bowler's games, pins and average, with member numbers",
+    access: ["secretary"],
+    params: ById,
+    answer: z.array(FinalAverage),
   },
   "GET /leagues/{id}/matches": {
     summary: "List matches with their scores",

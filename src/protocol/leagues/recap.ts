@@ -10,6 +10,7 @@ export const Recap = z.object({
   leagueId: z.string(),
   league: z.string(),
   best: z.int().describe("The highest game that there is"),
+  bestScores: z.int().nullable().describe("How many of a team's scores count in a game. Null is all."),
   match: Match,
   stopped: z
     .object({ code: z.string(), message: z.string() })
@@ -20,8 +21,16 @@ export const Recap = z.object({
       seats: z.array(z.array(z.int())).describe("For each game and slot, the index of the line that has it or is next"),
       over: z.int().describe("How many games are over. After the first, only the absences of its lineup can change."),
       signAgain: z.boolean().describe("Its captain signed, and a score has changed since"),
+      warnings: z.array(z.string()).describe("Breaches of the league's rules on who may bowl"),
       eligible: z
-        .array(z.object({ bowlerId: z.string(), name: z.string(), average: z.int().nullable() }))
+        .array(
+          z.object({
+            bowlerId: z.string(),
+            name: z.string(),
+            average: z.int().nullable(),
+            warning: z.string().optional(),
+          }),
+        )
         .describe("The team's roster, and then those of the league's substitutes who are free"),
     }),
   ),

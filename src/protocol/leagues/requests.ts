@@ -3,9 +3,10 @@ import { z } from "zod";
 import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from "../../league/season/season.js";
 import { isSomebody, NOBODY, personFields } from "../bowlers/person.js";
 import { DisciplineName, Id, LaneNumber, Name, Ordinal, typedText } from "../fields.js";
+import { MAX_NOTE_LENGTH, MAX_SCHEDULE_LENGTH } from "../limits.js";
 import { Lanes } from "../sheets/requests.js";
-import { Carried } from "./league.js";
-import { GivenRules, LeagueDate, Pins, StartTime, WeekNumber } from "./rules.js";
+import { Carried, SpecialWeek } from "./league.js";
+import { GivenRules, GroupName, LeagueDate, Pins, StartTime, WeekNumber } from "./rules.js";
 
 export const ByWeek = z.object({ id: Id, week: Ordinal });
 export const WeekQuery = z.object({ week: Ordinal.optional() });
@@ -15,6 +16,9 @@ export const HighsQuery = WeekQuery.extend({ count: z.coerce.number().int().min(
 const Reason = typedText(200).min(1, "Give the reason. It is printed with the standings.");
 const GameNumber = z.int().min(1).max(MAX_GAMES_PER_MATCH);
 const Holidays = z.array(LeagueDate).max(200).describe("League nights that are not bowled");
+const DoubleHeaders = z.array(LeagueDate).max(200).describe("League nights on which two weeks are bowled");
+const SpecialWeeks = z.array(SpecialWeek).max(MAX_WEEKS);
+const Division = typedText(40).nullable().optional();
 const PositionRounds = z.array(WeekNumber).max(MAX_WEEKS);
 const EveryWeeks = z.int().min(1).max(4).describe("1 for a weekly league, and 2 for a fortnightly one");
 const was = z
@@ -29,7 +33,7 @@ const bowlerFigures = {
   enteringAverage: Pins.nullable().optional(),
   carriedPins: z.int().min(0).max(1_000_000).optional(),
   carriedGames: z.int().min(0).max(2000).optional(),
-  group: typedText(40).nullable().optional().describe("The list for awards, such as Women or Juniors"),
+  group: GroupName.nullable().optional().describe("For awards and any rules of its own, such as Women or Juniors"),
 };
 
 const bowlerFields = { ...personFields, ...bowlerFigures };
@@ -39,7 +43,12 @@ export const RosterEntry = z.object(bowlerFields).refine(isSomebody, NOBODY);
 export type RosterEntry = z.infer<typeof RosterEntry>;
 
 const Roster = z.array(RosterEntry).max(40, "A team's roster holds at most 40 bowlers.");
-const TeamEntry = z.object({ name: Name, bowlers: Roster.default([]), carried: Carried.nullable().optional() });
+const TeamEntry = z.object({
+  name: Name,
+  bowlers: Roster.default([]),
+  carried: Carried.nullable().optional(),
+  division: Division,
+});
 
 export const NewLeague = z.object({
   name: Name,
@@ -53,7 +62,9 @@ export const NewLeague = z.object({
   firstLane: LaneNumber.default(1),
   firstWeek: WeekNumber.default(1).describe("For a league that moves here in mid-season, with carried figures"),
   holidays: Holidays.default([]),
+  doubleHeaders: DoubleHeaders.default([]),
   positionRounds: PositionRounds.default([]),
+  specialWeeks: SpecialWeeks.default([]),
   rules: GivenRules.default({}),
   teams: z.array(TeamEntry).max(MAX_TEAMS, `A league has at most ${MAX_TEAMS} teams.`).default([]),
   substitutes: z.array(RosterEntry).max(500).default([]),
@@ -67,25 +78,37 @@ export const LeagueSettings = z.object({
   rules: GivenRules.optional(),
   teamSize: TeamSize.optional().describe("Only before the first score"),
   gamesPerMatch: GameNumber.optional().describe("Only before the first score"),
+  officers: typedText(300).optional().describe("Printed on the standing sheet, like the next two"),
+  certification: typedText(40).optional(),
+  note: typedText(MAX_NOTE_LENGTH).optional(),
   locked: z.boolean().optional().describe("A locked season refuses every change but this one"),
   was,
 });
 export type LeagueSettings = z.infer<typeof LeagueSettings>;
 
-/** New position rounds, or a new first lane, draw the weeks not yet begun again. */
+/** New position rounds or special weeks, or a new first lane, draw the weeks not yet begun again. */
 export const Calendar = z.object({
   startDate: LeagueDate.optional(),
   weeks: WeekNumber.optional(),
   firstWeek: WeekNumber.optional(),
   firstLane: LaneNumber.optional(),
   holidays: Holidays.optional(),
+  doubleHeaders: DoubleHeaders.optional(),
   positionRounds: PositionRounds.optional(),
+  specialWeeks: SpecialWeeks.optional(),
   everyWeeks: EveryWeeks.optional(),
   was,
 });
 export type Calendar = z.infer<typeof Calendar>;
 
 export const FromWeek = z.object({ fromWeek: WeekNumber.optional() });
+
+export const PrintedSchedule = z.object({
+  text: z
+    .string()
+    .max(MAX_SCHEDULE_LENGTH, `Use at most ${MAX_SCHEDULE_LENGTH} characters.`)
+    .describe("A line for each week, such as: 1  1-2  3-4"),
+});
 
 export const WeekEdit = z.object({
   date: LeagueDate.optional(),
@@ -120,6 +143,7 @@ export type NewTeam = z.infer<typeof NewTeam>;
 
 export const TeamEdit = z.object({
   name: Name.optional(),
+  division: Division,
   carried: Carried.nullable().optional(),
   bowlers: Roster.optional().describe("The whole roster in order. Those left out become substitutes."),
   fromWeek: WeekNumber.optional(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Match, MatchSide } from "./match.js";
+import { NamedTeam, PlayOffs } from "./play-offs.js";
 
 export const WeekStatus = z.enum(["upcoming", "partial", "finished"]);
 
@@ -21,6 +22,7 @@ export const TeamStanding = z.object({
   highSeries: z.int().nullable(),
   projected: z.number().describe("Points won if this week's matches ended now"),
   projectedPlace: z.int(),
+  division: z.object({ name: z.string(), place: z.int(), tied: z.boolean() }).optional(),
 });
 export type TeamStanding = z.infer<typeof TeamStanding>;
 
@@ -31,7 +33,10 @@ export const BowlerStanding = z.object({
   group: z.string().nullable(),
   games: z.int(),
   pins: z.int(),
-  average: z.int().nullable().describe("Pins over games. Before any game, the entering average."),
+  average: z
+    .int()
+    .nullable()
+    .describe("Pins over games, or over the last so many. Before any game, the entering average."),
   enteringAverage: z.int().nullable(),
   nextAverage: z.int().nullable().describe("What the next night uses, which may still be the entering average"),
   handicap: z.int().nullable().describe("For the next night"),
@@ -63,7 +68,12 @@ export const Standings = z.object({
 export type Standings = z.infer<typeof Standings>;
 
 /** The view of the `league:ID` topic: the latest week. Its version is `standings.version`. */
-export const LeagueView = z.object({ name: z.string(), standings: Standings, matches: z.array(Match) });
+export const LeagueView = z.object({
+  name: z.string(),
+  standings: Standings,
+  matches: z.array(Match),
+  champion: NamedTeam.optional(),
+});
 export type LeagueView = z.infer<typeof LeagueView>;
 
 /** The `progress` event. Lay it over a view of the same `version`; a higher one means that a view was missed. */
@@ -89,18 +99,6 @@ export const HighLists = z.object({
 });
 export type HighLists = z.infer<typeof HighLists>;
 
-const TeamsAndBowlers = z.object({ teams: HighLists, bowlers: HighLists });
-
-/** One week's best, and the season's up to it. */
-export const Highs = z.object({ week: TeamsAndBowlers, season: TeamsAndBowlers });
-export type Highs = z.infer<typeof Highs>;
-
-export const Places = z.object({
-  weeks: z.array(z.int()),
-  teams: z.array(z.object({ id: z.string(), name: z.string(), places: z.array(z.int().nullable()) })),
-});
-export type Places = z.infer<typeof Places>;
-
 const AverageAward = z.object({
   place: z.int(),
   id: z.string(),
@@ -109,6 +107,28 @@ const AverageAward = z.object({
   games: z.int(),
   enteringAverage: z.int().nullable(),
 });
+
+const TeamsAndBowlers = z.object({
+  teams: HighLists,
+  bowlers: HighLists,
+  groups: z
+    .array(z.object({ group: z.string().nullable(), bowlers: HighLists }))
+    .describe("None where there are no groups"),
+});
+
+/** One week's best, and the season's up to it. */
+export const Highs = z.object({
+  week: TeamsAndBowlers,
+  season: TeamsAndBowlers,
+  averages: z.array(z.object({ group: z.string().nullable(), bowlers: z.array(AverageAward) })),
+});
+export type Highs = z.infer<typeof Highs>;
+
+export const Places = z.object({
+  weeks: z.array(z.int()),
+  teams: z.array(z.object({ id: z.string(), name: z.string(), places: z.array(z.int().nullable()) })),
+});
+export type Places = z.infer<typeof Places>;
 
 export const FinalReport = z.object({
   week: z.int(),
@@ -121,10 +141,11 @@ export const FinalReport = z.object({
     z.object({
       group: z.string().nullable(),
       highAverage: z.array(AverageAward),
-      mostImproved: z.array(AverageAward),
+      mostImproved: z.array(AverageAward.extend({ from: z.int().describe("The average that the gain counts from") })),
       highs: HighLists,
     }),
   ),
   notes: Notes,
+  playOffs: PlayOffs,
 });
 export type FinalReport = z.infer<typeof FinalReport>;

@@ -3,7 +3,9 @@ import { ById, DryRun, Empty, Id, Ordinal } from "../fields.js";
 import { MAX_WEEKS } from "../limits.js";
 import { Changed } from "../sheets/sheet.js";
 import { ChangedLeague, ChangedMatch, League, Started } from "./league.js";
+import { PlayOffPairing } from "./play-offs.js";
 import { OneScore, Signature, Starters } from "./recap.js";
+import { MemberNumber } from "./reports.js";
 import {
   ByWeek,
   Calendar,
@@ -18,6 +20,7 @@ import {
   NextSeason,
   OverrideEdit,
   PreBowl,
+  PrintedSchedule,
   RollOffResult,
   SideEdit,
   StartMatch,
@@ -73,7 +76,7 @@ export const leagueWriteRoutes = {
   },
   "PATCH /leagues/{id}/teams/{teamId}": {
     ...leagueEdit,
-    summary: "Change a team's name, carried figures or roster",
+    summary: "Change a team's name, division, carried figures or roster",
     params: ByTeam,
     body: TeamEdit,
   },
@@ -107,6 +110,13 @@ export const leagueWriteRoutes = {
     params: ByBowler,
     body: MemberEdit,
   },
+  "PUT /leagues/{id}/bowlers/{bowlerId}/member-number": {
+    summary: "Set a bowler's member number, in every league",
+    access: ["secretary"],
+    params: ByBowler,
+    body: MemberNumber,
+    answer: MemberNumber,
+  },
   "DELETE /leagues/{id}/bowlers/{bowlerId}": {
     ...leagueEdit,
     summary: "Remove a bowler who has no scores",
@@ -114,7 +124,7 @@ export const leagueWriteRoutes = {
   },
   "PATCH /leagues/{id}/calendar": {
     ...leagueEdit,
-    summary: "Change a season's dates, length, holidays or position rounds",
+    summary: "Change a season's dates, length, holidays or kinds of week",
     params: ById,
     body: Calendar,
   },
@@ -123,6 +133,18 @@ export const leagueWriteRoutes = {
     summary: "Draw the round robin again from a week on",
     params: ById,
     body: FromWeek,
+  },
+  "PUT /leagues/{id}/schedule": {
+    ...leagueEdit,
+    summary: "Take the pairings from a printed schedule",
+    params: ById,
+    body: PrintedSchedule,
+  },
+  "POST /leagues/{id}/weeks/{week}/play-off": {
+    ...leagueEdit,
+    summary: "Pair a week of roll-offs, or the next round of the play-offs",
+    params: ByWeek,
+    body: PlayOffPairing,
   },
   "PATCH /leagues/{id}/weeks/{week}": {
     ...leagueEdit,

@@ -51,6 +51,7 @@ export const MatchScore = z.object({
   leagueId: z.string(),
   league: z.string(),
   week: z.int(),
+  occasion: z.string().optional().describe('Set when it adds nothing to the standings. Such as "Play-off final"'),
   provisional: z.boolean(),
   sides: z.array(
     z.object({

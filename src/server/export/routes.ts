@@ -1,5 +1,6 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import { centreRow } from "../centre/centre.js";
+import { finalAverages } from "../leagues/member-numbers.js";
 import { readLeague } from "../leagues/store/seasons.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { House } from "../platform/house.js";
@@ -9,13 +10,22 @@ import { sharedReads } from "../platform/live/shared-reads.js";
 import { onePer } from "../platform/one-per.js";
 import { scoresSheet, scoresTemplate } from "./scores.js";
 import { toCsv, toXlsx, type Spreadsheet } from "./spreadsheet.js";
-import { bowlersSheet, rosterTemplate, standingsSheet } from "./standings.js";
+import { bowlersSheet, finalAveragesSheet, rosterTemplate, standingsSheet } from "./standings.js";
 import { teamCalendar } from "./team-calendar.js";
 
 const writers = { csv: toCsv, xlsx: toXlsx };
 
 type ExportCall = Call<{ id: string; format: keyof typeof writers }>;
 type Builder = (figures: Figures) => Spreadsheet | Promise<Spreadsheet>;
+
+async function fileOf(
+  { season }: Figures,
+  sheet: Spreadsheet,
+  format: keyof typeof writers,
+): Promise<{ name: string; file: Buffer }> {
+  const league = season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
+  return { name: `${league} ${sheet.title.toLowerCase()}.${format}`.trim(), file: await writers[format](sheet) };
+}
 
 /** Those who ask for one file share it. Files are made one at a time, so that a crowd's do not fill the memory. */
 const filesOn = onePer((house: House) =>
@@ -24,8 +34,7 @@ const filesOn = onePer((house: House) =>
       const { id, format } = call.params;
       const figures = await readLeague(house, id);
       const sheet = await build(figures);
-      const league = figures.season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
-      return { name: `${league} ${sheet.title.toLowerCase()}.${format}`.trim(), file: await writers[format](sheet) };
+      return fileOf(figures, sheet, format);
     }),
   ),
 );
@@ -41,6 +50,12 @@ export const exportHandlers = {
   "GET /leagues/{id}/export/bowlers.{format}": (call) =>
     sendSpreadsheet(call, (figures) => bowlersSheet(figures, call.query.week)),
   "GET /leagues/{id}/export/scores.{format}": (call) => sendSpreadsheet(call, scoresSheet),
+  // It is private, so it is shared with nobody who asks at the same time.
+  "GET /leagues/{id}/export/final-averages.{format}": async (call) => {
+    const sheet = finalAveragesSheet(await finalAverages(call));
+    const { name, file } = await fileOf(await readLeague(call.house, call.params.id), sheet, call.params.format);
+    call.response.attachment(name).send(file);
+  },
   "GET /leagues/{id}/templates/roster.{format}": (call) => sendSpreadsheet(call, rosterTemplate),
   "GET /leagues/{id}/templates/scores.{format}": (call) =>
     sendSpreadsheet(call, (figures) => {

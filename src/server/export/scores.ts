@@ -1,7 +1,8 @@
 import { printScore } from "../../competition/score.js";
 import type { Figures } from "../../league/results/figures.js";
-import { fullLines } from "../../league/results/lineup.js";
+import { fullLines } from "../../league/results/seating.js";
 import { dateOfSide, ownDateOfLine } from "../../league/season/dates.js";
+import { slotsOf } from "../../league/season/rules.js";
 import { hasScores, type Match, type ScoreLine, type Side } from "../../league/season/season.js";
 import { slotIn } from "../../league/season/slots.js";
 import { asCell } from "../../protocol/files/reserved.js";
@@ -54,7 +55,7 @@ function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]):
       team: asCell(lookup.teamName(side.teamId)),
       opponent: opponent ? asCell(lookup.teamName(opponent.teamId)) : "Bye",
       lane: match.lanes[match.sides.indexOf(side)],
-      slot: line.slot <= season.teamSize ? line.slot : null,
+      slot: line.slot <= slotsOf(season) ? line.slot : null,
       bowler: nameOf(line.bowlerId),
       ...Object.fromEntries((typed[index] ?? []).map((game, at) => [`game ${at + 1}`, gameCell(game)])),
       "average override": override?.average,

@@ -1,6 +1,7 @@
 import type { Figures } from "../../league/results/figures.js";
 import type { BowlerStanding, TeamStanding } from "../../league/results/results.js";
 import { asCell } from "../../protocol/files/reserved.js";
+import type { FinalAverage } from "../../protocol/leagues/reports.js";
 import type { Cell, Spreadsheet } from "./spreadsheet.js";
 
 type Columns<T> = Record<string, (item: T) => Cell>;
@@ -24,6 +25,10 @@ export function teamsSheet(teams: TeamStanding[]): Spreadsheet {
     "high game": (team) => team.highGame,
     "high series": (team) => team.highSeries,
   };
+  if (teams.some(({ division }) => division)) {
+    columns.division = (team) => team.division?.name ?? null;
+    columns["division place"] = (team) => team.division?.place ?? null;
+  }
   return sheetOf("Standings", columns, teams);
 }
 
@@ -58,4 +63,19 @@ export function bowlersSheet(figures: Figures, week?: number): Spreadsheet {
     "high series": (bowler) => bowler.highSeries,
   };
   return sheetOf("Bowlers", columns, figures.standings(week).bowlers);
+}
+
+export function finalAveragesSheet(bowlers: FinalAverage[]): Spreadsheet {
+  const columns: Columns<FinalAverage> = {
+    "member number": (bowler) => bowler.memberNumber,
+    name: (bowler) => bowler.name,
+    games: (bowler) => bowler.games,
+    pins: (bowler) => bowler.pins,
+    average: (bowler) => bowler.average,
+  };
+  return sheetOf(
+    "Final averages",
+    columns,
+    bowlers.filter(({ games }) => games > 0),
+  );
 }

@@ -1,5 +1,7 @@
 import type { Figures } from "../../league/results/figures.js";
 import { dateOfSide } from "../../league/season/dates.js";
+import { occasionOf } from "../../league/season/occasions.js";
+import { slotsOf } from "../../league/season/rules.js";
 import { bowlsIn, teamOf } from "../../league/season/season.js";
 import { toIcs, type CalendarEvent } from "./calendar.js";
 
@@ -19,14 +21,15 @@ export function teamCalendar({ season, lookup }: Figures, teamId: string, centre
     const other = sides.find((side) => side.teamId !== teamId);
     const alone = match ? " (bye)" : " (position round)";
     const against = other ? ` v ${lookup.teamName(other.teamId)}` : alone;
+    const occasion = match && occasionOf(season, match);
     const lanes = match?.lanes.length ? `, lanes ${match.lanes.join("–")}` : "";
     return [
       {
         id: `${season.id}-${teamId}-${number}`,
         date: match && own ? dateOfSide(season, match, own) : date,
         time: season.startTime,
-        minutes: Math.max(60, MINUTES_A_GAME * season.teamSize * season.gamesPerMatch),
-        summary: `${team.name}${against}`,
+        minutes: Math.max(60, MINUTES_A_GAME * slotsOf(season) * season.gamesPerMatch),
+        summary: `${team.name}${against}${occasion ? `: ${occasion}` : ""}`,
         description: `${season.name}, week ${number} of ${season.weeks.length}${lanes}`,
         location: `${centre}${lanes}`,
       },

@@ -1,4 +1,6 @@
 import { listed, say, type Sentence } from "../../league/history/sentence.js";
+import { disciplineIn } from "../../league/season/occasions.js";
+import { slotsOf } from "../../league/season/rules.js";
 import { hasScores, type Season } from "../../league/season/season.js";
 import { ImportReport, type ImportQuery, type NameQuestion } from "../../protocol/files/import.js";
 import type { Effects } from "../../protocol/leagues/effects.js";
@@ -50,9 +52,9 @@ export const readers = {
     const findTeam = teamFinder(season.teams);
     const context = {
       ...directory,
-      best: disciplines[season.discipline].best,
+      best: Math.max(...season.weeks.map(({ number }) => disciplines[disciplineIn(season, number)].best)),
       games: season.gamesPerMatch,
-      teamSize: season.teamSize,
+      teamSize: slotsOf(season),
       weeks: season.weeks.length,
       weekOfDate: new Map(season.weeks.map(({ date, number }) => [date, number])),
       dateOrder: query.dateOrder,

@@ -1,10 +1,12 @@
 import { addDays, weekly } from "../../league/schedule/calendar.js";
 import { drawSchedule } from "../../league/schedule/schedule.js";
 import { checkSeason } from "../../league/season/check.js";
-import { resolveRules, type GivenRules } from "../../league/season/rules.js";
-import { MAX_WEEKS, newSeason, type Season, type Week } from "../../league/season/season.js";
+import { resolveRules } from "../../league/season/resolve-rules.js";
+import type { GivenRules } from "../../league/season/rules.js";
+import { MAX_TEAM_SIZE, MAX_WEEKS, newSeason, spellIn, type Season, type Week } from "../../league/season/season.js";
 import type { DateOrder, FileRemark, NameQuestion } from "../../protocol/files/import.js";
 import { disciplines, type DisciplineName } from "../../scoring/discipline.js";
+import { refuse } from "../../scoring/refusal.js";
 import { Changes } from "./merge/changes.js";
 import { bowlersOf } from "./merge/directory.js";
 import type { Draft } from "./merge/draft.js";
@@ -36,6 +38,16 @@ function weeksOf(sides: FileSide[]): Week[] {
     date = own ?? (index < first ? addDays(date, 7) : date);
     return { number: index + 1, date, positionRound: false };
   });
+}
+
+/** A shared line has one row, so the roster must say how many bowl it: as many as the usual team has. */
+function crewSize({ teams, members }: Season, { format }: GivenRules): number {
+  if (format === "scotch") return 2;
+  const sizes = teams.map(({ id }) => members.filter((member) => spellIn(member, 1)?.teamId === id).length);
+  return Math.min(
+    MAX_TEAM_SIZE,
+    commonest(sizes) || refuse("no_roster", "A Baker league needs its roster, to say who bowls each line."),
+  );
 }
 
 /** With no preview to show who joins, a name that the roster lacks gets a note. */
@@ -101,7 +113,8 @@ export class SeasonFromFiles {
     mergeTeams(draft, teamsIn(file), true);
     draft.findings.refuseIfAny();
 
-    const { sides, teamSize } = file;
+    const { sides } = file;
+    const teamSize = (rules.format ?? "individual") === "individual" ? file.teamSize : crewSize(draft.season, rules);
     const format = { discipline, teamSize, gamesPerMatch: file.games };
     const firstWeek = Math.min(...sides.map(({ week }) => week));
     const weeks = weeksOf(sides);

@@ -1,6 +1,6 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import { weekStatus } from "../../league/results/standings.js";
-import { positionRoundsOf } from "../../league/schedule/plan.js";
+import { positionRoundsOf, specialWeeksOf } from "../../league/schedule/plan.js";
 import { pointsOnOffer } from "../../league/season/rules.js";
 import type { Calendar } from "../../league/season/season.js";
 import { DisciplineName } from "../../protocol/fields.js";
@@ -18,6 +18,9 @@ export async function listLeagues(db: Reader): Promise<LeagueSummary[]> {
       firstLane: true,
       firstWeek: true,
       standingsBehindFrom: true,
+      officers: true,
+      certification: true,
+      note: true,
     },
     include: { weeks: { where: { number: 1 }, select: { date: true } }, _count: { select: { weeks: true } } },
     orderBy: [{ locked: "asc" }, { name: "asc" }],
@@ -32,7 +35,10 @@ export async function listLeagues(db: Reader): Promise<LeagueSummary[]> {
   }));
 }
 
-const usualNightsOf = ({ holidays, ...nights }: Calendar): Omit<Calendar, "holidays"> => nights;
+const usualNightsOf = ({ firstNight, everyWeeks }: Calendar): Pick<Calendar, "firstNight" | "everyWeeks"> => ({
+  firstNight,
+  everyWeeks,
+});
 
 /** A league's settings, with the rosters of one week. */
 export function leagueView(figures: Figures, week = nextWeekOf(figures)): League {
@@ -47,7 +53,9 @@ export function leagueView(figures: Figures, week = nextWeekOf(figures)): League
     startDate: weekOf(season, 1).date,
     pointsOnOffer: pointsOnOffer(season.rules, season),
     ...calendar,
+    doubleHeaders: calendar.doubleHeaders ?? [],
     positionRounds: positionRoundsOf(season),
+    specialWeeks: specialWeeksOf(season),
     teams: teams.map(({ place, ...team }) => ({
       ...team,
       bowlers: lookup.roster(Math.max(week, team.fromWeek), team.id),
@@ -57,18 +65,18 @@ export function leagueView(figures: Figures, week = nextWeekOf(figures)): League
 }
 
 export function scheduleView(figures: Figures): ScheduleWeek[] {
-  return figures.season.weeks.map(({ number: week, date, positionRound }) => ({
+  return figures.season.weeks.map(({ number: week, ...night }) => ({
     week,
-    date,
-    positionRound,
+    ...night,
     status: weekStatus(figures.matches(week)),
-    matches: figures.matches(week).map(({ id, date, lanes, sheetId, status, sides }) => {
+    matches: figures.matches(week).map(({ id, date, lanes, sheetId, status, occasion, sides }) => {
       return {
         id,
         date,
         lanes,
         sheetId,
         status,
+        occasion,
         sides: sides.map(({ teamId, team, points }) => ({ teamId, team, points })),
       };
     }),

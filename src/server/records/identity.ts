@@ -13,7 +13,7 @@ export async function renameBowler(work: Work, id: string, name: string): Promis
   return { id, name };
 }
 
-/** Removes a name and keeps the scores, so that no team's result changes. */
+/** Removes a name and a member number, and keeps the scores, so that no team's result changes. */
 export async function eraseBowler(work: Work, id: string): Promise<Bowler> {
   await eraseUnlistedNamesakes(work.db, id);
   await setName(work, id, ERASED_NAME);
@@ -29,7 +29,7 @@ export async function eraseInRows(db: Db, id: string): Promise<void> {
   await eraseMergedRecords(db, [id]);
 }
 
-export const NAMELESS = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME) };
+export const NAMELESS = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME), memberNumber: null };
 
 const erasedNow = (): typeof NAMELESS & { erasedAt: Date } => ({ ...NAMELESS, erasedAt: new Date() });
 

@@ -39,6 +39,7 @@ const StoredLine = Person.extend({
   alias: z.string().optional(),
   unnamed: z.boolean().optional(),
   baker: z.array(Person).optional(),
+  scotch: z.boolean().optional(),
   hasLeft: z.boolean().optional(),
   figures: z.looseObject({ average: z.int(), handicap: z.int(), provisional: z.boolean() }).optional(),
 });
@@ -66,12 +67,15 @@ const SideTerms = z.looseObject({
   forfeits: z.array(z.boolean()),
   declared: z.looseObject({ games: z.array(z.int()), reason: z.string() }).optional(),
   targets: z.array(z.int().nullable()),
+  best: z.looseObject({ count: z.int(), handicaps: z.array(z.array(z.int())) }).optional(),
   points: z.number(),
 });
 
 const MatchTerms = z.looseObject({
   title: z.string(),
   round: z.int(),
+  occasion: z.string().optional(),
+  lateUntilFrame: z.int().optional(),
   provisional: z.boolean(),
   sides: z.array(SideTerms),
   opponent: z.string().optional(),

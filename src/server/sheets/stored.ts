@@ -56,7 +56,8 @@ export function sheetRowOf(sheet: Sheet): Prisma.SheetCreateManyInput {
 export function gameRowOf(sheet: Sheet, line: Line, number: number): Prisma.GameCreateManyInput {
   const card = line.cards[number - 1]!;
   const { total, complete } = scoreCard(sheet.discipline, card);
-  const whole = complete && card.kind === "bowled" && !card.credit?.frames.length && !card.relief;
+  const whole =
+    complete && card.kind === "bowled" && !card.credit?.frames.length && !card.relief && !(line.bowlerId && line.baker);
   const stored = asJson(withRelief(card, nameless));
   return { sheetId: sheet.id, lineId: line.id, number, bowlerId: line.bowlerId, card: stored, total, whole };
 }

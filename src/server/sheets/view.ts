@@ -1,6 +1,6 @@
-import { raceOf, sideTotals } from "../../play/race.js";
+import { raceOf, sideHandicaps, sideTotals } from "../../play/race.js";
 import { marksOf, scoreCard } from "../../play/score-card.js";
-import type { Line, MatchTerms, Owner, Sheet, Step } from "../../play/sheet.js";
+import { nameOfLine, type Line, type MatchTerms, type Owner, type Sheet, type Step } from "../../play/sheet.js";
 import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
 import { lastBalls } from "../../play/undo.js";
 import { changeId } from "../../protocol/sheets/change-id.js";
@@ -75,7 +75,7 @@ function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
   if (lineViews.get(line)?.side !== side) {
     lineViews.set(line, {
       id: line.id,
-      name: line.alias ?? line.name,
+      name: nameOfLine(line),
       bowlerId: line.bowlerId,
       side,
       games: line.cards.map((card) => scoreCard(discipline, card)),
@@ -90,12 +90,13 @@ function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
 
 /** The view names the owner in a league's words, which programs rely on. */
 function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchScore {
-  const { title, round, provisional, opponent, bankedOn } = terms;
-  const sides = terms.sides.map(({ teamId, team, points, handicaps, declared }, index) => {
+  const { title, round, occasion, provisional, opponent, bankedOn } = terms;
+  const sides = terms.sides.map(({ teamId, team, points, declared }, index) => {
+    const handicaps = sideHandicaps(sheet, terms, index + 1);
     const totals = sideTotals(sheet, terms, index + 1);
     const series = totals.reduce((sum, total) => sum + total, 0);
     return { teamId, team, points, handicaps, totals, series, forfeit: declared };
   });
-  const about = { leagueId: owner.id, league: title, week: round, provisional, opponent, bankedOn };
+  const about = { leagueId: owner.id, league: title, week: round, occasion, provisional, opponent, bankedOn };
   return { ...about, sides, ...raceOf(sheet, terms) };
 }

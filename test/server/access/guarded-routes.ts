@@ -122,6 +122,12 @@ function knownRoutes({ league, sheet, change }) {
       SECRETARY,
       { startDate: "2126-09-03", weeks: 5, firstWeek: 1, holidays: ["2126-09-10"], positionRounds: [4] },
     ],
+    "put /leagues/{id}/bowlers/{bowlerId}/member-number": [SECRETARY, { memberNumber: "11-222" }],
+    "get /leagues/{id}/final-averages": [SECRETARY],
+    "get /leagues/{id}/export/final-averages.{format}": [SECRETARY],
+    "get /leagues/{id}/eligibility": [SECRETARY],
+    "put /leagues/{id}/schedule": [SECRETARY, { text: "2 1-2" }],
+    "post /leagues/{id}/weeks/{w}/play-off": [SECRETARY, { teamIds: [teamId], fun: true }],
     "post /leagues/{id}/schedule": [SECRETARY, { fromWeek: 2 }],
     "patch /leagues/{id}/weeks/{w}": [
       SECRETARY,

@@ -93,6 +93,22 @@ export function actsOn({ league, schedule, matches, history }, random) {
       path: `${path}/calendar`,
       body: { positionRounds: sometimes([]) ?? [week] },
     }),
+    "make a special week": () => ({
+      method: "patch",
+      path: `${path}/calendar`,
+      body: { specialWeeks: sometimes([]) ?? [{ week, kind: oneOf(["fun", "play-off", "roll-off"]) }] },
+    }),
+    "pair a play-off": () =>
+      league.specialWeeks[0] && {
+        method: "post",
+        path: `${path}/weeks/${league.specialWeeks[0].week}/play-off`,
+        body: { fun: random() < 0.5 },
+      },
+    "set a division": () => ({
+      method: "patch",
+      path: `${path}/teams/${team.id}`,
+      body: { division: oneOf(["East", "West", null]) },
+    }),
     "pair by standings": () => ({
       method: "post",
       path: `${path}/weeks/${league.positionRounds[0] ?? week}/position-round`,
@@ -154,6 +170,11 @@ export function actsOn({ league, schedule, matches, history }, random) {
           { handicap: { percent: 70 + upTo(30) } },
           { points: { game: upTo(3) } },
           { enteringAverageGames: upTo(6) },
+          { average: { rollingGames: sometimes(upTo(6), 0.7) ?? null, dropLimit: upTo(20) } },
+          { absent: { percent: upTo(20), handicap: random() < 0.5 }, vacancy: { average: 100 + upTo(60) } },
+          { bestScores: oneOf([1, null]), tieBreak: oneOf(["scratch", "handicap"]) },
+          { groups: { Women: oneOf([null, { extraPins: upTo(9), vacancy: { score: 110 } }]) } },
+          { playOffs: oneOf([null, { wildCards: 1 }, { wildCards: 1 }]) },
         ]),
       },
     }),

@@ -12,7 +12,7 @@ export function expectPointsAddUp({ league, matches, standings }) {
     }
     expect(sum(sides.map(({ points }) => points))).toBeLessThanOrEqual(league.pointsOnOffer);
   }
-  const sides = matches.filter(({ week }) => week <= standings.week).flatMap(({ sides }) => sides);
+  const sides = matches.filter(({ week, kind }) => week <= standings.week && !kind).flatMap(({ sides }) => sides);
   for (const { id, won, lost, unearned, percent } of standings.teams) {
     expect(Math.min(won, lost, unearned, percent, 100 - percent)).toBeGreaterThanOrEqual(0);
     const isAdjusted = league.adjustments.some(({ teamId }) => teamId === id);
@@ -23,8 +23,8 @@ export function expectPointsAddUp({ league, matches, standings }) {
 }
 
 export function expectOneMatchEach({ league, schedule }) {
-  for (const { week, positionRound, matches } of schedule) {
-    if (positionRound && matches.every(({ sides }) => sides.length < 2)) continue;
+  for (const { week, positionRound, kind, matches } of schedule) {
+    if (kind || (positionRound && matches.every(({ sides }) => sides.length < 2))) continue;
     const placed = matches.flatMap(({ sides }) => sides.map(({ team }) => team));
     const bowling = league.teams.filter((team) => bowlsIn(team, week)).map(({ name }) => name);
     expect(placed.sort(), `week ${week}`).toEqual(bowling.sort());

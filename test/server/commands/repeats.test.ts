@@ -110,6 +110,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   const gus = { id, bowlerId: substitutes[0].id, week: 1 };
   await thrice("PATCH /leagues/{id}/bowlers/{bowlerId}", gus, { enteringAverage: 120 });
   await thrice("PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}", gus, { average: 130 });
+  await thrice("PUT /leagues/{id}/bowlers/{bowlerId}/member-number", gus, { memberNumber: "11-222" });
   await thrice("DELETE /leagues/{id}/bowlers/{bowlerId}", gus);
   await thrice("PATCH /leagues/{id}", { id }, { startTime: "19:00", rules: { practiceMinutes: 5 } });
   await thrice("PATCH /leagues/{id}/calendar", { id }, { positionRounds: [5] });
@@ -126,6 +127,10 @@ test("every write that is sent twice at once, and again later, is made once", as
   expect(docked.effects.places).not.toEqual([]);
   await thrice("DELETE /leagues/{id}/adjustments/{adjustmentId}", { id, adjustmentId: docked.adjustments[0].id });
   await thrice("POST /leagues/{id}/weeks/{week}/position-round", { id, week: 5 });
+  await thrice("PUT /leagues/{id}/schedule", { id }, { text: "4 2-1" });
+  bodyOf(await server.api.patch(`/leagues/${id}`, { rules: { playOffs: { wildCards: 1 } } }));
+  bodyOf(await server.api.patch(`/leagues/${id}/calendar`, { specialWeeks: [{ week: 6, kind: "play-off" }] }));
+  await thrice("POST /leagues/{id}/weeks/{week}/play-off", { id, week: 6 }, { teamIds: [owls.teamId, jays.teamId] });
 
   const [, , third, fourth] = bodyOf(await server.api.get(`/leagues/${id}/matches`));
   const lines = [{ name: "Hal", games: [100, 110, 120] }];

@@ -16,10 +16,12 @@ test("every view has the shape that its schema gives", async () => {
   const bowlerId = league.teams[0].bowlers[0].id;
   const views = routes.filter(({ name }) => name in leagueReadRoutes);
   expect(views.length).toBeGreaterThan(10);
-  for (const { path, answer } of views) {
+  for (const { path, answer, access } of views) {
     const id = { matches: matchId, bowlers: bowlerId }[path.split("/")[1]] ?? league.id;
     const view = bodyOf(
-      await server.api.as(null).get(path.replace("{id}", id).replace("{bowlerId}", bowlerId).replace("{n}", "1")),
+      await (access === "public" ? server.api.as(null) : server.api).get(
+        path.replace("{id}", id).replace("{bowlerId}", bowlerId).replace("{n}", "1"),
+      ),
     );
     expect(answer.parse(view), path).toEqual(view);
   }

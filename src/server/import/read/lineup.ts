@@ -1,5 +1,4 @@
 import { holdsSlot } from "../../../competition/score.js";
-import { onlyPaces } from "../../../league/results/lineup.js";
 import { MAX_TEAM_SIZE } from "../../../league/season/season.js";
 import { assignSlots, slotIn } from "../../../league/season/slots.js";
 import { quoted } from "./findings.js";
@@ -18,7 +17,7 @@ export function teamSizeOf(sides: FileLine[][]): number {
   let atOnce = 1;
   let kept = MAX_TEAM_SIZE;
   for (const side of sides) {
-    const lines = side.filter((line) => !onlyPaces(line));
+    const lines = side.filter(({ games }) => games.some(holdsSlot) || !games.some(Boolean));
     const scores = lines[0]?.games.map((_, game) => lines.filter(({ games }) => holdsSlot(games[game])).length) ?? [];
     atOnce = Math.max(atOnce, ...scores, ...lines.map(({ slot }) => slot));
     // Where every game has as many scores, the rows beyond that are bowlers who took turns, and not places.

@@ -1,11 +1,12 @@
 // What captains do from the lane: the lineup, one score at a time, and their signatures.
 import { hash } from "node:crypto";
-import { parseScore, printScore } from "../../../competition/score.js";
+import { holdsSlot, parseScore, printScore } from "../../../competition/score.js";
 import { say } from "../../../league/history/sentence.js";
 import { Figures, matchOf } from "../../../league/results/figures.js";
 import { rateLineup, type Lineup } from "../../../league/results/lineup.js";
 import { sideOf, withMatch, withSide } from "../../../league/season/entry.js";
-import { startersOf, withStarters } from "../../../league/season/line-up.js";
+import { orderOf, withStarters } from "../../../league/season/line-up.js";
+import { disciplineIn } from "../../../league/season/occasions.js";
 import { holderOf, slotOfBowler, withGame, withVacanciesScored } from "../../../league/season/one-game.js";
 import { withEntrants, type Entrant } from "../../../league/season/roster.js";
 import type { Season } from "../../../league/season/season.js";
@@ -57,7 +58,7 @@ export async function setLineup(db: Reader, before: Figures, place: SidePlace, g
   const match = matchOf(before.season, place.id);
   checkNotOnLanes(match);
   const side = sideOf(before.lookup, match, place.side);
-  const now = startersOf(before.lookup, match, side).map(({ bowlerId }) => bowlerId);
+  const now = orderOf(before.lookup, match, side);
   if ((given.was ?? now).join() !== now.join() || (given.version ?? side.version) !== side.version) {
     reject(409, "lineup_changed", "Somebody else has changed this lineup. Look at it again.");
   }
@@ -67,9 +68,10 @@ export async function setLineup(db: Reader, before: Figures, place: SidePlace, g
 }
 
 export async function enterOneScore(db: Reader, before: Figures, place: ScorePlace, given: OneScore): Promise<Season> {
-  const score = parseScore(given.score, disciplines[before.season.discipline].best);
-  if (score?.kind === "pacer") reject(422, "bad_score", "A pacer has no slot. Give a pacer's games to the secretary.");
   const match = matchOf(before.season, place.id);
+  const score = parseScore(given.score, disciplines[disciplineIn(before.season, match.week)].best);
+  if (score && !holdsSlot(score))
+    reject(422, "bad_score", "That game is not for the team's total. Give it to the secretary.");
   checkNotOnLanes(match);
   const side = sideOf(before.lookup, match, place.side);
   const { figures, ids } = await withNewcomers(db, before, match.id, [given]);

@@ -1,11 +1,11 @@
 import { nextWeekOf, weekOf, type Figures } from "../../../league/results/figures.js";
-import { planWeeks, weekly, withHolidays } from "../../../league/schedule/calendar.js";
+import { planWeeks, weekly, withNights } from "../../../league/schedule/calendar.js";
 import { isBegun } from "../../../league/schedule/pairing.js";
 import { drawSchedule } from "../../../league/schedule/schedule.js";
 import { memberOf, moveBowler, setRoster, withEntrants, type Entrant } from "../../../league/season/roster.js";
-import { resolveRules } from "../../../league/season/rules.js";
+import { resolveRules } from "../../../league/season/resolve-rules.js";
 import { newSeason, newTeam, spellIn, teamOf, withTeam, type Season } from "../../../league/season/season.js";
-import { addTeam } from "../../../league/season/teams.js";
+import { addTeam, divisionNamed } from "../../../league/season/teams.js";
 import type {
   MemberEdit,
   NewLeague,
@@ -37,22 +37,24 @@ export async function planSeason(db: Reader, given: NewLeague): Promise<Season> 
     startDate,
     everyWeeks,
     holidays,
+    doubleHeaders,
     positionRounds,
+    specialWeeks,
     rules,
     teams,
     substitutes,
     ...settings
   } = given;
   const entrants = await entrantsOf(db, [...teams.flatMap((team) => team.bowlers), ...substitutes]);
-  const calendar = withHolidays({ ...weekly(startDate), everyWeeks }, holidays);
-  const weeks = planWeeks(calendar, count, positionRounds);
+  const calendar = withNights({ ...weekly(startDate), everyWeeks }, holidays, doubleHeaders);
+  const weeks = planWeeks(calendar, count, positionRounds, specialWeeks);
   let season = withEntrants(
     newSeason({ ...settings, id: newId(), calendar, weeks, rules: resolveRules(rules, settings) }),
     entrants,
   );
-  for (const week of positionRounds) weekOf(season, week);
-  for (const [index, { name, carried = null, bowlers }] of teams.entries()) {
-    const team = newTeam({ id: newId(), number: index + 1, name, carried });
+  for (const week of [...positionRounds, ...specialWeeks.map((one) => one.week)]) weekOf(season, week);
+  for (const [index, { name, carried = null, division, bowlers }] of teams.entries()) {
+    const team = newTeam({ id: newId(), number: index + 1, name, carried, ...divisionNamed(season, division) });
     const ids = entrants.splice(0, bowlers.length).map(({ id }) => id);
     season = setRoster({ ...season, teams: [...season.teams, team] }, team.id, ids, 1);
   }
@@ -84,17 +86,25 @@ async function withRoster(
 export function joinTeam(
   db: Reader,
   figures: Figures,
-  { bowlers, carried = null, ...given }: NewTeam,
+  { bowlers, carried = null, division, ...given }: NewTeam,
 ): Promise<Season> {
-  const team = { ...given, id: newId(), carried, fromWeek: effectiveWeek(figures, given.fromWeek) };
+  const team = {
+    ...given,
+    id: newId(),
+    carried,
+    fromWeek: effectiveWeek(figures, given.fromWeek),
+    ...divisionNamed(figures.season, division),
+  };
   return withRoster(db, addTeam(figures.season, team, newId), team.id, bowlers, team.fromWeek);
 }
 
 export async function editTeam(db: Reader, figures: Figures, teamId: string, edit: TeamEdit): Promise<Season> {
-  const { bowlers, fromWeek, was, ...details } = edit;
+  const { division: old = null, ...team } = teamOf(figures.season, teamId);
+  const { bowlers, fromWeek, was, division = old, ...details } = edit;
+  const others = { teams: figures.season.teams.filter(({ id }) => id !== teamId) };
   const roster = figures.lookup.roster(effectiveWeek(figures, fromWeek), teamId);
-  checkUnchanged(was, { ...teamOf(figures.season, teamId), bowlers: roster.map(({ id }) => id) });
-  const season = withTeam(figures.season, { ...teamOf(figures.season, teamId), ...details });
+  checkUnchanged(was, { ...team, division: old, bowlers: roster.map(({ id }) => id) });
+  const season = withTeam(figures.season, { ...team, ...details, ...divisionNamed(others, division) });
   return bowlers ? withRoster(db, season, teamId, bowlers, effectiveWeek(figures, fromWeek)) : season;
 }
 

@@ -5,7 +5,7 @@ import type { Work } from "../../platform/commands/command.js";
 import type { House } from "../../platform/house.js";
 import { onePer } from "../../platform/one-per.js";
 import { readLeague } from "../store/seasons.js";
-import { liveMatches, sheetsInPlay } from "./progress.js";
+import { liveMatches, overlaid, sheetsInPlay } from "./progress.js";
 
 const VIEW_GAP_MS = 250;
 const PROGRESS_GAP_MS = 500;
@@ -60,12 +60,13 @@ async function sendProgress(house: House, leagueId: string, movedSheets: Set<str
   if (house.live.announced.get(topic)?.version !== figures.season.version) await house.live.refreshHere([topic]);
   const live = liveMatches(figures, await sheetsInPlay(house, leagueId));
   const { week, version, teams } = figures.standingsWith(figures.latestWeek, live);
+  const reachesAll = figures.season.rules.points.allPlayAll > 0;
   const event: ProgressEvent = {
     leagueId,
     version,
     week,
-    matches: live
-      .filter(({ sheetId }) => movedSheets.has(sheetId!))
+    matches: overlaid(figures, live, live)
+      .filter(({ sheetId }) => reachesAll || movedSheets.has(sheetId!))
       .map(({ id, sides }) => ({
         id,
         sides: sides.map(({ teamId, totals, projected }) => ({ teamId, totals, projected })),

@@ -25,8 +25,11 @@ export function liveMatches(figures: Figures, sheets: Sheet[]): MatchResult[] {
   });
 }
 
-export const overlaid = (matches: MatchResult[], live: MatchResult[]): MatchResult[] =>
-  matches.map((match) => live.find(({ id }) => id === match.id) ?? match);
+/** The same matches, with what the balls on the lanes have made of them. */
+export function overlaid(figures: Figures, matches: MatchResult[], live: MatchResult[]): MatchResult[] {
+  const now = [...new Set(live.map(({ week }) => week))].flatMap((week) => figures.matchesWith(week, live));
+  return matches.map((match) => now.find(({ id }) => id === match.id) ?? match);
+}
 
 const mayBeInPlay = (match: MatchResult): boolean => match.sheetId !== null && match.status !== "finished";
 
@@ -39,5 +42,5 @@ export async function sheetsBehind(house: House, figures: Figures, matches: Matc
 export async function matchNow(house: House, figures: Figures, id: string): Promise<MatchResult> {
   const match = figures.match(id);
   const live = liveMatches(figures, await sheetsBehind(house, figures, [match]));
-  return live.find((one) => one.id === id) ?? match;
+  return overlaid(figures, [match], live)[0]!;
 }

@@ -1,8 +1,11 @@
 // One match, for its captains' phones. The league's own topic would send them every other match's scores as well.
 import { hash } from "node:crypto";
+import { breachesOfBowler, breachesOfSide } from "../../../league/results/eligibility.js";
 import { matchOf, type Figures } from "../../../league/results/figures.js";
-import { rateBowler, rateLineup } from "../../../league/results/lineup.js";
+import { rateLineup } from "../../../league/results/lineup.js";
+import { rateBowler } from "../../../league/results/rating.js";
 import { gamesOver } from "../../../league/season/line-up.js";
+import { disciplineIn } from "../../../league/season/occasions.js";
 import type { Match, Side } from "../../../league/season/season.js";
 import { isSigned } from "../../../league/season/signatures.js";
 import type { Recap } from "../../../protocol/leagues/recap.js";
@@ -28,13 +31,15 @@ function recapOf(figures: Figures, matchId: string, today: string): Recap {
     version: season.version,
     leagueId: season.id,
     league: season.name,
-    best: disciplines[season.discipline].best,
+    best: disciplines[disciplineIn(season, match.week)].best,
+    bestScores: season.rules.bestScores,
     match: figures.match(matchId),
     stopped: whyKeyIsStopped(figures, matchId, today),
     sides: lookup.sides(match).map((side) => ({
       seats: rateLineup(lookup, match, side).seats.map((row) => row.map(({ line }) => line)),
       over: gamesOver(lookup, match, side),
       signAgain: side.signature !== undefined && !isSigned(match, side),
+      warnings: breachesOfSide(lookup, match, side).map(({ text }) => text),
       eligible: eligibleFor(figures, match, side),
     })),
   };
@@ -54,9 +59,11 @@ function eligibleFor(figures: Figures, match: Match, side: Side): Recap["sides"]
   const { lookup } = figures;
   return [...lookup.roster(match.week, side.teamId), ...lookup.roster(match.week, null)]
     .filter(({ id }) => !teamThatHas(figures, match, side, id))
-    .map(({ id: bowlerId, name }) => {
+    .map((member) => {
+      const { id: bowlerId, name } = member;
+      const warning = breachesOfBowler(lookup, match, side, member)[0]?.text;
       const { average } = rateBowler(lookup, match, side, { bowlerId });
-      return { bowlerId, name, average: average.source === "vacancy" ? null : average.value };
+      return { bowlerId, name, average: average.source === "vacancy" ? null : average.value, warning };
     });
 }
 

@@ -1,10 +1,11 @@
+import { championOf } from "../../../league/play-offs/play-offs.js";
 import type { LeagueView } from "../../../protocol/leagues/standings.js";
 import type { Versioned } from "../../platform/database/locks.js";
 import type { House } from "../../platform/house.js";
 import { sheetPart, type Stamp, type TopicSource } from "../../platform/live/topic.js";
 import { sheetsOnLanes } from "../../sheets/load.js";
 import { readLeague } from "../store/seasons.js";
-import { liveMatches, overlaid, sheetsInPlay } from "./progress.js";
+import { liveMatches, sheetsInPlay } from "./progress.js";
 
 function stampOf(version: number, sheets: Versioned[]): Stamp {
   return { version, ...Object.fromEntries(sheets.map((sheet) => [sheetPart(sheet.id), sheet.version])) };
@@ -18,7 +19,8 @@ export function leagueTopic(house: House): TopicSource<LeagueView> {
       const { latestWeek: week, season } = figures;
       const live = liveMatches(figures, sheets);
       const standings = figures.standingsWith(week, live);
-      const view = { name: season.name, standings, matches: overlaid(figures.matches(week), live) };
+      const champion = championOf(figures) ?? undefined;
+      const view = { name: season.name, standings, matches: figures.matchesWith(week, live), champion };
       return { view, stamp: stampOf(season.version, sheets) };
     },
     async stamps(ids) {

@@ -2,6 +2,7 @@
 import { printScore } from "../../../competition/score.js";
 import { matchOf, type Figures } from "../../../league/results/figures.js";
 import { dateOfSide } from "../../../league/season/dates.js";
+import { isInSide } from "../../../league/season/roster.js";
 import {
   isOnLanes,
   spellIn,
@@ -60,7 +61,7 @@ export function teamThatHas(
   const beside = lookup
     .matches(match.week)
     .flatMap((one) => one.sides.filter((other) => one === match || dateOfSide(season, one, other) === day));
-  return beside.find((other) => other !== side && other.lines.some((line) => line.bowlerId === bowlerId))?.teamId;
+  return beside.find((other) => other !== side && isInSide(other, bowlerId))?.teamId;
 }
 
 /** Refuses what a match's key has made of its match, if that is for the secretary to decide. */
@@ -68,15 +69,16 @@ export function checkCaptainsPart(before: Figures, edited: Season, matchId: stri
   const match = matchOf(before.season, matchId);
   const nameOf = (id: string | null): string => before.lookup.members.get(id ?? "")?.name ?? "That slot";
   for (const [index, side] of match.sides.entries()) {
-    const { lines } = matchOf(edited, matchId).sides[index]!;
+    const { lines, partners = [] } = matchOf(edited, matchId).sides[index]!;
     for (const was of side.lines) {
       const now = lines.find(({ bowlerId }) => bowlerId === was.bowlerId);
       if (ofOtherDays(was) === ofOtherDays(now)) continue;
       forbid(`${nameOf(was.bowlerId)} has games of another day, which only the secretary can change.`);
     }
     const known = before.match(matchId).sides.find(({ teamId }) => teamId === side.teamId)?.lines ?? [];
-    for (const { bowlerId } of lines) {
-      if (bowlerId === null || known.some((line) => line.bowlerId === bowlerId)) continue;
+    const knownIds = known.flatMap((line) => line.crew ?? line).map(({ bowlerId }) => bowlerId);
+    for (const bowlerId of [...lines.map((line) => line.bowlerId), ...partners]) {
+      if (bowlerId === null || knownIds.includes(bowlerId)) continue;
       const teamId = teamThatHas(before, match, side, bowlerId);
       if (teamId) forbid(`${nameOf(bowlerId)} bowls for ${before.lookup.teamName(teamId)}. Ask the secretary.`);
     }

@@ -1,6 +1,6 @@
 // What is on next, for a bowler's phone and an idle lane's monitor.
 import { matchOf, weekOf, type Figures } from "../../../league/results/figures.js";
-import { rateBowler } from "../../../league/results/lineup.js";
+import { rateBowler } from "../../../league/results/rating.js";
 import type { MatchResult } from "../../../league/results/results.js";
 import { dateOfMatch, isBegunOnItsNight } from "../../../league/season/dates.js";
 import { spellIn, type Match, type Side } from "../../../league/season/season.js";
@@ -81,11 +81,16 @@ export async function matchesTonight(house: House): Promise<TonightsMatch[]> {
     const figures = await readLeague(house, leagueId);
     await giveWay();
     const { season, lookup } = figures;
+    /** The second match of a double-header waits for the first. */
+    const busy = new Set<string>();
     for (const match of season.matches) {
       if (match.postponed || dateOfMatch(season, match) !== today || lookup.sides(match).length === 0) continue;
       const result = figures.match(match.id);
       if (result.status === "finished") continue;
       const moved = weekOf(season, match.week).date !== today;
+      const isWaiting = !moved && result.sides.some(({ teamId }) => busy.has(teamId));
+      if (!moved) for (const { teamId } of result.sides) busy.add(teamId);
+      if (isWaiting && !isBegunOnItsNight(season, match)) continue;
       tonight.push({ ...nextMatchOf(figures, result), started: isBegunOnItsNight(season, match), moved });
     }
   }

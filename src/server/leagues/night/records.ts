@@ -1,4 +1,5 @@
 import { entersAverage } from "../../../competition/score.js";
+import { sharesALine } from "../../../league/season/rules.js";
 import type { Match, Season } from "../../../league/season/season.js";
 import type { Db } from "../../platform/database/database.js";
 import type { Prisma } from "../../platform/database/generated/client.js";
@@ -22,6 +23,7 @@ export async function countOnlyLaneGames(db: Db, before: Season, after: Season):
 }
 
 function laneGamesOf(season: Season, { week, sides }: Match): Prisma.GameWhereInput[] {
+  if (sharesALine(season.rules)) return [];
   const sheet = { ownerId: season.id, setup: { path: ["match", "round"], equals: week } };
   return sides
     .flatMap(({ lines }) => lines)

@@ -27,7 +27,8 @@ function sidesNow({ matches }: Season, { week, sides }: Match): Side[] {
   return sides.flatMap(({ teamId }) => inWeek.find((side) => side.teamId === teamId) ?? []);
 }
 
-const whatSheetsShow = (sides: Side[]): unknown => sides.map(({ lines, forfeit }) => [lines, forfeit]);
+const whatSheetsShow = (sides: Side[]): unknown =>
+  sides.map(({ lines, forfeit, partners }) => [lines, forfeit, partners]);
 
 export const isItsMatchsSheet = ({ matches }: Season, { id, owner }: Sheet): boolean =>
   matches.some((match) => match.id === owner?.contestId && match.sheetId === id);

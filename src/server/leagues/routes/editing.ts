@@ -13,14 +13,14 @@ import { checkCaptainsPart, checkKeyStillWorks } from "../night/match-keys.js";
 import { entriesBy } from "../save.js";
 import { entryOf, namesIn, NO_EFFECTS, withBowlersNamed } from "../store/history.js";
 import { leagueOfMatch } from "../store/load.js";
-import { readLeague } from "../store/seasons.js";
+import { lockLeague, readLeague } from "../store/seasons.js";
 import { leagueView } from "../views.js";
 
 type EditCall = Call<{ id: string }, { dryRun: boolean }>;
 
 interface EditOptions extends ChangeOptions {
   /** What the secretary should know of the league as the change leaves it. */
-  warn?(after: Figures): string[];
+  warn?(after: Figures, before: Figures): string[];
 }
 
 interface Edited {
@@ -76,11 +76,12 @@ function runEdit(call: EditCall, plan: Plan, warn?: EditOptions["warn"]): Promis
     dryRun: query.dryRun,
     prepare: plan,
     async run(work, run) {
+      const before = warn && (await lockLeague(work, call.params.id));
       const figures = await run(work);
       const { id } = figures.season;
       const entry = entriesBy(work).findLast(({ leagueId }) => leagueId === id);
       const change = work.dryRun ? undefined : entry?.id;
-      const warnings = warn?.(figures) ?? [];
+      const warnings = warn?.(figures, before!) ?? [];
       const effects = withWarnings(entry?.effects ?? NO_EFFECTS, warnings);
       return {
         result: { figures, effects, change },

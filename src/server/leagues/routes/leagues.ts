@@ -1,4 +1,4 @@
-import { warningsOfLock } from "../../../league/results/warnings.js";
+import { warningsOfDivisions, warningsOfLock } from "../../../league/results/warnings.js";
 import { changeSettings, nextSeason } from "../../../league/schedule/plan.js";
 import { newId } from "../../platform/database/database.js";
 import type { Handlers } from "../../platform/http/route.js";
@@ -19,7 +19,9 @@ export const leagueHandlers = {
       checkUnchanged(was, season);
       return changeSettings(season, settings);
     };
-    return editLeague(call, edit, { warn: (after) => (settings.locked ? warningsOfLock(after) : []) });
+    return editLeague(call, edit, {
+      warn: (after, before) => (settings.locked ? warningsOfLock(after) : warningsOfDivisions(before, after)),
+    });
   },
   "DELETE /leagues/{id}": async (call) => {
     await deleteLeague(call, call.params.id);

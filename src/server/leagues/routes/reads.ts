@@ -1,8 +1,7 @@
-import { finalReport, highsOf, placesByWeek } from "../../../league/results/awards.js";
 import type { Figures } from "../../../league/results/figures.js";
 import type { MatchResult, Standings } from "../../../league/results/results.js";
-import { bowlerWorking, matchWorking } from "../../../league/results/working.js";
-import { resolveRules } from "../../../league/season/rules.js";
+import { resolveRules } from "../../../league/season/resolve-rules.js";
+import { bowlerWorking, matchWorking } from "../../../league/working/working.js";
 import { changeId } from "../../../protocol/sheets/change-id.js";
 import type { House } from "../../platform/house.js";
 import { reject } from "../../platform/http/rejection.js";
@@ -20,10 +19,6 @@ export const leagueReadHandlers = {
   "GET /league-defaults": ({ query }) => resolveRules({}, query),
   "GET /leagues/{id}": (call) => sharedView(call, (figures) => leagueView(figures, call.query.week)),
   "GET /leagues/{id}/schedule": (call) => sharedView(call, scheduleView),
-  "GET /leagues/{id}/highs": (call) =>
-    sharedView(call, (figures) => highsOf(figures, call.query.week ?? figures.latestWeek, call.query.count)),
-  "GET /leagues/{id}/places": (call) => sharedView(call, placesByWeek),
-  "GET /leagues/{id}/report": (call) => sharedView(call, finalReport),
   "GET /leagues/{id}/standings": readStandings,
   "GET /leagues/{id}/matches": readMatches,
   "GET /leagues/{id}/bowlers/{bowlerId}/working": async ({ house, params, query }) =>
@@ -66,5 +61,5 @@ async function readMatches(call: CallOf<"GET /leagues/{id}/matches">): Promise<M
   const asked = matches.filter(({ sides }) => teamId === undefined || sides.some((side) => side.teamId === teamId));
   const sheets = await sheetsBehind(call.house, figures, asked);
   if (sheets.length === 0) return sharedAnswer(call, figures, () => asked);
-  return overlaid(asked, liveMatches(figures, sheets));
+  return overlaid(figures, asked, liveMatches(figures, sheets));
 }

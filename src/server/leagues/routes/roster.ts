@@ -1,4 +1,4 @@
-import { warningsOfWithdrawal } from "../../../league/results/warnings.js";
+import { warningsOfDivisions, warningsOfWithdrawal } from "../../../league/results/warnings.js";
 import { removeBowler } from "../../../league/season/roster.js";
 import { removeTeam, returnTeam, withdrawTeam } from "../../../league/season/teams.js";
 import { newId } from "../../platform/database/database.js";
@@ -10,7 +10,9 @@ import { editLeague } from "./editing.js";
 export const rosterHandlers = {
   "POST /leagues/{id}/teams": (call) => editLeague(call, (figures, db) => joinTeam(db, figures, call.body)),
   "PATCH /leagues/{id}/teams/{teamId}": (call) =>
-    editLeague(call, (figures, db) => editTeam(db, figures, call.params.teamId, call.body)),
+    editLeague(call, (figures, db) => editTeam(db, figures, call.params.teamId, call.body), {
+      warn: (after, before) => warningsOfDivisions(before, after),
+    }),
   "DELETE /leagues/{id}/teams/{teamId}": (call) =>
     editLeague(call, ({ season }) => removeTeam(season, call.params.teamId, newId)),
   "POST /leagues/{id}/teams/{teamId}/withdrawal": (call) => {

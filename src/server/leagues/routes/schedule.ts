@@ -1,6 +1,8 @@
+import { pairDeciders } from "../../../league/play-offs/pairing.js";
 import { weekOf } from "../../../league/results/figures.js";
-import { warningsOfPairing } from "../../../league/results/warnings.js";
+import { warningsOfPairing, warningsOfRedraw } from "../../../league/results/warnings.js";
 import { changeCalendar, moveNight } from "../../../league/schedule/plan.js";
+import { warningsOfPrinted, withPrinted } from "../../../league/schedule/printed.js";
 import { drawSchedule, positionPairings, setPairings } from "../../../league/schedule/schedule.js";
 import { newId } from "../../platform/database/database.js";
 import type { Handlers } from "../../platform/http/route.js";
@@ -14,11 +16,22 @@ import { leagueView } from "../views.js";
 import { editLeague, editMatch } from "./editing.js";
 
 export const scheduleHandlers = {
-  "PATCH /leagues/{id}/calendar": (call) =>
-    editLeague(call, (figures) => {
+  "PATCH /leagues/{id}/calendar": (call) => {
+    const change: LeagueEdit = (figures) => {
       checkUnchanged(call.body.was, leagueView(figures));
       return changeCalendar(figures.season, call.body, newId);
+    };
+    return editLeague(call, change, { warn: (after, before) => warningsOfRedraw(before, after) });
+  },
+  "PUT /leagues/{id}/schedule": (call) =>
+    editLeague(call, ({ season }) => withPrinted(season, call.body.text, newId), {
+      warn: (_, before) => warningsOfPrinted(before.season, call.body.text),
     }),
+  "POST /leagues/{id}/weeks/{week}/play-off": (call) => {
+    const { week } = call.params;
+    const pair: LeagueEdit = (figures) => pairDeciders(figures, week, call.body, newId);
+    return editLeague(call, pair, { warn: (after) => warningsOfPairing(after, week) });
+  },
   "POST /leagues/{id}/schedule": (call) =>
     editLeague(call, (figures) => drawSchedule(figures.season, effectiveWeek(figures, call.body.fromWeek), newId)),
   "PATCH /leagues/{id}/weeks/{week}": (call) => {

@@ -5,15 +5,25 @@ import { DisciplineName } from "../../../protocol/fields.js";
 import type { Reader } from "../../platform/database/database.js";
 import type { Match as MatchRow } from "../../platform/database/generated/client.js";
 import { reject } from "../../platform/http/rejection.js";
-import { StoredCalendar, StoredCarried, StoredRules, StoredScope, StoredSides, StoredSpells } from "./stored-json.js";
+import {
+  StoredCalendar,
+  StoredCarried,
+  StoredRules,
+  StoredScope,
+  StoredSides,
+  StoredSpells,
+  StoredStake,
+  StoredWeekKind,
+} from "./stored-json.js";
 
 /** Prisma gives a date column as midnight in UTC. */
 export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
 
-export function matchOfRow({ id, week, lanes, sheetId, sides, date, postponed }: MatchRow): Match {
+export function matchOfRow({ id, week, lanes, sheetId, sides, date, postponed, stake }: MatchRow): Match {
   const match: Match = { id, week, lanes, sheetId, sides: StoredSides.parse(sides) };
   if (date) match.date = dayOf(date);
   if (postponed) match.postponed = true;
+  if (stake) match.stake = StoredStake.parse(stake);
   return match;
 }
 
@@ -28,7 +38,12 @@ export async function loadWeeks(db: Reader, leagueId: string): Promise<Week[]> {
     omit: { leagueId: true },
     orderBy: { number: "asc" },
   });
-  return rows.map((week) => ({ ...week, date: dayOf(week.date) }));
+  return rows.map(({ kind, discipline, ...week }) => ({
+    ...week,
+    date: dayOf(week.date),
+    ...(kind && { kind: StoredWeekKind.parse(kind) }),
+    ...(discipline && { discipline: DisciplineName.parse(discipline) }),
+  }));
 }
 
 async function loadMatches(db: Reader, leagueId: string, pace: Pace): Promise<Match[]> {
@@ -60,7 +75,11 @@ export async function loadSeason(db: Reader, id: string, pace: Pace = (step) => 
     rules: StoredRules.parse(row.rules),
     calendar: StoredCalendar.parse(row.calendar),
     weeks,
-    teams: teams.map((team) => ({ ...team, carried: StoredCarried.parse(team.carried) })),
+    teams: teams.map(({ division, ...team }) => ({
+      ...team,
+      carried: StoredCarried.parse(team.carried),
+      ...(division && { division }),
+    })),
     members: members.map(({ bowler, spells, ...member }) => {
       return { ...member, name: bowler.name, spells: StoredSpells.parse(spells) };
     }),

@@ -7,7 +7,7 @@ import { inSlice } from "../../platform/background/pace.js";
 import type { Reader } from "../../platform/database/database.js";
 import type { League } from "../../platform/database/generated/client.js";
 import { loadWeeks, matchOfRow } from "./load.js";
-import { StoredSpells } from "./stored-json.js";
+import { StoredRules, StoredSpells } from "./stored-json.js";
 
 export interface TypedGame {
   leagueId: string;
@@ -23,13 +23,17 @@ export const leagueRowsOf = (db: Reader, bowlerId: string): Promise<League[]> =>
 /** The league games that were typed as totals, and so are on no sheet. */
 export async function typedGamesOf(db: Reader, bowlerId: string): Promise<TypedGame[]> {
   const games: TypedGame[] = [];
-  for (const { id: leagueId, discipline } of await inSlice(() => leagueRowsOf(db, bowlerId))) {
+  for (const { id: leagueId, discipline, rules } of await inSlice(() => leagueRowsOf(db, bowlerId))) {
     await inSlice(async () => {
       const rows = await db.match.findMany({
         where: { leagueId, sides: { array_contains: [{ lines: [{ bowlerId }] }] } },
         orderBy: [{ week: "asc" }, { lanes: "asc" }, { id: "asc" }],
       });
-      const season = { weeks: await loadWeeks(db, leagueId), matches: rows.map(matchOfRow) };
+      const season = {
+        weeks: await loadWeeks(db, leagueId),
+        rules: StoredRules.parse(rules),
+        matches: rows.map(matchOfRow),
+      };
       const league = { leagueId, discipline: DisciplineName.parse(discipline) };
       games.push(...gamesTypedFor(season, bowlerId).map((game) => ({ ...game, ...league })));
     });

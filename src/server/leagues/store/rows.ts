@@ -13,11 +13,13 @@ export function partsBetween(before: Season | undefined, after: Season, version:
   const leagueId = after.id;
   const inLeague = <Row>(row: Row): Row & { leagueId: string } => ({ ...row, leagueId });
   return [
-    differenceOf("LeagueWeek", before?.weeks, after.weeks, inLeague),
-    differenceOf("Team", before?.teams, after.teams, inLeague),
+    differenceOf("LeagueWeek", before?.weeks, after.weeks, ({ kind = null, discipline = null, ...week }) =>
+      inLeague({ ...week, kind, discipline }),
+    ),
+    differenceOf("Team", before?.teams, after.teams, ({ division = null, ...team }) => inLeague({ ...team, division })),
     differenceOf("Member", before?.members, after.members, ({ name, ...member }) => inLeague(member)),
-    differenceOf("Match", before?.matches, after.matches, ({ date = null, postponed = null, ...match }) =>
-      inLeague({ ...match, date, postponed, version }),
+    differenceOf("Match", before?.matches, after.matches, ({ date = null, postponed = null, stake = null, ...match }) =>
+      inLeague({ ...match, date, postponed, stake, version }),
     ),
     differenceOf("Override", before?.overrides, after.overrides, inLeague),
     differenceOf("Adjustment", before?.adjustments, after.adjustments, inLeague),

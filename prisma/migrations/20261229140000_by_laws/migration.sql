@@ -1,0 +1,14 @@
+ALTER TABLE "League"
+  ADD COLUMN "officers" TEXT NOT NULL DEFAULT '',
+  ADD COLUMN "certification" TEXT NOT NULL DEFAULT '',
+  ADD COLUMN "note" TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE "LeagueWeek"
+  ADD COLUMN "kind" TEXT,
+  ADD COLUMN "discipline" TEXT;
+
+ALTER TABLE "Team" ADD COLUMN "division" TEXT;
+
+ALTER TABLE "Match" ADD COLUMN "stake" JSONB;
+
+ALTER TABLE "Bowler" ADD COLUMN "memberNumber" TEXT;
