@@ -24,6 +24,7 @@ describeInBrowser("a secretary's books", () => {
     await setPercent(80);
     await tap(page, "Save the rules");
     await expect.poll(league.read).toMatchObject({ rules: { handicap: { percent: 80 }, vacancy: { score: 130 } } });
+    await page.getByText("Saved.").waitFor();
 
     const percent = page.getByLabel("Percent", { exact: true });
     await expect.poll(() => percent.inputValue()).toBe("80");

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
+import { Warnings } from "../shared/recap/warnings.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { SelectField } from "../shared/ui/forms/fields.js";
 import { Form } from "../shared/ui/forms/form.js";
 import { asSomebody, PersonField, type Picked } from "../shared/ui/forms/person-field.js";
 import { LineActions } from "./line-actions.js";
 import { lineNamed, type Play } from "./play.js";
+import { sideOfRecap, useRecapOf } from "./quick-lineup.js";
 
 function sideNames(sheet: Sheet): string[] {
   return sheet.match ? sheet.match.sides.map(({ team }) => team) : sheet.lanes.map((lane) => `Lane ${lane}`);
@@ -89,6 +91,7 @@ function AddBowler({ play }: { play: Play }): JSX.Element {
 export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): JSX.Element {
   const { sheet } = play;
   const [chosen, setChosen] = useState("");
+  const recap = useRecapOf(sheet).answer;
   const line = lineNamed(sheet, chosen);
   if (line) return <LineActions play={play} line={line} onBack={() => setChosen("")} onDone={onClose} />;
 
@@ -105,6 +108,7 @@ export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): 
             <section key={team}>
               <h3>{team}</h3>
               <Order play={play} lines={sheet.lines.filter(({ side }) => side === index + 1)} onChoose={setChosen} />
+              <Warnings warnings={recap ? (sideOfRecap(recap, sheet, index + 1)?.warnings ?? []) : []} />
             </section>
           ))}
         </div>

@@ -1,7 +1,9 @@
 // What a captain does most, at one tap each. The forms below them can say more.
 import type { JSX } from "preact";
+import type { Recap } from "../../protocol/leagues/recap.js";
 import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
-import { useAnswer } from "../shared/api/use-answer.js";
+import { useAnswer, type Asked } from "../shared/api/use-answer.js";
+import { Warnings } from "../shared/recap/warnings.js";
 import { gameUp, hasStarted } from "../shared/sheet/reading.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { Problem } from "../shared/ui/forms/form.js";
@@ -9,6 +11,15 @@ import type { LineProps } from "./play.js";
 
 /** A pre-bowl is one bowler's own games. */
 export const hasLineup = ({ match }: Sheet): boolean => match !== null && match.bankedOn === undefined;
+
+/** For the league's warnings, which name bowlers and so are not stored with the sheet. */
+export const useRecapOf = (sheet: Sheet): Asked<Recap> =>
+  useAnswer("GET /matches/{id}/recap", hasLineup(sheet) ? { id: sheet.matchId! } : null, sheet.lastStep?.change);
+
+/** A sheet may have only the match's second team. */
+export function sideOfRecap({ match, sides }: Recap, sheet: Sheet, side: number): Recap["sides"][number] | undefined {
+  return sides[match.sides.findIndex(({ teamId }) => teamId === sheet.match!.sides[side - 1]!.teamId)];
+}
 
 const fromGame = (game: number): string => (game === 1 ? "for the whole match" : `from game ${game} on`);
 
@@ -37,10 +48,13 @@ export function QuickAbsence({ play, line, onDone }: LineProps): JSX.Element | n
 export function QuickSubstitute({ play, line, onDone }: LineProps): JSX.Element | null {
   const { leagueId, week } = play.sheet.match!;
   const { answer: standings, error } = useAnswer("GET /leagues/{id}/standings", { id: leagueId, query: { week } });
+  const recap = useRecapOf(play.sheet).answer;
+  const eligible = (recap && sideOfRecap(recap, play.sheet, line.side!)?.eligible) ?? [];
+  const warningOf = (id: string): string | undefined => eligible.find(({ bowlerId }) => bowlerId === id)?.warning;
   const game = gamesLeft(play.sheet, line).find(({ kind, complete }) =>
     kind ? kind === "absent" || kind === "vacant" : !complete,
   );
-  if (!game) return null;
+  if (!game || (line.baker && hasStarted(game))) return null;
   if (!standings) return <Problem message={error?.message} />;
 
   const isBowling = (id: string): boolean =>
@@ -60,6 +74,7 @@ export function QuickSubstitute({ play, line, onDone }: LineProps): JSX.Element 
           </ActionButton>
         ))}
       </div>
+      <Warnings warnings={free.flatMap(({ id }) => warningOf(id) ?? [])} />
     </fieldset>
   );
 }

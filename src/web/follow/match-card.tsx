@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
-import { pointsText } from "../shared/sheet/reading.js";
+import { pointsText, roundText } from "../shared/sheet/reading.js";
 import { matchGameOnShow, seriesOnShow, situation } from "../shared/sheet/situation.js";
 
 interface MatchCardProps {
@@ -17,7 +17,7 @@ export function MatchCard({ sheet, match, inPractice }: MatchCardProps): VNode {
     <section class="panel match-card" aria-label="The match">
       <div class="heading">
         <p class="eyebrow">
-          {match.bankedOn ? "Pre-bowl" : `Week ${match.week}`} · Game {game}
+          {match.bankedOn ? "Pre-bowl" : roundText(match)} · Game {game}
         </p>
         <a href={`/leagues/${match.leagueId}`}>Standings</a>
       </div>

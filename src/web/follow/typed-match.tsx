@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Match, MatchLine, MatchSide } from "../../protocol/leagues/match.js";
-import { lanesText, pointsText } from "../shared/sheet/reading.js";
+import { lanesText, pointsText, roundText } from "../shared/sheet/reading.js";
 import type { RecapRow, RecapSide } from "../shared/sheet/recap-rows.js";
 import { RecapTable } from "../shared/sheet/recap-table.js";
 import { progressText, seriesSoFar, totalOf } from "../shared/sheet/typed-match.js";
@@ -27,7 +27,7 @@ export function TypedMatch({ match, league, leagueId }: { match: Match; league: 
     <section class="panel outcome" aria-label="The match">
       <div class="heading">
         <p class="eyebrow">
-          {league} · Week {match.week}
+          {league} · {roundText(match)}
         </p>
         <a href={`/leagues/${leagueId}`}>Standings</a>
       </div>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { BowlerStanding } from "../../protocol/leagues/standings.js";
 import type { Given } from "../../protocol/request.js";
+import { groupsAmong, hasHandicap } from "../../protocol/sport.js";
+import { groupText } from "../shared/ui/league-words.js";
 import { Figure } from "./figure.js";
 import { pinsText, type Viewing } from "./viewing.js";
 
@@ -36,7 +38,7 @@ export function BowlerTable({
         <tr>
           <th>Bowler</th>
           <th class="number">Avg</th>
-          {league.rules.handicap && <th class="number">Hcp</th>}
+          {hasHandicap(league.rules) && <th class="number">Hcp</th>}
           <th class="number">Games</th>
           <th class="number">Pins</th>
           <th class="number roomy">High game</th>
@@ -63,7 +65,7 @@ export function BowlerTable({
                 {bowler.average ?? "–"}
               </Figure>
             </td>
-            {league.rules.handicap && (
+            {hasHandicap(league.rules) && (
               <td class="number">
                 <Figure
                   title={`Handicap of ${bowler.name}`}
@@ -86,20 +88,31 @@ export function BowlerTable({
 }
 
 /** The fraction is kept for ranking. Those who have not bowled come last, by entering average. */
-const rankOf = ({ pins, games, average }: BowlerStanding): number => (games > 0 ? pins / games : (average ?? 0) - 1000);
+function rankOf({ pins, games, average }: BowlerStanding): number {
+  return games > 0 ? average! + ((pins / games) % 1) : (average ?? 0) - 1000;
+}
 
 export function AveragesTab({ viewing }: { viewing: Viewing }): JSX.Element {
   const { bowlers, week } = viewing.standings;
+  const { rollingGames } = viewing.league.rules.average;
   if (bowlers.length === 0) return <p>This league has no bowlers yet.</p>;
+  const ranked = [...bowlers].sort((a, b) => rankOf(b) - rankOf(a));
+  const groups = groupsAmong(ranked);
   return (
     <>
-      <BowlerTable
-        viewing={viewing}
-        bowlers={[...bowlers].sort((a, b) => rankOf(b) - rankOf(a))}
-        title={`Averages to week ${week}`}
-        withTeams
-      />
-      <p class="muted">The handicap is for the next night. Tap an underlined figure to see its sum.</p>
+      {groups.map(({ group, bowlers: own }) => (
+        <BowlerTable
+          key={group}
+          viewing={viewing}
+          bowlers={own}
+          title={`${groups.length > 1 ? `${groupText(group, groups)}: averages` : "Averages"} to week ${week}`}
+          withTeams
+        />
+      ))}
+      <p class="muted">
+        {rollingGames && `An average is of the last ${rollingGames} games. `}The handicap is for the next night. Tap an
+        underlined figure to see its sum.
+      </p>
     </>
   );
 }

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
-import type { HighLists } from "../../protocol/leagues/standings.js";
+import type { Honour } from "../../protocol/leagues/reports.js";
+import type { HighLists, Highs } from "../../protocol/leagues/standings.js";
+import { hasHandicap, sharesALine } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
+import { groupText, honourText } from "../shared/ui/league-words.js";
 import type { Viewing } from "./viewing.js";
 
 const LISTS: [keyof HighLists, string][] = [
@@ -52,14 +55,44 @@ export function HighsTab({ viewing }: { viewing: Viewing }): JSX.Element | null 
     { id: viewing.league.id, query: { week, count: 5 } },
     viewing.version,
   );
-  const scratch = viewing.league.rules.handicap === null;
+  const honours = usePolled("GET /leagues/{id}/honours", { id: viewing.league.id }, viewing.version) ?? [];
+  const { rules } = viewing.league;
+  const scratch = !hasHandicap(rules);
   if (!highs) return null;
+
+  function ofBowlers({ groups, bowlers }: Highs["week"], when: string, dated?: boolean): JSX.Element[] {
+    const lists = groups.length > 0 ? groups : [{ group: null, bowlers }];
+    return lists.map(({ group, bowlers: own }) => (
+      <Lists key={group} title={`${groupText(group, lists)}, ${when}`} lists={own} scratch={scratch} dated={dated} />
+    ));
+  }
   return (
     <>
-      <Lists title="Bowlers, this season" lists={highs.season.bowlers} scratch={scratch} dated />
-      <Lists title={`Bowlers, week ${week}`} lists={highs.week.bowlers} scratch={scratch} />
+      {!sharesALine(rules) && ofBowlers(highs.season, "this season", true)}
+      {!sharesALine(rules) && ofBowlers(highs.week, `week ${week}`)}
       <Lists title="Teams, this season" lists={highs.season.teams} scratch={scratch} dated />
       <Lists title={`Teams, week ${week}`} lists={highs.week.teams} scratch={scratch} />
+      <Honours honours={honours.filter((honour) => honour.week <= week).reverse()} />
     </>
+  );
+}
+
+function Honours({ honours }: { honours: Honour[] }): JSX.Element | null {
+  if (honours.length === 0) return null;
+  return (
+    <section>
+      <h2>Honour scores and awards</h2>
+      <div class="panel">
+        {honours.map((honour, index) => (
+          <p key={index} class="fixture">
+            <span class="muted">wk&nbsp;{honour.week}</span>
+            <span>
+              <bdi>{honour.name}</bdi> <span class="muted">{honourText(honour)}</span>
+            </span>
+            <b>{honour.score}</b>
+          </p>
+        ))}
+      </div>
+    </section>
   );
 }

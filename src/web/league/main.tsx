@@ -6,6 +6,7 @@ import { heldKeys } from "../shared/api/key.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
+import { Champion } from "../shared/play-offs/bracket.js";
 import { Problem } from "../shared/ui/forms/form.js";
 import { leagueText } from "../shared/ui/league-words.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
@@ -15,7 +16,9 @@ import { askedWeek, WeekPicker } from "../shared/ui/week-picker.js";
 import { AveragesTab } from "./averages.js";
 import { HighsTab } from "./highs.js";
 import { PlacesTab } from "./places.js";
+import { PlayOffsTab } from "./play-offs.js";
 import { RecapsTab } from "./recap.js";
+import { RulesTab } from "./rules.js";
 import { ScheduleTab } from "./schedule.js";
 import { StandingsTab } from "./standings.js";
 import { TeamPage } from "./team.js";
@@ -31,6 +34,8 @@ const TABS: Tab[] = [
   ["highs", "Highs", HighsTab, true],
   ["schedule", "Schedule", ScheduleTab, false],
   ["places", "Places", PlacesTab, false],
+  ["play-offs", "Play-offs", PlayOffsTab, false],
+  ["rules", "Rules", RulesTab, false],
 ];
 
 /** The latest week comes live from the topic. Any other is read again whenever the league changes. */
@@ -65,9 +70,15 @@ function Season({ league, live }: { league: League; live: LeagueView }): JSX.Ele
       <Tabs
         label="League"
         base={`/leagues/${league.id}`}
-        tabs={TABS.map(([name, words]) => [name, words])}
+        tabs={TABS.filter(([name]) => name !== "play-offs" || league.rules.playOffs).map(([name, words]) => [
+          name,
+          words,
+        ])}
         current={part}
       />
+      {live.champion && (Tab === StandingsTab || Tab === PlayOffsTab) && !teamId && (
+        <Champion team={live.champion.team} />
+      )}
       {viewing && (teamId ? <TeamPage viewing={viewing} teamId={teamId} /> : <Tab viewing={viewing} />)}
     </>
   );

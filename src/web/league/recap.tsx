@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Match, MatchGame, MatchWorking, TeamTotal } from "../../protocol/leagues/match.js";
+import type { Match, MatchWorking, TeamTotal } from "../../protocol/leagues/match.js";
+import { hasHandicap } from "../../protocol/sport.js";
 import { pointsText } from "../shared/sheet/reading.js";
-import { matchText, matchTitle } from "../shared/ui/league-words.js";
+import { gameText, legendOf, matchText, matchTitle } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
 import type { Viewing } from "./viewing.js";
@@ -15,13 +16,12 @@ type Explained = (
 
 const gameName = (game: number | null): string => (game === null ? "Series" : `Game ${game}`);
 
-const gameText = ({ kind, total }: MatchGame): string => (kind === "bowled" ? String(total) : `${kind[0]}${total}`);
-
 const hasBegun = ({ scratch, forfeited }: TeamTotal): boolean => scratch > 0 || forfeited;
 
 function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; index: number }): JSX.Element {
   const side = match.sides[index]!;
-  const { handicap, points } = viewing.league.rules;
+  const { points } = viewing.league.rules;
+  const handicap = hasHandicap(viewing.league.rules);
   const individual = points.bowlerGame + points.bowlerSeries > 0;
   const totals = [...side.games, side.series];
   const gameAt = (column: number): number | null => (column < side.games.length ? column + 1 : null);
@@ -54,6 +54,20 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
     </tr>
   );
 
+  const morePoints = (title: string, reason: string, won: number | undefined): JSX.Element | false =>
+    won !== undefined &&
+    footer(
+      title,
+      (_, game) =>
+        game === null &&
+        match.status !== "upcoming" &&
+        explained(`${title}: points of ${side.team}`, pointsText(won), (working) =>
+          working.points
+            .filter((point) => point.for === reason)
+            .map((point) => `${gameName(point.game)}: ${point.working}`),
+        ),
+    );
+
   return (
     <div class="scroller" tabIndex={0} role="group" aria-label={side.team}>
       <table class="recap">
@@ -79,7 +93,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
             return (
               <tr key={row}>
                 <th scope="row">
-                  {line.bowlerId ? <a href={`/bowlers/${line.bowlerId}`}>{line.name}</a> : line.name}{" "}
+                  {line.bowlerId && !line.crew ? <a href={`/bowlers/${line.bowlerId}`}>{line.name}</a> : line.name}{" "}
                   {line.substitute && <small class="muted">sub</small>}
                 </th>
                 <td>
@@ -94,7 +108,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
                 )}
                 {line.games.map((game, column) => (
                   <td key={column}>
-                    {game?.kind === "bowled"
+                    {game?.kind === "bowled" && !game.dropped
                       ? game.total
                       : game &&
                         explained(`Game ${column + 1} of ${line.name}`, gameText(game), ({ lines }) => [
@@ -141,10 +155,12 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
             (total, game) =>
               total.points !== null &&
               explained(`${gameName(game)}: points of ${side.team}`, pointsText(total.points), (working) => [
-                working.points.find((point) => point.game === game && point.slot === null)?.working ??
+                working.points.find((point) => point.game === game && point.slot === null && !point.for)?.working ??
                   "No team points are on offer here.",
               ]),
           )}
+          {morePoints("For pins", "pins", side.pinPoints)}
+          {morePoints("Against all", "all-play-all", side.allPlayAll?.won)}
         </tfoot>
       </table>
       {side.forfeit && <p class="muted">Forfeit: {side.forfeit.reason}</p>}
@@ -161,7 +177,7 @@ export function RecapsTab({ viewing }: { viewing: Viewing }): JSX.Element {
       <p class="muted">
         {matches.length === 0
           ? "The pairings of this week are not set yet."
-          : "Tap an underlined figure to see its sum. a is absent, v vacant, i incomplete, p a pacer, and * provisional."}
+          : `Tap an underlined figure to see its sum. ${legendOf(matches)}`}
       </p>
       {matches.map((match) => (
         <section key={match.id} class="panel" aria-label={matchTitle(match)}>

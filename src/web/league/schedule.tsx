@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ScheduleWeek } from "../../protocol/leagues/league.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { dateText, pointsText } from "../shared/sheet/reading.js";
-import { matchTitle } from "../shared/ui/league-words.js";
+import { matchTitle, weekKindText } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import type { Viewing } from "./viewing.js";
 
@@ -11,7 +11,7 @@ function Week({ path, week, open }: { path: string; week: ScheduleWeek; open: bo
     <details class="panel week" open={open}>
       <summary class="eyebrow">
         <b>Week {week.week}</b> · {dateText(week.date)}
-        {week.positionRound && " · Position round"}
+        {weekKindText(week) && ` · ${weekKindText(week)}`}
       </summary>
       {week.matches.length === 0 && <span class="muted">The pairings are not set yet.</span>}
       {week.matches.map((match) => (
@@ -48,6 +48,9 @@ export function ScheduleTab({ viewing: { league, path, version } }: { viewing: V
       {league.holidays.length > 0 && (
         <p class="muted">No bowling on {league.holidays.map((date) => dateText(date)).join("; ")}.</p>
       )}
+      <p>
+        <a href={`/print${path}/schedule`}>The season on one page, to print</a>
+      </p>
       {groups.map(
         ([title, group]) =>
           group.length > 0 && (

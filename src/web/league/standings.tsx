@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { ScheduleWeek } from "../../protocol/leagues/league.js";
 import type { Standings, TeamStanding } from "../../protocol/leagues/standings.js";
 import { dateText, pointsText } from "../shared/sheet/reading.js";
+import { tablesOf } from "../shared/ui/divisions.js";
 import { matchTitle } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
@@ -19,7 +20,7 @@ function pointsWorking(
   const bowled = weeks.filter(counted).flatMap(({ week, matches }) =>
     matches.flatMap((match) => {
       const side = match.sides.find(({ teamId }) => teamId === team.id);
-      return side && match.status !== "upcoming"
+      return side && match.status !== "upcoming" && !match.occasion
         ? { what: `Week ${week}, ${matchTitle(match)}`, points: side.points }
         : [];
     }),
@@ -64,6 +65,9 @@ function Table({
 }): JSX.Element {
   const live = teams.some(({ won, projected }) => projected !== won);
   const unearned = teams.some((team) => team.unearned > 0);
+  // A phone has room only for the pins that break a tie.
+  const pinsClass = (pins: string): string =>
+    live || unearned || pins !== viewing.league.rules.tieBreak ? "number roomy" : "number";
   return (
     <table class="standings">
       <caption>{title}</caption>
@@ -76,8 +80,8 @@ function Table({
           {unearned && <th class="number">Unearned</th>}
           {live && <th class="number projected">If it ended now</th>}
           <th class="number roomy">%</th>
-          <th class="number roomy">Scratch pins</th>
-          <th class={live || unearned ? "number roomy" : "number"}>With hcp</th>
+          <th class={pinsClass("scratch")}>Scratch pins</th>
+          <th class={pinsClass("handicap")}>With hcp</th>
         </tr>
       </thead>
       <tbody>
@@ -106,8 +110,8 @@ function Table({
             {unearned && <td class="number">{pointsText(team.unearned)}</td>}
             {live && <IfItEndedNow team={team} />}
             <td class="number roomy">{team.percent.toFixed(1)}</td>
-            <td class="number roomy">{pinsText(team.scratchPins)}</td>
-            <td class={live || unearned ? "number roomy" : "number"}>{pinsText(team.handicapPins)}</td>
+            <td class={pinsClass("scratch")}>{pinsText(team.scratchPins)}</td>
+            <td class={pinsClass("handicap")}>{pinsText(team.handicapPins)}</td>
           </tr>
         ))}
       </tbody>
@@ -150,12 +154,15 @@ export function StandingsTab({ viewing }: { viewing: Viewing }): JSX.Element {
   return (
     <div class="two-up">
       <div class="stack">
-        <Table
-          viewing={viewing}
-          teams={standings.teams}
-          title={titleOf(standings)}
-          fromWeek={standings.part?.fromWeek ?? 1}
-        />
+        {tablesOf(standings.teams).map(({ division, teams }) => (
+          <Table
+            key={division}
+            viewing={viewing}
+            teams={teams}
+            title={division ? `${division} · ${titleOf(standings)}` : titleOf(standings)}
+            fromWeek={standings.part?.fromWeek ?? 1}
+          />
+        ))}
         {standings.yearToDate && (
           <Table viewing={viewing} teams={standings.yearToDate} title="Year to date" fromWeek={1} />
         )}

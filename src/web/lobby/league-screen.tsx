@@ -20,12 +20,16 @@ export function LeagueScreen({ leagueId }: { leagueId: string }): VNode {
   const centre = useTopic("centre").view;
   const page = usePaging(view?.matches ?? [], 4);
   if (!view) return <Slate title={error?.message ?? "Connecting…"} />;
+  const occasion = (view.matches.find(({ kind }) => kind !== "fun") ?? view.matches[0])?.occasion;
   return (
     <WithStrip message={centre?.message}>
       <div class="lobby league-screen">
         <div class="band">
           <h1>{centre?.logo ? <CentreLogo logo={centre.logo} /> : <Logo />}</h1>
-          <Fit class="band-title" text={`Week ${view.standings.week} · ${dateText(view.standings.date)}`} />
+          <Fit
+            class="band-title"
+            text={`${occasion ?? `Week ${view.standings.week}`} · ${dateText(view.standings.date)}`}
+          />
           <PageNumber page={page} />
         </div>
         <div class="tiles">

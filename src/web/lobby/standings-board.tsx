@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { LeagueView, TeamStanding } from "../../protocol/leagues/standings.js";
 import { pointsText } from "../shared/sheet/reading.js";
+import { tablesOf } from "../shared/ui/divisions.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 import { PageNumber, usePaging } from "./paging.js";
@@ -17,25 +18,35 @@ function movement({ place, projectedPlace }: TeamStanding): string {
 
 /** The teams in order. While balls are being bowled, the order is the one if the night ended now. */
 export function StandingsBoard({ league, rows, onEnd }: StandingsBoardProps): VNode {
-  const teams = league?.standings.teams ?? [];
-  const live = teams.some((team) => team.projected !== team.won);
-  const page = usePaging(live ? [...teams].sort((a, b) => a.projectedPlace - b.projectedPlace) : teams, rows, onEnd);
+  const all = league?.standings.teams ?? [];
+  const live = all.some((team) => team.projected !== team.won);
+  const pages = tablesOf(all).flatMap(({ division, teams }) => {
+    const ordered = live ? [...teams].sort((a, b) => a.projectedPlace - b.projectedPlace) : teams;
+    return Array.from({ length: Math.ceil(ordered.length / rows) }, (_, index) => ({
+      division,
+      teams: ordered.slice(index * rows, (index + 1) * rows),
+    }));
+  });
+  const page = usePaging(pages, 1, onEnd);
+  const { division, teams = [] } = page.items[0] ?? {};
+  const title = league?.champion ? `Champions: ${league.champion.team}` : (league?.name ?? "");
   return (
     <section class="ranking standings">
       <div class="ranking-title">
-        <Fit text={league?.name ?? ""} />
+        <Fit text={title} />
         <PageNumber page={page} />
       </div>
       <div class="rank rank-head">
         <p>
-          {live && <span class="badge live">If it ended now</span>} {league && `Week ${league.standings.week}`}
+          {live && <span class="badge live">If it ended now</span>}{" "}
+          {league && (division ?? `Week ${league.standings.week}`)}
           {league?.standings.provisional && " · Provisional"}
         </p>
         <span>Won</span>
         <span>Lost</span>
         {live && <b>Now</b>}
       </div>
-      {page.items.map((team) => (
+      {teams.map((team) => (
         <div key={team.id} class="rank">
           <span class="place">{live ? team.projectedPlace : team.place}</span>
           {live && <i class={movement(team)} role="img" aria-label={movement(team)} />}

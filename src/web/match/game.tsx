@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Recap } from "../../protocol/leagues/recap.js";
 import { BowlerPicker, type Who } from "../shared/recap/bowler-picker.js";
 import { ratingText } from "../shared/recap/lineup.js";
+import { Warnings } from "../shared/recap/warnings.js";
 import { Dialog } from "../shared/ui/forms/dialog.js";
 import { Pad } from "./pad.js";
 import { isVacant, nameOf, needsScore, type Seat } from "./seats.js";
@@ -137,6 +138,7 @@ export function Game({ recap, side, game, seats, onScore, onward }: GameProps): 
             </li>
           ))}
         </ol>
+        <Warnings warnings={recap.sides[side - 1]!.warnings} />
       </div>
       <GameTotals recap={recap} side={side} game={game} seats={seats} />
       {seat ? <Pad prompt={`${nameOf(seat.who)}, game ${game}`} problem={problem} onKey={press} /> : onward}
@@ -148,7 +150,7 @@ export function Game({ recap, side, game, seats, onScore, onward }: GameProps): 
           <BowlerPicker
             recap={recap}
             side={side}
-            except={seats.map(({ who }) => who.bowlerId)}
+            except={seats.flatMap(({ who, line }) => line?.crew?.map(({ bowlerId }) => bowlerId) ?? [who.bowlerId])}
             onPick={(who) => bringIn(replacing, who)}
           />
         </Dialog>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
-import { bowlerUp, gameOnShow, rackOf } from "../shared/sheet/reading.js";
+import { bowlerUp, gameOnShow, rackOf, roundText } from "../shared/sheet/reading.js";
 import { verdictOf } from "../shared/sheet/result.js";
 import { situation } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
@@ -37,7 +37,7 @@ export function LowerThird({ sheet, lanes, logo, inPractice }: LowerThirdProps):
         <div class={match.needs ? "caption situation tense" : "caption situation"}>
           <Fit
             class="eyebrow"
-            text={match.provisional ? "* Handicap is provisional" : `${match.league} · Week ${match.week}`}
+            text={match.provisional ? "* Handicap is provisional" : `${match.league} · ${roundText(match)}`}
           />
           <Fit class="headline" text={inPractice ? "Scoring starts after practice" : situation(sheet, match)} />
         </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { disciplines } from "../../protocol/sport.js";
+import { roundText } from "../shared/sheet/reading.js";
 import { verdictOf } from "../shared/sheet/result.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 import { CentreLogo } from "../shared/ui/tv/signs.js";
@@ -16,7 +17,7 @@ const BAND_HEIGHT = 6.2;
 export function ResultScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
   const { match } = sheet;
   const footer = match ? 11 : 16;
-  const title = match ? `${match.league} · Week ${match.week}` : disciplines[sheet.discipline].title;
+  const title = match ? `${match.league} · ${roundText(match)}` : disciplines[sheet.discipline].title;
   return (
     <div class={`screen result${half ? " half" : ""}`} style={{ "--footer": `${footer}rem` }}>
       <Band lanes={lanes}>

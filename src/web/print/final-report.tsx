@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import type { League } from "../../protocol/leagues/league.js";
 import type { FinalReport } from "../../protocol/leagues/standings.js";
+import { hasHandicap, sharesALine } from "../../protocol/sport.js";
 import { api } from "../shared/api/client.js";
 import { dateText } from "../shared/sheet/reading.js";
 import { HighScores, Placings } from "./high-scores.js";
 import { Letterhead, Notes } from "./parts.js";
-import { TeamTable } from "./team-table.js";
+import { PlayOffResults } from "./results.js";
+import { TeamTables } from "./team-table.js";
 
 function Awards({ group, handicap }: { group: FinalReport["groups"][number]; handicap: boolean }): VNode {
   const averages = group.highAverage.map(({ place, name, score, games }) => ({
@@ -13,9 +15,9 @@ function Awards({ group, handicap }: { group: FinalReport["groups"][number]; han
     name: `${name} (${games} games)`,
     score: score.toFixed(2),
   }));
-  const gains = group.mostImproved.map(({ place, name, score, enteringAverage }) => ({
+  const gains = group.mostImproved.map(({ place, name, score, from }) => ({
     place,
-    name: `${name} (from ${enteringAverage})`,
+    name: `${name} (from ${from})`,
     score: `${score > 0 ? "+" : ""}${score.toFixed(2)}`,
   }));
   return (
@@ -30,21 +32,22 @@ function Awards({ group, handicap }: { group: FinalReport["groups"][number]; han
   );
 }
 
-export async function finalReport(league: League): Promise<VNode> {
+export async function finalReport(league: League, centre: string): Promise<VNode> {
   const report = await api("GET /leagues/{id}/report", { id: league.id });
-  const handicap = league.rules.handicap !== null;
+  const handicap = hasHandicap(league.rules);
   return (
     <>
-      <Letterhead league={league.name} title="Final report">
+      <Letterhead league={league} centre={centre} title="Final report">
         <b>{league.weeks} weeks</b>
         from {dateText(league.startDate, { dateStyle: "long" })}
       </Letterhead>
       {!report.complete && (
         <p class="caveat">The season is not over. This is how it stands after week {report.week}.</p>
       )}
-      <TeamTable title={report.complete ? "Final standings" : "Standings"} teams={report.teams} />
+      {(report.playOffs.champion || report.playOffs.seeded) && <PlayOffResults playOffs={report.playOffs} />}
+      <TeamTables title={report.complete ? "Final standings" : "Standings"} teams={report.teams} />
       {report.parts.map(({ fromWeek, toWeek, teams }) => (
-        <TeamTable title={`Weeks ${fromWeek} to ${toWeek}`} teams={teams} />
+        <TeamTables title={`Weeks ${fromWeek} to ${toWeek}`} teams={teams} />
       ))}
       <Notes notes={report.notes} />
       <section class="whole">
@@ -54,9 +57,10 @@ export async function finalReport(league: League): Promise<VNode> {
       {report.groups.map((group) => (
         <Awards group={group} handicap={handicap} />
       ))}
-      <p class="aside">
-        A bowler needs {report.minimumGames} games to qualify. Substitutes{" "}
-        {league.rules.awards.substitutes ? "may" : "do not"} qualify.
+      <p class="aside" hidden={sharesALine(league.rules)}>
+        {league.rules.awards.onePrize && "Each bowler wins one prize, and the next moves up. "}A bowler needs{" "}
+        {report.minimumGames} games to qualify. Substitutes {league.rules.awards.substitutes ? "may" : "do not"}{" "}
+        qualify.
       </p>
     </>
   );

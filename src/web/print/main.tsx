@@ -1,31 +1,42 @@
 import { render, type VNode } from "preact";
 import { api } from "../shared/api/client.js";
+import { finalAverages } from "./final-averages.js";
 import { finalReport } from "./final-report.js";
 import { recaps } from "./recaps.js";
+import { seasonSchedule } from "./schedule.js";
 import { standingSheet } from "./standing-sheet.js";
 import { Toolbar } from "./toolbar.js";
 import "./print.css";
 
+const OF_A_SEASON: Record<string, { title: string; draw: typeof finalReport } | undefined> = {
+  final: { title: "final report", draw: finalReport },
+  schedule: { title: "schedule", draw: seasonSchedule },
+  averages: { title: "final averages", draw: finalAverages },
+};
+
 /** Paper does not change, so each sheet is read once and drawn once. */
 async function page(newCodes: boolean): Promise<VNode> {
-  const [, id, kind] = /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final)\/?$/.exec(location.pathname) ?? [];
+  const [, id, kind] =
+    /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final|schedule|averages)\/?$/.exec(location.pathname) ?? [];
   if (!id) throw new Error("There is no such sheet.");
   const query = new URLSearchParams(location.search);
-  const league = await api("GET /leagues/{id}", { id });
+  const [league, centre] = await Promise.all([api("GET /leagues/{id}", { id }), api("GET /centre", {})]);
+  const ofSeason = OF_A_SEASON[kind!];
   const blank = query.get("blank") === "true";
   const week = Number(query.get("week")) || (kind === "recap" && blank ? league.nextWeek : league.week);
   const { sheet, lacksCodes } =
     kind === "recap"
       ? await recaps(league, week, blank, newCodes)
-      : { sheet: await (kind === "final" ? finalReport(league) : standingSheet(league, week)), lacksCodes: false };
+      : { sheet: await (ofSeason?.draw ?? standingSheet)(league, centre.name, week), lacksCodes: false };
 
   // A browser offers the title as the name of the PDF.
-  document.title = kind === "final" ? `${league.name}, final report` : `${league.name}, week ${week} ${kind}`;
+  document.title = ofSeason ? `${league.name}, ${ofSeason.title}` : `${league.name}, week ${week} ${kind}`;
   return (
     <>
       <Toolbar
         league={league}
         week={week}
+        byWeek={!ofSeason}
         showing={kind === "recap" && blank ? "blank" : (kind ?? "")}
         onPrint={lacksCodes ? printWithNewCodes : async () => print()}
       />

@@ -1,25 +1,38 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { League } from "../../protocol/leagues/league.js";
 import type { Standings } from "../../protocol/leagues/standings.js";
 
 export function Letterhead({
   league,
   title,
+  centre,
   children,
 }: {
-  league: string;
+  league: League;
   title: string;
+  /** With it, the line under the heading has the centre, the officers and the certification number. */
+  centre?: string;
   children: ComponentChildren;
 }): VNode {
+  // A centre that has not been given a name has the product's.
+  const about = [
+    centre !== "Pindeck" && centre,
+    league.officers,
+    league.certification && `Certification ${league.certification}`,
+  ];
   return (
-    <header class="letterhead">
-      <div>
-        <p>{title}</p>
-        <h1>
-          <bdi>{league}</bdi>
-        </h1>
-      </div>
-      <p>{children}</p>
-    </header>
+    <>
+      <header class="letterhead">
+        <div>
+          <p>{title}</p>
+          <h1>
+            <bdi>{league.name}</bdi>
+          </h1>
+        </div>
+        <p>{children}</p>
+      </header>
+      {centre && <p class="aside">{about.filter(Boolean).join(" · ")}</p>}
+    </>
   );
 }
 

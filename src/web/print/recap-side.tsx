@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { MatchLine, MatchSide, TeamTotal } from "../../protocol/leagues/match.js";
 import { pointsText } from "../shared/sheet/reading.js";
-import { gameText } from "./rosters.js";
+import { gameText } from "../shared/ui/league-words.js";
 
 /** A newcomer's average comes from the night itself, so a sheet printed beforehand has none. */
 export const isRated = ({ averageSource, bowlerId }: MatchLine, blank: boolean): boolean =>
@@ -47,7 +47,12 @@ export function Side({ side, lane, blank, rows, handicapKnown }: SideProps): VNo
     </tr>
   );
   const isIn = (total: TeamTotal): boolean => !blank && total.finished;
-  const teamPoints = totals.reduce((won, { points }) => won + (points ?? 0), 0);
+  const others: [number | undefined, string][] = [
+    [side.lines.reduce((won, { points }) => won + points, 0), "by bowlers"],
+    [side.pinPoints, "for pins"],
+    [side.allPlayAll?.won, "against all"],
+  ];
+  const more = others.flatMap(([points, what]) => (points ? `${pointsText(points)} ${what}` : []));
 
   return (
     <div>
@@ -95,7 +100,7 @@ export function Side({ side, lane, blank, rows, handicapKnown }: SideProps): VNo
         <span>Captain</span>
         <span>
           Points won <b>{!blank && side.games.some(({ points }) => points !== null) && pointsText(side.points)}</b>
-          {!blank && side.points > teamPoints && ` (${pointsText(side.points - teamPoints)} by bowlers)`}
+          {!blank && more.length > 0 && ` (${more.join(", ")})`}
         </span>
       </p>
     </div>

@@ -38,7 +38,8 @@ function Recap({ league, match, blank, code }: RecapProps): VNode {
       <h2>
         {match.lanes.length > 0 ? lanesText(match.lanes) : "Match"}
         <small>
-          <bdi>{league.name}</bdi> · week {match.week} · {dateText(match.date)}
+          <bdi>{league.name}</bdi> · week {match.week}
+          {match.occasion && ` · ${match.occasion}`} · {dateText(match.date)}
           {!blank && match.provisional && " · provisional"}
           {match.sides.length === 1 && " · bye"}
         </small>
@@ -50,7 +51,7 @@ function Recap({ league, match, blank, code }: RecapProps): VNode {
             lane={match.lanes[index]}
             blank={blank}
             rows={rows}
-            handicapKnown={rated(dependsOnBoth ? lines.flat() : side.lines)}
+            handicapKnown={!(blank && league.rules.bestScores) && rated(dependsOnBoth ? lines.flat() : side.lines)}
           />
         ))}
       </div>
@@ -81,7 +82,7 @@ export async function recaps(league: League, week: number, blank: boolean, newCo
   const sheet = (
     <>
       {codes && <CodesNote url={codes.url} isReprint={lacksCodes} />}
-      <Letterhead league={league.name} title="Recap">
+      <Letterhead league={league} title="Recap">
         <b>
           Week {week} of {league.weeks}
         </b>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Match, MatchSide } from "../../protocol/leagues/match.js";
+import type { PlayOffs } from "../../protocol/leagues/play-offs.js";
 import { pointsText } from "../shared/sheet/reading.js";
 
 const UNFINISHED = { upcoming: "not yet bowled", postponed: "postponed", partial: "not finished", finished: "" };
@@ -38,16 +39,16 @@ export function Results({ matches, games }: { matches: Match[]; games: number })
               <th>Won</th>
             </tr>
           </thead>
-          {some.map(({ sides, lanes, status }) => (
+          {some.map(({ sides, lanes, status, occasion }) => (
             <tbody class="whole">
               {sides.map((side, index) => (
                 <SideRow side={side} lane={lanes[index]} />
               ))}
-              {(sides.length === 1 || status !== "finished") && (
+              {(sides.length === 1 || status !== "finished" || occasion) && (
                 <tr>
                   <td />
                   <td class="name aside" colSpan={games + 3}>
-                    {[sides.length === 1 && "bye", UNFINISHED[status]].filter(Boolean).join(", ")}
+                    {[occasion, sides.length === 1 && "bye", UNFINISHED[status]].filter(Boolean).join(", ")}
                   </td>
                 </tr>
               )}
@@ -71,5 +72,24 @@ export function NextLanes({ matches }: { matches: Match[] }): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function PlayOffResults({ playOffs: { champion, meetings } }: { playOffs: PlayOffs }): VNode {
+  const sideText = (side: PlayOffs["meetings"][number]["sides"][number]): string =>
+    side && side.points !== null ? `${side.team} ${pointsText(side.points)} (${side.pins} pins)` : (side?.team ?? "");
+  return (
+    <section class="whole">
+      <h2>{champion ? `Champions: ${champion.team}` : "Play-offs"}</h2>
+      <ul>
+        {meetings
+          .filter(({ week }) => week !== null)
+          .map(({ title, week, sides }) => (
+            <li>
+              {title}, week {week}: {sides.map(sideText).join(" v ")}
+            </li>
+          ))}
+      </ul>
+    </section>
   );
 }

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import type { Match, MatchGame, MatchLine } from "../../protocol/leagues/match.js";
 import type { BowlerStanding, Standings } from "../../protocol/leagues/standings.js";
-
-/** A game with the letter of its kind, as in `a150`, and always with its pins. */
-export const gameText = (game: MatchGame | null): string => (game ? game.typed.replace(/\d+$/, "") + game.total : "");
+import { gameText, legendOf } from "../shared/ui/league-words.js";
 
 interface RosterProps {
   title: string;
@@ -14,8 +12,12 @@ interface RosterProps {
 
 function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
   const numbers = Array.from({ length: games }, (_, index) => index);
-  const gameOf = (id: string, index: number): string =>
-    gameText(lines.find(({ bowlerId, games }) => bowlerId === id && games[index])?.games[index] ?? null);
+  const gameOf = (id: string, index: number): MatchGame | null =>
+    lines.find(({ bowlerId, games }) => bowlerId === id && games[index])?.games[index] ?? null;
+  const seriesOf = (id: string): number =>
+    numbers
+      .map((index) => gameOf(id, index))
+      .reduce((sum, game) => sum + (game?.kind === "bowled" || game?.kind === "extra" ? game.total : 0), 0);
   return (
     <table class="roster whole">
       <caption>
@@ -31,6 +33,9 @@ function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
           {numbers.map((index) => (
             <th class="wider">G{index + 1}</th>
           ))}
+          <th class="wider">Ser</th>
+          <th>HG</th>
+          <th class="wider">HS</th>
           <th class="wider">Raise</th>
           <th class="wider">Drop</th>
         </tr>
@@ -49,8 +54,11 @@ function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
             <td>{bowler.pins}</td>
             <td>{bowler.games}</td>
             {numbers.map((index) => (
-              <td>{gameOf(bowler.id, index)}</td>
+              <td>{gameText(gameOf(bowler.id, index))}</td>
             ))}
+            <td>{seriesOf(bowler.id) || ""}</td>
+            <td>{bowler.highGame}</td>
+            <td>{bowler.highSeries}</td>
             <td>{bowler.toRaise}</td>
             <td>{bowler.toDrop}</td>
           </tr>
@@ -69,17 +77,21 @@ export function Rosters({
   matches: Match[];
   games: number;
 }): VNode {
-  const lines = matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines));
+  const lines = matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines)).filter(({ crew }) => !crew);
   const teams = [...standings.teams].sort((a, b) => a.number - b.number);
-  const rosters = [...teams.map(({ id, name }) => ({ id, title: name })), { id: null, title: "Substitutes" }]
+  const rosters = [
+    ...teams.map(({ id, number, name }) => ({ id, title: `${number} ${name}` })),
+    { id: null, title: "Substitutes" },
+  ]
     .map(({ id, title }) => ({ title, bowlers: standings.bowlers.filter(({ teamId }) => teamId === id) }))
     .filter(({ bowlers }) => bowlers.length > 0);
   return (
     <section>
       <h2>Rosters</h2>
       <p class="aside legend">
-        Avg and Hcp are for the next night, and e marks an entering average. A series of Raise lifts the average, and
-        one below Drop lowers it. Games: a absent, v vacant, i incomplete, p pacer.
+        Avg and Hcp are for the next night, and e marks an entering average. Ser is this week's series, and HG and HS
+        the high game and series. A series of Raise lifts the average, and one below Drop lowers it. In the games,{" "}
+        {legendOf(matches)}
       </p>
       <div class={games > 3 ? "ones" : "twos"}>
         {rosters.map((roster) => (

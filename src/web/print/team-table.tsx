@@ -1,7 +1,19 @@
 import type { VNode } from "preact";
 import type { TeamStanding } from "../../protocol/leagues/standings.js";
 import { pointsText } from "../shared/sheet/reading.js";
+import { tablesOf } from "../shared/ui/divisions.js";
 import { withCommas } from "./parts.js";
+
+/** A table for each division, if there are any. */
+export function TeamTables({ title, teams }: { title: string; teams: TeamStanding[] }): VNode {
+  return (
+    <>
+      {tablesOf(teams).map(({ division, teams: own }) => (
+        <TeamTable title={division ? `${title}: ${division}` : title} teams={own} />
+      ))}
+    </>
+  );
+}
 
 export function TeamTable({ title, teams }: { title: string; teams: TeamStanding[] }): VNode {
   return (
@@ -11,6 +23,7 @@ export function TeamTable({ title, teams }: { title: string; teams: TeamStanding
         <thead>
           <tr>
             <th class="place">Place</th>
+            <th class="place">No.</th>
             <th class="name">Team</th>
             <th>Won</th>
             <th>Lost</th>
@@ -30,6 +43,7 @@ export function TeamTable({ title, teams }: { title: string; teams: TeamStanding
                 {team.tied && "T"}
                 {team.place}
               </td>
+              <td class="place">{team.number}</td>
               <th scope="row" class="name strong">
                 <bdi>{team.name}</bdi>
                 {team.withdrawn && <small> withdrawn</small>}

@@ -5,17 +5,19 @@ import type { League } from "../../protocol/leagues/league.js";
 interface ToolbarProps {
   league: League;
   week: number;
+  byWeek: boolean;
   showing: string;
   onPrint: () => Promise<void>;
 }
 
 /** On the screen only: the other sheets, the other weeks, and a button to print. */
-export function Toolbar({ league, week, showing, onPrint }: ToolbarProps): VNode {
+export function Toolbar({ league, week, byWeek, showing, onPrint }: ToolbarProps): VNode {
   const [printing, setPrinting] = useState(false);
   const sheets = [
     ["standings", "Standing sheet", `standings?week=${week}`],
     ["recap", "Recap", `recap?week=${week}`],
     ["blank", "Blank recap", `recap?week=${week}&blank=true`],
+    ["schedule", "Schedule", "schedule"],
     ["final", "Final report", "final"],
   ];
   const weeks = Array.from({ length: league.weeks - league.firstWeek + 1 }, (_, index) => league.firstWeek + index);
@@ -40,7 +42,7 @@ export function Toolbar({ league, week, showing, onPrint }: ToolbarProps): VNode
           {title}
         </a>
       ))}
-      {showing !== "final" && (
+      {byWeek && (
         <select aria-label="Week" value={week} onChange={(event) => showWeek(event.currentTarget.value)}>
           {weeks.map((number) => (
             <option value={number}>Week {number}</option>

@@ -6,22 +6,11 @@ import { api, request } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { Problem } from "../../shared/ui/forms/form.js";
+import { download } from "../download.js";
 import { FileButton } from "../file-button.js";
 import { checkHealth } from "../health/use-health.js";
 import { PATIENCE, printInstant, RestoreDialog } from "./restore.js";
 import "../files.css";
-
-/** A plain link cannot carry the key, so the file is fetched and then handed to the browser. */
-async function download(asking: Promise<Response>): Promise<string> {
-  const response = await asking;
-  const link = document.createElement("a");
-  link.download = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
-  const file = await response.blob().catch(() => Promise.reject(new Error("The download broke off. Try it again.")));
-  link.href = URL.createObjectURL(file);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return link.download;
-}
 
 export function Backup(): JSX.Element {
   const { answer: backups = [], error, reload } = useAnswer("GET /backups", {});

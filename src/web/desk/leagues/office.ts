@@ -34,3 +34,6 @@ export function memberName(league: League, id: string): string {
   const team = league.teams.find(({ bowlers }) => bowlers.some((bowler) => bowler.id === id));
   return `${name} (${team?.name ?? "substitute"})`;
 }
+
+export const disciplineOfWeek = ({ specialWeeks, discipline }: League, week: number): League["discipline"] =>
+  specialWeeks.find((one) => one.week === week)?.discipline ?? discipline;

@@ -6,27 +6,11 @@ import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { disciplineChoices } from "../../shared/sheet/start-form.js";
 import { useDraft } from "../../shared/ui/forms/draft.js";
-import { Field, numbered, NumberField, SelectField, TextField, type Choice } from "../../shared/ui/forms/fields.js";
+import { numbered, NumberField, SelectField, TextAreaField, TextField } from "../../shared/ui/forms/fields.js";
 import { Form } from "../../shared/ui/forms/form.js";
 import { go } from "../../shared/ui/route.js";
 import { today } from "./dates.js";
-
-const POINTS = { single: { game: 1, series: 1 }, games: { game: 2, series: 1 }, double: { game: 2, series: 2 } };
-type PointsPreset = keyof typeof POINTS;
-
-function pointsChoices(games: number): Choice<PointsPreset>[] {
-  return Object.entries(POINTS).map(([preset, { game, series }]) => [
-    preset as PointsPreset,
-    `${game * games + series}-point: ${game} a game, ${series} for the series`,
-  ]);
-}
-
-function handicapChoices(basis: number | undefined): Choice<number>[] {
-  return [
-    ...[90, 80, 100].map((percent) => [percent, `${percent}% of ${basis ?? "the basis"}`] as const),
-    [0, "None: scratch"],
-  ];
-}
+import { handicapChoices, POINTS, pointsChoices, type PointsPreset } from "./rules/presets.js";
 
 export function SetUpForm(): JSX.Element {
   const { draft, field } = useDraft({
@@ -72,20 +56,12 @@ export function SetUpForm(): JSX.Element {
         <SelectField label="Handicap" {...field("percent")} choices={handicapChoices(usual?.handicap?.basis)} />
         <SelectField label="Points" {...field("points")} value={points} choices={pointsChoices(draft.gamesPerMatch)} />
       </div>
-      <Field
+      <TextAreaField
         label="Teams, one on each line"
-        name="teams"
         hint="Leave this empty if you will import a roster. The handicap, the points and the dates can be changed later."
-      >
-        {(wiring) => (
-          <textarea
-            {...wiring}
-            rows={4}
-            value={draft.teams}
-            onInput={(event) => field("teams").onChange(event.currentTarget.value)}
-          />
-        )}
-      </Field>
+        rows={4}
+        {...field("teams")}
+      />
     </Form>
   );
 }

@@ -65,9 +65,10 @@ export function BowlerPicker(props: PickerProps): JSX.Element {
   const free = recap.sides[side - 1]!.eligible.filter(({ bowlerId }) => !except.includes(bowlerId));
   return (
     <div class="bowler-picker">
-      {free.map(({ bowlerId, name, average }) => (
+      {free.map(({ bowlerId, name, average, warning }) => (
         <ActionButton key={bowlerId} onAct={() => onPick({ bowlerId, name })}>
           <bdi>{name}</bdi> <small>{average === null ? "no average" : `average ${average}`}</small>
+          {warning && <span class="caution">{warning}</span>}
         </ActionButton>
       ))}
       <button type="button" onClick={() => setNew(true)}>

@@ -6,6 +6,7 @@ import { api } from "../api/client.js";
 import { ActionButton } from "../ui/forms/action-button.js";
 import { Dialog } from "../ui/forms/dialog.js";
 import { BowlerPicker, type Who } from "./bowler-picker.js";
+import { Warnings } from "./warnings.js";
 import "./recap.css";
 
 interface LineupProps {
@@ -20,7 +21,10 @@ interface Replacing {
   by: (who: Who) => Promise<void>;
 }
 
-export function ratingText({ bowlerId, average, averageSource, handicap }: MatchLine): string {
+/** A line, or one of the bowlers who share one. */
+type Starter = Pick<MatchLine, "bowlerId" | "name" | "average"> & Partial<MatchLine>;
+
+export function ratingText({ bowlerId, average, averageSource, handicap = 0 }: Starter): string {
   if (bowlerId !== null && averageSource === "vacancy") return "no average yet";
   return handicap === 0 ? `average ${average}` : `average ${average} · handicap ${handicap}`;
 }
@@ -29,10 +33,12 @@ export function ratingText({ bowlerId, average, averageSource, handicap }: Match
 export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
   const [replacing, setReplacing] = useState<Replacing>();
   const { lines, version, team } = recap.match.sides[side - 1]!;
-  const { seats, over } = recap.sides[side - 1]!;
-  const starters = (seats[over] ?? []).map((index) => lines[index]!);
+  const { seats, over, warnings } = recap.sides[side - 1]!;
+  const held = (seats[over] ?? []).map((index) => lines[index]!);
+  const crew = held[0]?.crew;
+  const starters: Starter[] = crew ?? held;
   const was = starters.map(({ bowlerId }) => bowlerId);
-  const isAbsent = ({ games }: MatchLine): boolean => games[over]?.kind === "absent";
+  const isAbsent = (index: number): boolean => held[index]!.games[over]?.kind === "absent";
   if (starters.length === 0) return <p class="hint">All of its games are in.</p>;
 
   async function save(changes: Record<number, Who & { absent?: boolean }>): Promise<void> {
@@ -49,7 +55,7 @@ export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
           ? "Tap a name to bring in a substitute."
           : `Game ${over} is over, so the order stands. A substitute comes in at the game that they bowl.`}
       </p>
-      <ol class="starters" aria-label={`Lineup of ${team}`}>
+      <ol class={crew ? "starters crew" : "starters"} aria-label={`Lineup of ${team}`}>
         {starters.map((line, index) => (
           <li key={line.bowlerId ?? index}>
             <button
@@ -67,17 +73,21 @@ export function Lineup({ recap, side, onSaved }: LineupProps): JSX.Element {
             >
               ↑
             </ActionButton>
-            <ActionButton
-              title={`${isAbsent(line) ? "Present" : "Absent"}: ${line.name}`}
-              class={isAbsent(line) ? "danger" : undefined}
-              disabled={line.bowlerId === null}
-              onAct={() => save({ [index]: { bowlerId: line.bowlerId, absent: !isAbsent(line) } })}
-            >
-              {isAbsent(line) ? "Is absent" : "Absent"}
-            </ActionButton>
+            {!crew && (
+              <ActionButton
+                title={`${isAbsent(index) ? "Present" : "Absent"}: ${line.name}`}
+                class={isAbsent(index) ? "danger" : undefined}
+                disabled={line.bowlerId === null}
+                onAct={() => save({ [index]: { bowlerId: line.bowlerId, absent: !isAbsent(index) } })}
+              >
+                {isAbsent(index) ? "Is absent" : "Absent"}
+              </ActionButton>
+            )}
           </li>
         ))}
       </ol>
+      {crew && <p class="hint">They bowl one line in this order, with a handicap of {held[0]!.handicap}.</p>}
+      <Warnings warnings={warnings} />
       {replacing && (
         <Dialog title={`Who bowls in place of ${replacing.name}?`} onClose={() => setReplacing(undefined)}>
           <BowlerPicker recap={recap} side={side} except={was} onPick={replacing.by} />

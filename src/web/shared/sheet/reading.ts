@@ -94,3 +94,7 @@ export function nightText({ date, time }: { date: string; time: string | null })
   const day = dateText(date, { weekday: "short", month: "short", day: "numeric" });
   return time ? `${day} · ${timeText(time)}` : day;
 }
+
+/** As "Week 3", or "Play-off final". */
+export const roundText = ({ week, occasion }: { week: number; occasion?: string }): string =>
+  occasion ?? `Week ${week}`;

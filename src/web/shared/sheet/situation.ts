@@ -27,6 +27,7 @@ export function situation(sheet: Sheet, match: MatchScore): string {
 
   const leader = sides[(match.leader ?? 0) - 1]?.team;
   if (target !== null) return `${target} earns the game`;
-  if (!leader) return "All square";
+  const isLevel = sides.length > 1 && sides[0]!.totals[game - 1] === sides[1]!.totals[game - 1];
+  if (!leader) return isLevel ? "All square" : "Unopposed";
   return match.decided ? `Game ${game} goes to ${leader}` : `${leader} ahead by ${lead}`;
 }

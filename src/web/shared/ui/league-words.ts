@@ -1,5 +1,6 @@
-import type { LeagueSummary } from "../../../protocol/leagues/league.js";
-import type { Match } from "../../../protocol/leagues/match.js";
+import type { LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
+import type { Match, MatchGame } from "../../../protocol/leagues/match.js";
+import type { Honour } from "../../../protocol/leagues/reports.js";
 import { disciplines } from "../../../protocol/sport.js";
 import { dateText, lanesText, timeText } from "../sheet/reading.js";
 
@@ -24,9 +25,53 @@ export function matchText({
   date,
   status,
   sheetId,
-}: Pick<Match, "lanes" | "date" | "status" | "sheetId">): string {
-  let state = STATUS_WORDS[status];
+  occasion,
+}: Pick<Match, "lanes" | "date" | "status" | "sheetId" | "occasion">): string {
+  // "Play-off final" and then "Final" would read as a slip.
+  let state = occasion && status === "finished" ? "Finished" : STATUS_WORDS[status];
   if (status === "partial" && !sheetId) state = "Partly bowled";
   if (status === "upcoming" && sheetId) state = "On the lanes";
-  return [lanes.length > 0 && lanesText(lanes), dateText(date), state].filter(Boolean).join(" · ");
+  return [occasion, lanes.length > 0 && lanesText(lanes), dateText(date), state].filter(Boolean).join(" · ");
+}
+
+export const WEEK_KINDS = { "play-off": "Play-offs", "roll-off": "Roll-offs", fun: "Fun night" };
+
+/** Nothing for an ordinary week. */
+export function weekKindText({ kind, discipline, positionRound }: ScheduleWeek): string | undefined {
+  if (kind) return discipline ? `${WEEK_KINDS[kind]}: ${disciplines[discipline].title}` : WEEK_KINDS[kind];
+  return positionRound ? "Position round" : undefined;
+}
+
+/** A game with the letter of its kind, as in `a150`, and always with its pins. One that does not count is in brackets. */
+export function gameText(game: MatchGame | null): string {
+  const text = game ? game.typed.replace(/\d+$/, "") + game.total : "";
+  return game?.dropped ? `(${text})` : text;
+}
+
+/** Bowlers who are in no group are the others, where there are groups. */
+export const groupText = (group: string | null, all: unknown[]): string =>
+  group ?? (all.length > 1 ? "Others" : "Bowlers");
+
+export function honourText({ award, honour, game, average }: Honour): string {
+  const about = [game === null ? "series" : `game ${game}`, !honour && average !== null && `average ${average}`];
+  return `${honour ? "Honour score" : award} (${about.filter(Boolean).join(", ")})`;
+}
+
+/** The rarer marks are explained only where they appear. */
+export function legendOf(matches: Match[]): string {
+  const games = matches.flatMap(({ sides }) => sides.flatMap(({ lines }) => lines.flatMap((line) => line.games)));
+  const has = (mark: string): boolean => games.some((game) => gameText(game).includes(mark));
+  const rare = [
+    ["d", "d vacant with no handicap"],
+    ["x", "x for the average only"],
+    ["(", "( ) not among the best"],
+  ];
+  const marks = [
+    "a is absent",
+    "v vacant",
+    "i incomplete",
+    "p a pacer",
+    ...rare.filter(([mark]) => has(mark!)).map(([, words]) => words),
+  ];
+  return `${marks.join(", ")}${matches.some(({ provisional }) => provisional) ? ", and * provisional" : ""}.`;
 }

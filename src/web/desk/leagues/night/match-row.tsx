@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { LaneSummary } from "../../../../protocol/lanes/lane.js";
 import type { Match } from "../../../../protocol/leagues/match.js";
+import type { ListedBreach } from "../../../../protocol/leagues/reports.js";
+import { sharesALine } from "../../../../protocol/sport.js";
 import { api } from "../../../shared/api/client.js";
 import { pointsText } from "../../../shared/sheet/reading.js";
 import { bowlingDay } from "../../../shared/ui/days.js";
@@ -23,9 +25,10 @@ interface RowProps {
   lanes: LaneSummary[];
   /** Whether this league's captains sign on their phones. */
   signs: boolean;
+  breaches: ListedBreach[];
 }
 
-export function MatchRow({ office, match, lanes, signs }: RowProps): JSX.Element {
+export function MatchRow({ office, match, lanes, signs, breaches }: RowProps): JSX.Element {
   const title = matchTitle(match);
   const scored = match.status === "partial" || match.status === "finished";
   const toBowl = match.status !== "finished" && !isOnLanes(match, lanes);
@@ -41,6 +44,11 @@ export function MatchRow({ office, match, lanes, signs }: RowProps): JSX.Element
           .map((note) => (
             <small key={note}>{note}</small>
           ))}
+        {breaches.map(({ team, text }) => (
+          <small class="caution" key={team + text}>
+            {team}: {text}
+          </small>
+        ))}
       </span>
       <div class="buttons">
         {match.sheetId && (
@@ -61,7 +69,7 @@ export function MatchRow({ office, match, lanes, signs }: RowProps): JSX.Element
             {() => <Lineups matchId={match.id} />}
           </DialogButton>
         )}
-        {toBowl && match.date > bowlingDay() && (
+        {toBowl && match.date > bowlingDay() && !sharesALine(office.league.rules) && (
           <DialogButton label="Pre-bowl" title={`Pre-bowl: ${title}`} wide>
             {() => <PreBowlForm match={match} lanes={lanes} />}
           </DialogButton>

@@ -4,6 +4,7 @@ import type { ScheduleWeek, Started } from "../../../../protocol/leagues/league.
 import { api } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { useTopic } from "../../../shared/live/hooks.js";
+import { Champion } from "../../../shared/play-offs/bracket.js";
 import { bowlingDay } from "../../../shared/ui/days.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
@@ -12,6 +13,7 @@ import { Link } from "../../../shared/ui/route.js";
 import { StillWaiting } from "../../still-waiting.js";
 import { isAhead, isBehind } from "../dates.js";
 import type { Office } from "../office.js";
+import { useBreaches } from "../rulings/breaches.js";
 import { awaitsPairings, NoMatches, useWeek, WeekHeading } from "../week.js";
 import { StartWeekForm } from "./match-forms.js";
 import { isOnLanes, MatchRow } from "./match-row.js";
@@ -60,7 +62,9 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
   const inWeek = week ? { id: office.id, query: { week: week.week } } : null;
   const matches = useAnswer("GET /leagues/{id}/matches", inWeek, office.version).answer;
   const lanes = useTopic("centre").view?.lanes ?? [];
+  const champion = useTopic(`league:${office.id}`).view?.champion;
   const codes = useAnswer("GET /leagues/{id}/match-keys", { id: office.id }).answer ?? [];
+  const breaches = useBreaches(office) ?? [];
   const [leftOut, setLeftOut] = useState<Started["waiting"]>([]);
   if (!week) return <Problem message={error?.message} />;
 
@@ -86,6 +90,7 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
     <>
       <WeekHeading office={office} week={week} />
       <MakeUps office={office} before={week.week} />
+      {champion && <Champion team={champion.team} />}
       {week.matches.length === 0 || awaitsPairings(week) ? (
         <NoMatches office={office} week={week} />
       ) : (
@@ -115,7 +120,14 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
           {signs && <RecapCount matches={matches!} />}
           <ul class="records">
             {matches?.map((match) => (
-              <MatchRow key={match.id} office={office} match={match} lanes={lanes} signs={signs} />
+              <MatchRow
+                key={match.id}
+                office={office}
+                match={match}
+                lanes={lanes}
+                signs={signs}
+                breaches={breaches.filter(({ matchId }) => matchId === match.id)}
+              />
             ))}
           </ul>
         </>

@@ -7,6 +7,7 @@ import { NumberField, SelectField, TextField } from "../../../shared/ui/forms/fi
 import { Form, objectTo } from "../../../shared/ui/forms/form.js";
 import { Link } from "../../../shared/ui/route.js";
 import { memberName, membersOf, teamChoices, weekChoices, type Office } from "../office.js";
+import { Breaches } from "./breaches.js";
 
 export function Ruling({
   onUndo,
@@ -132,6 +133,7 @@ export function RulingsTab({ office }: { office: Office }): JSX.Element {
       <p class="muted">
         To declare a forfeit or postpone a match, find it under <Link to={office.home}>League night</Link>.
       </p>
+      <Breaches office={office} />
       <div class="columns">
         <Adjustments office={office} />
         <Overrides office={office} />

@@ -7,10 +7,13 @@ import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js"
 import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { numbered, NumberField, SelectField, TextField, TicksField } from "../../../shared/ui/forms/fields.js";
 import { Form, Problem } from "../../../shared/ui/forms/form.js";
-import { matchTitle } from "../../../shared/ui/league-words.js";
+import { matchTitle, weekKindText } from "../../../shared/ui/league-words.js";
 import { Link } from "../../../shared/ui/route.js";
 import { weekChoices, type Office } from "../office.js";
+import { canPair, PairDeciders } from "../season/pair-deciders.js";
 import { awaitsPairings, PairByStandings, TooFewTeams } from "../week.js";
+import { PrintedScheduleForm } from "./printed.js";
+import { SpecialWeeksForm } from "./special-weeks.js";
 import { WeekForm } from "./week-form.js";
 
 const WEEK_MS = 7 * 24 * 60 * 60_000;
@@ -24,7 +27,16 @@ function usualNights({ firstNight, everyWeeks, weeks, holidays }: Office["league
 }
 
 function CalendarForm({ office, onDone }: { office: Office; onDone: () => void }): JSX.Element {
-  const { firstNight, everyWeeks, weeks: count, firstWeek, firstLane, holidays, positionRounds } = office.league;
+  const {
+    firstNight,
+    everyWeeks,
+    weeks: count,
+    firstWeek,
+    firstLane,
+    holidays,
+    doubleHeaders,
+    positionRounds,
+  } = office.league;
   const { field, save } = useEdits({
     firstNight,
     everyWeeks,
@@ -32,9 +44,12 @@ function CalendarForm({ office, onDone }: { office: Office; onDone: () => void }
     firstWeek,
     firstLane,
     holidays,
+    doubleHeaders,
     positionRounds,
   });
-  const nights = usualNights(office.league);
+  const nights = usualNights(office.league).map(
+    (date) => [date, dateText(date, { month: "short", day: "numeric" })] as const,
+  );
   const submit = (): Promise<void> =>
     save(({ firstNight: startDate, ...changes }, was) =>
       office.change("PATCH /leagues/{id}/calendar", { id: office.id, body: { ...changes, startDate, was } }),
@@ -59,12 +74,15 @@ function CalendarForm({ office, onDone }: { office: Office; onDone: () => void }
           max={MAX_WEEKS}
         />
       </div>
-      <TicksField
-        label="Holidays: nights with no bowling"
-        {...field("holidays")}
-        choices={nights.map((date) => [date, dateText(date, { month: "short", day: "numeric" })] as const)}
-      />
+      <TicksField label="Holidays: nights with no bowling" {...field("holidays")} choices={nights} />
       <TicksField label="Position rounds" {...field("positionRounds")} choices={weekChoices(office.league)} />
+      <details open={doubleHeaders.length > 0}>
+        <summary>Double-headers</summary>
+        <TicksField label="Nights on which two weeks are bowled" {...field("doubleHeaders")} choices={nights} />
+        <button type="button" onClick={() => field("doubleHeaders").onChange(nights.map(([date]) => date))}>
+          Every night
+        </button>
+      </details>
       <p class="hint">
         A holiday moves every later week on by one night. To move one night alone, edit its week. A position round is
         put into the rotation, which then goes on where it left off.
@@ -104,7 +122,16 @@ export function ScheduleTab({ office }: { office: Office }): JSX.Element {
         <DialogButton label="Dates, holidays and position rounds" class="primary" wide>
           {(close) => <CalendarForm office={office} onDone={close} />}
         </DialogButton>
+        <DialogButton label="Play-offs, roll-offs and fun nights" wide>
+          {(close) => <SpecialWeeksForm office={office} onDone={close} />}
+        </DialogButton>
+        <DialogButton label="Type or paste a schedule" wide>
+          {(close) => <PrintedScheduleForm office={office} onDone={close} />}
+        </DialogButton>
         <RedrawButton office={office} />
+        <a class="button" href={`/print/leagues/${office.id}/schedule`}>
+          Print
+        </a>
       </div>
       {office.league.teams.length < 2 && <TooFewTeams office={office} />}
       {office.league.holidays.length > 0 && (
@@ -118,7 +145,7 @@ export function ScheduleTab({ office }: { office: Office }): JSX.Element {
               <small>{dateText(week.date)}</small>
             </span>
             <div class="pairings">
-              {week.positionRound && <b>Position round</b>}
+              {weekKindText(week) && <b>{weekKindText(week)}</b>}
               {week.matches.map((match) => (
                 <span key={match.id}>
                   <span class="muted">{match.lanes.join("–")}</span> {matchTitle(match)}{" "}
@@ -130,6 +157,7 @@ export function ScheduleTab({ office }: { office: Office }): JSX.Element {
               {week.positionRound && (week.status === "upcoming" || awaitsPairings(week)) && (
                 <PairByStandings office={office} week={week.week} />
               )}
+              {canPair(week) && <PairDeciders office={office} week={week} />}
               <DialogButton label="Edit" title={`Edit week ${week.week}`} wide>
                 {(close) => <WeekForm office={office} week={week} onDone={close} />}
               </DialogButton>

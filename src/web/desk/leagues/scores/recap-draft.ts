@@ -64,7 +64,7 @@ export function requestOf({ version, lines, date }: RecapDraft): TypedSide {
 
 function clashes(line: TypedLine, others: TypedLine[]): boolean {
   const slotHeld = ({ games, slot, slots }: TypedLine, game: number): number | undefined =>
-    /^\s*(p|$)/i.test(games[game]!) ? undefined : (slots?.[game] ?? slot);
+    /^\s*([px]|$)/i.test(games[game]!) ? undefined : (slots?.[game] ?? slot);
   return line.games.some(
     (_, game) => slotHeld(line, game) && others.some((other) => slotHeld(other, game) === slotHeld(line, game)),
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { League } from "../../../../protocol/leagues/league.js";
+import { slotsOf } from "../../../../protocol/sport.js";
 import { bind } from "../../../shared/ui/forms/draft.js";
 import { numbered, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
@@ -52,8 +53,8 @@ function AddSubstitute({ league, draft, onChange, onDone }: LineupProps): JSX.El
 
 export function RecapLineup(props: LineupProps): JSX.Element {
   const { league, draft, onChange, onDone } = props;
-  const hasSubstitute = draft.lines.length > league.teamSize;
-  const slotsOf = ({ slots, games }: TypedLine): (number | null)[] => slots ?? games.map(() => null);
+  const hasSubstitute = draft.lines.length > slotsOf(league);
+  const slotsByGame = ({ slots, games }: TypedLine): (number | null)[] => slots ?? games.map(() => null);
   const setLines = (lines: TypedLine[]): void => onChange({ ...draft, lines });
 
   return (
@@ -72,7 +73,7 @@ export function RecapLineup(props: LineupProps): JSX.Element {
                   </button>
                 )}
               </div>
-              <SelectField label="Position" {...field("slot")} choices={numbered(league.teamSize)} />
+              <SelectField label="Position" {...field("slot")} choices={numbered(slotsOf(league))} />
               <TextField
                 label="Bowled early or late, on"
                 type="date"
@@ -89,9 +90,9 @@ export function RecapLineup(props: LineupProps): JSX.Element {
                     name={`slots.${game}`}
                     value={line.slots?.[game - 1] ?? line.slot}
                     onChange={(slot) =>
-                      field("slots").onChange(slotsOf(line).with(game - 1, slot === line.slot ? null : slot))
+                      field("slots").onChange(slotsByGame(line).with(game - 1, slot === line.slot ? null : slot))
                     }
-                    choices={numbered(league.teamSize)}
+                    choices={numbered(slotsOf(league))}
                   />
                 ))}
             </li>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import type { ListedBreach } from "../../../../protocol/leagues/reports.js";
 import { disciplines } from "../../../../protocol/sport.js";
 import { dateText, pointsText } from "../../../shared/sheet/reading.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { TextField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
 import { notesOn } from "../match-notes.js";
-import type { Office } from "../office.js";
+import { disciplineOfWeek, type Office } from "../office.js";
 import { mistakeIn, type RecapDraft } from "./recap-draft.js";
 import { RecapLineup } from "./recap-lineup.js";
 import { RecapTable } from "./recap-table.js";
@@ -15,6 +16,7 @@ interface SideProps {
   office: Office;
   typing: Typing;
   typed: Typed;
+  breaches: ListedBreach[];
 }
 
 function statusText({ side, unsaved, state }: Typed): string {
@@ -24,9 +26,9 @@ function statusText({ side, unsaved, state }: Typed): string {
 }
 
 /** One team's games of one match, typed and saved together. */
-export function SideRecap({ office, typing, typed }: SideProps): JSX.Element {
+export function SideRecap({ office, typing, typed, breaches }: SideProps): JSX.Element {
   const { match, index, side, draft, unsaved, state } = typed;
-  const { best } = disciplines[office.league.discipline];
+  const { best } = disciplines[disciplineOfWeek(office.league, match.week)];
   const boxes = draft.lines.flatMap(({ games }) => games);
   const mistake = boxes.flatMap((text) => mistakeIn(text, best) ?? [])[0];
   const formId = `recap-${match.id}-${index}`;
@@ -50,6 +52,13 @@ export function SideRecap({ office, typing, typed }: SideProps): JSX.Element {
           {note}
         </p>
       ))}
+      {breaches
+        .filter(({ matchId, teamId }) => matchId === match.id && teamId === side.teamId)
+        .map(({ text }) => (
+          <p class="caution" key={text}>
+            {text}
+          </p>
+        ))}
       {draft.date !== undefined && (
         <TextField
           label={`${side.team} bowled on`}

@@ -5,11 +5,13 @@ import { Problem } from "../../../shared/ui/forms/form.js";
 import { matchText } from "../../../shared/ui/league-words.js";
 import { Link } from "../../../shared/ui/route.js";
 import type { Office } from "../office.js";
+import { useBreaches } from "../rulings/breaches.js";
 import { NoMatches, useWeek, WeekHeading } from "../week.js";
 import { SideRecap } from "./recap-side.js";
 import { useTyping, type Typed } from "./typing.js";
 
 function Matches({ office, week, matches }: { office: Office; week: number; matches: Match[] }): JSX.Element {
+  const breaches = useBreaches(office) ?? [];
   const typing = useTyping(office, week, matches);
   const teamsThat = (fits: (typed: Typed) => unknown): string =>
     typing.sides
@@ -29,7 +31,7 @@ function Matches({ office, week, matches }: { office: Office; week: number; matc
             {typing.sides
               .filter((typed) => typed.match === match)
               .map((typed) => (
-                <SideRecap key={typed.key} office={office} typing={typing} typed={typed} />
+                <SideRecap key={typed.key} office={office} typing={typing} typed={typed} breaches={breaches} />
               ))}
           </div>
         </section>
@@ -68,8 +70,8 @@ export function RecapTab({ office }: { office: Office }): JSX.Element {
       <p class="hint">
         Type each game and press <kbd>Enter</kbd>. After a team’s last game it is saved, and you are at the next team.
         Type <kbd>a</kbd> for absent, <kbd>v</kbd> for vacant, <kbd>i73</kbd> for a game not all bowled and{" "}
-        <kbd>p167</kbd> for a pacer. A blank is not bowled yet. If you hear a tone, look up: that was no score, and
-        typing has stopped.
+        <kbd>p167</kbd> for a pacer. <kbd>x170</kbd> counts only in the average, and <kbd>d120</kbd> is a vacancy with
+        no handicap. A blank is not bowled yet. If you hear a tone, look up: that was no score, and typing has stopped.
       </p>
       {matches?.length === 0 && <NoMatches office={office} week={week} />}
       {matches && matches.length > 0 && <Matches key={week.week} office={office} week={week.week} matches={matches} />}

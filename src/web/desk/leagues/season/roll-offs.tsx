@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { PlayOffs } from "../../../../protocol/leagues/play-offs.js";
 import type { RollOffResult } from "../../../../protocol/leagues/requests.js";
 import type { TeamStanding } from "../../../../protocol/leagues/standings.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
@@ -13,7 +14,7 @@ function Order({
   tied,
   onSave,
 }: {
-  tied: TeamStanding[];
+  tied: { id: string; name: string }[];
   onSave: (teamIds: string[]) => Promise<unknown>;
 }): JSX.Element {
   const [order, setOrder] = useState(tied.map(({ id }) => id));
@@ -35,7 +36,16 @@ function Order({
   );
 }
 
-export function RollOffs({ office }: { office: Office }): JSX.Element {
+/** Those level for first place, in each division if there are any. */
+function tiesIn(teams: TeamStanding[]): TeamStanding[][] {
+  const level = teams.filter((team) => (team.division ?? team).tied && (team.division ?? team).place === 1);
+  const divisions = [...new Set(level.map(({ division }) => division?.name))];
+  return divisions
+    .map((name) => level.filter(({ division }) => division?.name === name))
+    .filter(({ length }) => length > 1);
+}
+
+export function RollOffs({ office, playOffs }: { office: Office; playOffs: PlayOffs | undefined }): JSX.Element {
   const { league } = office;
   const { draft, field } = useDraft({ week: league.week, scope: "part" as RollOffResult["scope"] });
   const standings = useAnswer(
@@ -44,7 +54,11 @@ export function RollOffs({ office }: { office: Office }): JSX.Element {
     office.version,
   ).answer;
   const teams = (draft.scope === "season" && standings?.yearToDate) || standings?.teams || [];
-  const tied = teams.filter((team) => team.tied && team.place === 1);
+  const isPlayOff = league.specialWeeks.some(({ week, kind }) => week === draft.week && kind === "play-off");
+  const levelMatches = (playOffs?.meetings ?? [])
+    .filter(({ week, level }) => level && week === draft.week)
+    .map(({ sides }) => sides.map((side) => ({ id: side!.teamId, name: side!.team })));
+  const ties = isPlayOff ? levelMatches : standings?.status === "upcoming" ? [] : tiesIn(teams);
   const record = (week: number, scope: RollOffResult["scope"], teamIds: string[]): Promise<unknown> =>
     office.change("PUT /leagues/{id}/weeks/{week}/roll-off", { id: office.id, week, body: { scope, teamIds } });
 
@@ -68,15 +82,18 @@ export function RollOffs({ office }: { office: Office }): JSX.Element {
           />
         )}
       </div>
-      {tied.length > 1 && standings?.status !== "upcoming" ? (
+      {ties.map((tied) => (
         <Order
           key={tied.map(({ id }) => id).join()}
           tied={tied}
           onSave={(teamIds) => record(draft.week, draft.scope, teamIds)}
         />
-      ) : (
-        <p class="hint">There is no tie for first place to settle.</p>
-      )}
+      ))}
+      <p class="hint">
+        {ties.length === 0
+          ? "There is no tie for first place to settle."
+          : "To bowl it here instead, add a week of roll-offs under Schedule."}
+      </p>
       <ul class="records">
         {league.rollOffs.map(({ week, scope, teamIds }) => (
           <Ruling key={`${week} ${scope}`} onUndo={() => record(week, scope, [])}>

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_WEEKS } from "../../../../protocol/limits.js";
+import { sharesALine } from "../../../../protocol/sport.js";
 import { api } from "../../../shared/api/client.js";
+import { useAnswer } from "../../../shared/api/use-answer.js";
+import { Bracket, Champion, Ties } from "../../../shared/play-offs/bracket.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
@@ -9,6 +12,7 @@ import { numbered, NumberField, SelectField, TextField } from "../../../shared/u
 import { Form } from "../../../shared/ui/forms/form.js";
 import { go } from "../../../shared/ui/route.js";
 import type { Office } from "../office.js";
+import { FinalAverages } from "./final-averages.js";
 import { RollOffs } from "./roll-offs.js";
 
 function Settings({ office }: { office: Office }): JSX.Element {
@@ -38,6 +42,37 @@ function Settings({ office }: { office: Office }): JSX.Element {
           <SelectField label="Games a night" {...field("gamesPerMatch")} choices={numbered(MAX_GAMES_PER_MATCH)} />
         </div>
         <p class="hint">These two can change only before the first score.</p>
+      </Form>
+    </section>
+  );
+}
+
+function Letterhead({ office }: { office: Office }): JSX.Element {
+  const { officers, certification, note } = office.league;
+  const { field, save } = useEdits({ officers, certification, note });
+  return (
+    <section class="panel">
+      <h2>On the standing sheet</h2>
+      <Form
+        action="Save for the sheet"
+        done="Saved."
+        onSubmit={() =>
+          save((changes, was) => office.change("PATCH /leagues/{id}", { id: office.id, body: { ...changes, was } }))
+        }
+      >
+        <TextField
+          label="Officers"
+          hint="Such as: President Ada Wren, Secretary Bo Tern"
+          {...field("officers")}
+          optional
+        />
+        <TextField label="Certification number" {...field("certification")} optional />
+        <TextField
+          label="Your note"
+          hint="It is printed until you change it. All three are public."
+          {...field("note")}
+          optional
+        />
       </Form>
     </section>
   );
@@ -73,6 +108,11 @@ function Ending({ office }: { office: Office }): JSX.Element {
       <a class="button" href={`/print/leagues/${id}/final`}>
         Final report
       </a>
+      {!sharesALine(league.rules) && (
+        <DialogButton label="Final averages and member numbers" wide>
+          {() => <FinalAverages office={office} />}
+        </DialogButton>
+      )}
       {league.locked ? (
         <ActionButton onAct={() => lock(false)}>Unlock the season</ActionButton>
       ) : (
@@ -100,11 +140,23 @@ function Ending({ office }: { office: Office }): JSX.Element {
 }
 
 export function SeasonTab({ office }: { office: Office }): JSX.Element {
+  const playOffs = useAnswer("GET /leagues/{id}/play-offs", { id: office.id }, office.version).answer;
   return (
-    <div class="columns">
-      <Settings office={office} />
-      <RollOffs office={office} />
-      <Ending office={office} />
-    </div>
+    <>
+      {playOffs?.champion && <Champion team={playOffs.champion.team} />}
+      {playOffs?.format && (
+        <section class="panel stack">
+          <h2>Play-offs</h2>
+          <Ties playOffs={playOffs} />
+          <Bracket playOffs={playOffs} />
+        </section>
+      )}
+      <div class="columns">
+        <Settings office={office} />
+        <Letterhead office={office} />
+        <RollOffs office={office} playOffs={playOffs} />
+        <Ending office={office} />
+      </div>
+    </>
   );
 }

@@ -83,7 +83,7 @@ export function MemberForm({ office, bowler, teamId, fromWeek, onDone }: MemberP
         />
         <div class="field-row">
           <NumberField label="Entering average" {...field("enteringAverage")} optional />
-          <TextField label="Group for awards" hint="Such as Women or Juniors" {...field("group")} optional />
+          <TextField label="Group" hint="Such as Women or Juniors" {...field("group")} optional />
         </div>
         <details>
           <summary>Carried in from before the league moved here</summary>

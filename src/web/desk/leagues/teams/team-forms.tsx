@@ -48,7 +48,7 @@ export function NewTeamForm({ office, fromWeek, onDone }: TeamProps): JSX.Elemen
 }
 
 export function TeamForm({ office, team, fromWeek, onDone }: TeamProps & { team: LeagueTeam }): JSX.Element {
-  const { draft, field, save } = useEdits({ name: team.name, carried: team.carried });
+  const { draft, field, save } = useEdits({ name: team.name, division: team.division ?? null, carried: team.carried });
   const carried = bind(draft.carried ?? NOTHING_CARRIED, field("carried").onChange, "carried.");
   const which = { id: office.id, teamId: team.id };
 
@@ -63,6 +63,14 @@ export function TeamForm({ office, team, fromWeek, onDone }: TeamProps & { team:
         }
       >
         <TextField label="Team name" {...field("name")} />
+        <TextField
+          label="Division"
+          hint="Only for a league that has them"
+          name="division"
+          value={draft.division ?? ""}
+          onChange={(division) => field("division").onChange(division || null)}
+          optional
+        />
         <details>
           <summary>Carried in from before the league moved here</summary>
           <div class="field-row">

@@ -20,6 +20,7 @@ interface RosterProps {
 
 function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
   const title = team?.name ?? "Substitutes";
+  const largest = office.league.rules.eligibility.rosterSize ?? Infinity;
   const vacancies = team ? office.league.teamSize - bowlers.length : 0;
 
   function raise(index: number): Promise<unknown> {
@@ -40,6 +41,7 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
       <div class="title-row">
         <h3>
           {team && <span class="muted">{team.number}</span>} <bdi>{title}</bdi>{" "}
+          {team?.division && <span class="badge">{team.division}</span>}{" "}
           {team?.withdrawnFrom && <span class="badge">Withdrawn from week {team.withdrawnFrom}</span>}
         </h3>
         {team && (
@@ -84,6 +86,7 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
         ))}
       </ol>
       {vacancies > 0 && <p class="hint">{vacancies === 1 ? "1 place is" : `${vacancies} places are`} vacant.</p>}
+      {team && bowlers.length > largest && <p class="caution">The rules allow a roster of {largest}.</p>}
       <AddMemberForm office={office} teamId={team?.id ?? null} fromWeek={fromWeek} />
     </section>
   );

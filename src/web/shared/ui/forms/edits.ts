@@ -47,7 +47,11 @@ export function useEdits<Draft extends object>(saved: Draft, depth = 0): Edits<D
     try {
       await send(edits.changes, edits.was);
       // The edits stay on show until the saved values come back, but are no longer stale.
-      setEdits({ changes: edits.changes, was: edits.changes });
+      // What was typed while they were on their way is still to be saved.
+      setEdits((now) => ({
+        changes: now.changes,
+        was: now === edits ? now.changes : overlaid(now.was, edits.changes),
+      }));
     } catch (error) {
       // They have now been told, so saving again means it.
       if ((error as ApiError).code === "changed_meanwhile")

@@ -60,6 +60,16 @@ export function TextField({ value, onChange, type = "text", optional, ...field }
   );
 }
 
+export function TextAreaField({ value, onChange, rows, ...field }: FieldProps<string> & { rows: number }): JSX.Element {
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <textarea {...wiring} rows={rows} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      )}
+    </Field>
+  );
+}
+
 interface NumberProps extends FieldProps<number | null> {
   min?: number;
   max?: number;

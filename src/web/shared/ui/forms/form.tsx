@@ -80,6 +80,8 @@ export function Form(props: FormProps): JSX.Element {
     <form
       class={`form ${props.class ?? ""}`}
       onInput={() => stage === "done" && setStage("editing")}
+      // The browser cannot show what is wrong with a field that is folded away.
+      onInvalidCapture={({ target }) => (target as Element).closest("details")?.setAttribute("open", "")}
       onSubmit={(event) => {
         event.preventDefault();
         void submit(event.currentTarget);

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { FinalAverage } from "../../../../protocol/leagues/reports.js";
+import { api, request } from "../../../shared/api/client.js";
+import { useAnswer } from "../../../shared/api/use-answer.js";
+import { ActionButton } from "../../../shared/ui/forms/action-button.js";
+import { Form, Problem } from "../../../shared/ui/forms/form.js";
+import { download } from "../../download.js";
+import type { Office } from "../office.js";
+
+export function FinalAverages({ office: { id, version } }: { office: Office }): JSX.Element {
+  const { answer: bowlers, error, reload } = useAnswer("GET /leagues/{id}/final-averages", { id }, version);
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  if (!bowlers) return <Problem message={error?.message} />;
+
+  const numberOf = ({ bowlerId, memberNumber }: FinalAverage): string => typed[bowlerId] ?? memberNumber ?? "";
+  const unsaved = bowlers.filter((bowler) => numberOf(bowler).trim() !== (bowler.memberNumber ?? ""));
+
+  async function save(): Promise<void> {
+    for (const bowler of unsaved) {
+      const body = { memberNumber: numberOf(bowler) };
+      await api("PUT /leagues/{id}/bowlers/{bowlerId}/member-number", { id, bowlerId: bowler.bowlerId, body });
+    }
+    reload();
+  }
+
+  async function saveAndPrint(): Promise<void> {
+    await save();
+    location.assign(`/print/leagues/${id}/averages`);
+  }
+
+  async function saveAndDownload(): Promise<void> {
+    await save();
+    await download(request("GET /leagues/{id}/export/final-averages.{format}", { id, format: "csv" }));
+  }
+
+  return (
+    <Form action="Save the numbers" done="Saved." onSubmit={save}>
+      <p class="hint">
+        Member numbers are private. Only this list has them, and a bowler keeps theirs in every league.
+      </p>
+      <div class="buttons">
+        <ActionButton onAct={saveAndPrint}>Print</ActionButton>
+        <ActionButton onAct={saveAndDownload}>Download as CSV</ActionButton>
+      </div>
+      <table class="final-averages">
+        <thead>
+          <tr>
+            <th>Bowler</th>
+            <th>Member number</th>
+            <th class="number">Games</th>
+            <th class="number">Avg</th>
+          </tr>
+        </thead>
+        <tbody>
+          {bowlers.map((bowler) => (
+            <tr key={bowler.bowlerId}>
+              <th scope="row">
+                <bdi>{bowler.name}</bdi> <small class="muted">{bowler.team ?? "Substitute"}</small>
+              </th>
+              <td>
+                <input
+                  aria-label={`Member number of ${bowler.name}`}
+                  autocomplete="off"
+                  maxLength={30}
+                  value={numberOf(bowler)}
+                  onInput={({ currentTarget: { value } }) => setTyped((all) => ({ ...all, [bowler.bowlerId]: value }))}
+                />
+              </td>
+              <td class="number">{bowler.games}</td>
+              <td class="number">{bowler.average}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Form>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import type { PlayOffs } from "../../../protocol/leagues/play-offs.js";
+import { pointsText } from "../sheet/reading.js";
+import "./play-offs.css";
+
+type Meeting = PlayOffs["meetings"][number];
+
+export function Champion({ team }: { team: string }): JSX.Element {
+  return (
+    <p class="champion">
+      <span class="eyebrow">Champions</span> <bdi>{team}</bdi>
+    </p>
+  );
+}
+
+/** What stands between the league and its champion. */
+export function Ties({ playOffs: { ties, flags } }: { playOffs: PlayOffs }): JSX.Element {
+  return (
+    <>
+      {ties.map(({ title, teams }) => (
+        <p key={title}>
+          {teams.map(({ team }) => team).join(" and ")} are tied for first place in {title}, until a roll-off.
+        </p>
+      ))}
+      {flags.map((flag) => (
+        <p class="caution" key={flag}>
+          {flag}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function MeetingCard({ meeting: { sides, winnerId, week, level } }: { meeting: Meeting }): JSX.Element {
+  return (
+    <div class="meeting">
+      {sides.map((side, index) => (
+        <p key={index} class={side && side.teamId === winnerId ? "through" : undefined}>
+          <span class="muted">{side?.seed}</span>
+          {side ? <bdi>{side.team}</bdi> : <span class="muted">To be decided</span>}
+          <span class="muted">{side?.pins || ""}</span>
+          <b>{side && side.points !== null && pointsText(side.points)}</b>
+        </p>
+      ))}
+      {week && (
+        <small class="muted">
+          Week {week}
+          {level && ": level, until a roll-off"}
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function Bracket({ playOffs: { meetings, seeds, seeded, seasonOver } }: { playOffs: PlayOffs }): JSX.Element {
+  const titles = [...new Set(meetings.map(({ title }) => title))];
+  return (
+    <>
+      {!seeded && !seasonOver && <p class="muted">If the season ended now:</p>}
+      <div class="bracket">
+        {titles.map((title) => (
+          <section key={title} aria-label={title}>
+            <h3 class="eyebrow">{title}</h3>
+            {meetings
+              .filter((meeting) => meeting.title === title)
+              .map((meeting, index) => (
+                <MeetingCard key={index} meeting={meeting} />
+              ))}
+          </section>
+        ))}
+      </div>
+      <ol class="seeds" aria-label="Seeds">
+        {seeds.map(({ teamId, team, reason }) => (
+          <li key={teamId}>
+            <bdi>{team}</bdi> <span class="muted">{reason}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
