@@ -3,7 +3,17 @@ import { disciplines, FRAMES } from "../scoring/discipline.js";
 import { judgeFrame } from "../scoring/frame.js";
 import { refuse } from "../scoring/refusal.js";
 import { framesLeft, marksOf } from "./score-card.js";
-import { cardOf, lineOf, takesTurns, withCard, type Card, type Edit, type RecordedBall, type Sheet } from "./sheet.js";
+import {
+  cardOf,
+  lineOf,
+  nameOfLine,
+  takesTurns,
+  withCard,
+  type Card,
+  type Edit,
+  type RecordedBall,
+  type Sheet,
+} from "./sheet.js";
 import { statusOf, whoIsUp, type Turn } from "./turn.js";
 
 export interface Expectation {
@@ -99,7 +109,7 @@ export function checkExpectation(sheet: Sheet, { lane, line, game, frame, ball }
   const actual: Expectation = { sheetId: sheet.id, line: line.id, game, frame, ball };
   const fields = Object.keys(actual) as (keyof Expectation)[];
   if (fields.some((field) => expect[field] !== undefined && expect[field] !== actual[field])) {
-    const up = `${line.alias ?? line.name} is up in game ${game}, frame ${frame}, ball ${ball}`;
+    const up = `${nameOfLine(sheet, line)} is up in game ${game}, frame ${frame}, ball ${ball}`;
     refuse("unexpected_ball", `Lane ${lane} has moved on: ${up}.`);
   }
 }

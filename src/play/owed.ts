@@ -1,7 +1,17 @@
 import { refuse } from "../scoring/refusal.js";
 import { checkExpectation, type Expectation } from "./bowl.js";
 import { framesLeft } from "./score-card.js";
-import { cardOf, hasBalls, lineOf, withCard, type Card, type Edit, type Line, type Sheet } from "./sheet.js";
+import {
+  cardOf,
+  hasBalls,
+  lineOf,
+  nameOfLine,
+  withCard,
+  type Card,
+  type Edit,
+  type Line,
+  type Sheet,
+} from "./sheet.js";
 import { framesPassed, turnOf, whoIsUp } from "./turn.js";
 
 /** Passes over a bowler who has stepped away, for one turn or for the rest of the game. */
@@ -9,7 +19,7 @@ export function skip(sheet: Sheet, lineId: string, untilBack: boolean, expect?: 
   const line = lineOf(sheet, lineId);
   const up = whoIsUp(sheet).find((turn) => turn.line === line);
   if (expect)
-    checkExpectation(sheet, up ?? refuse("unexpected_ball", `${line.alias ?? line.name} is no longer up.`), expect);
+    checkExpectation(sheet, up ?? refuse("unexpected_ball", `${nameOfLine(sheet, line)} is no longer up.`), expect);
   const game = up?.game ?? firstGame(line, (card) => framesLeft(sheet.discipline, card).length > 0);
   if (!game) refuse("no_frame_left", "That bowler has nothing left to bowl.");
   const card = cardOf(line, game);

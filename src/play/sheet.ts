@@ -212,9 +212,13 @@ export function withCard(sheet: Sheet, lineId: string, game: number, card: Card)
   return withLine(sheet, { ...line, cards: line.cards.with(game - 1, card) });
 }
 
-/** A team's line in a match is under its first bowler, and goes by all their names. */
-export function nameOfLine({ alias, name, bowlerId, baker }: Line): string {
-  return alias ?? (bowlerId && baker ? baker.map((person) => person.name).join(" / ") : name);
+/** A team's line in a match is kept under its first bowler. A pair goes by both names, and a Baker team by its own. */
+export function nameOfLine(
+  { match }: Pick<Sheet, "match">,
+  { alias, name, bowlerId, baker, scotch, side }: Seat,
+): string {
+  if (alias || !bowlerId || !baker) return alias ?? name;
+  return scotch ? baker.map((person) => person.name).join(" / ") : (match?.sides[side - 1]?.team ?? name);
 }
 
 /** Everyone named on the sheet: Baker bowlers, reliefs, removed lines and those whom Undo could bring back included. */

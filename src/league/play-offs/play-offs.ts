@@ -87,7 +87,9 @@ export function playOffsOf(figures: Figures): PlayOffs {
     const result = match && figures.match(match.id);
     const sides = entries.map((id) => {
       if (id === undefined) return null;
-      const side = result?.status === "upcoming" ? undefined : result?.sides.find(({ teamId }) => teamId === id);
+      const side = result?.sides.find(
+        ({ teamId, games }) => teamId === id && games.some(({ points }) => points !== null),
+      );
       return {
         ...named(id),
         seed: teamIds.indexOf(id) + 1,

@@ -104,7 +104,7 @@ export const ScheduleWeek = z.object({
   discipline: SpecialWeek.shape.discipline,
   status: WeekStatus,
   matches: z.array(
-    Match.pick({ id: true, date: true, lanes: true, sheetId: true, status: true, occasion: true }).extend({
+    Match.pick({ id: true, date: true, lanes: true, sheetId: true, status: true, kind: true, occasion: true }).extend({
       sides: z.array(z.object({ teamId: z.string(), team: z.string(), points: z.number() })),
     }),
   ),

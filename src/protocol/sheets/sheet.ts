@@ -52,6 +52,7 @@ export const MatchScore = z.object({
   league: z.string(),
   week: z.int(),
   occasion: z.string().optional().describe('Set when it adds nothing to the standings. Such as "Play-off final"'),
+  bestScores: z.int().optional().describe("Set when only so many of a team's scores count in a game"),
   provisional: z.boolean(),
   sides: z.array(
     z.object({

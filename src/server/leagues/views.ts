@@ -69,13 +69,14 @@ export function scheduleView(figures: Figures): ScheduleWeek[] {
     week,
     ...night,
     status: weekStatus(figures.matches(week)),
-    matches: figures.matches(week).map(({ id, date, lanes, sheetId, status, occasion, sides }) => {
+    matches: figures.matches(week).map(({ id, date, lanes, sheetId, status, kind, occasion, sides }) => {
       return {
         id,
         date,
         lanes,
         sheetId,
         status,
+        kind,
         occasion,
         sides: sides.map(({ teamId, team, points }) => ({ teamId, team, points })),
       };

@@ -1,8 +1,8 @@
 // A sheet's changes in words. Names are put in as they are read, so that a rename or an erasure reaches them.
-import type { Entry, Sheet } from "../../play/sheet.js";
+import { nameOfLine, type Entry, type Sheet } from "../../play/sheet.js";
 import { kindUndone } from "../../play/steps.js";
 
-type Named = Pick<Sheet, "lines" | "removed">;
+type Named = Pick<Sheet, "lines" | "removed" | "match">;
 
 const ATTENDANCE: Record<string, string> = {
   bowled: "bowling",
@@ -12,9 +12,9 @@ const ATTENDANCE: Record<string, string> = {
   out: "not bowling",
 };
 
-export function nameOnLine({ lines, removed }: Named, id: string | undefined): string | undefined {
-  const line = lines.find((one) => one.id === id);
-  return line ? (line.alias ?? line.name) : removed.find((one) => one.id === id)?.name;
+export function nameOnLine(sheet: Named, id: string | undefined): string | undefined {
+  const line = sheet.lines.find((one) => one.id === id);
+  return line ? nameOfLine(sheet, line) : sheet.removed.find((one) => one.id === id)?.name;
 }
 
 const lanesIn = (text = ""): string => (text.includes("-") ? `lanes ${text.replace("-", "–")}` : `lane ${text}`);

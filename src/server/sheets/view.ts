@@ -69,13 +69,16 @@ function lastStepView(sheet: Sheet): View.LastStep | undefined {
 
 const lineViews = new WeakMap<Line, View.Line>();
 
-/** The same object for as long as the line and its side are the same. */
-function lineView({ discipline, match, lanes }: Sheet, line: Line): View.Line {
+/** The same object for as long as the line, its side and its name are the same. */
+function lineView(sheet: Sheet, line: Line): View.Line {
+  const { discipline, match, lanes } = sheet;
+  const name = nameOfLine(sheet, line);
   const side = match || lanes.length > 1 ? line.side : null;
-  if (lineViews.get(line)?.side !== side) {
+  const known = lineViews.get(line);
+  if (known?.side !== side || known.name !== name) {
     lineViews.set(line, {
       id: line.id,
-      name: nameOfLine(line),
+      name,
       bowlerId: line.bowlerId,
       side,
       games: line.cards.map((card) => scoreCard(discipline, card)),
@@ -97,6 +100,15 @@ function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchSco
     const series = totals.reduce((sum, total) => sum + total, 0);
     return { teamId, team, points, handicaps, totals, series, forfeit: declared };
   });
-  const about = { leagueId: owner.id, league: title, week: round, occasion, provisional, opponent, bankedOn };
+  const about = {
+    leagueId: owner.id,
+    league: title,
+    week: round,
+    occasion,
+    bestScores: terms.sides[0]?.best?.count,
+    provisional,
+    opponent,
+    bankedOn,
+  };
   return { ...about, sides, ...raceOf(sheet, terms) };
 }

@@ -10,7 +10,7 @@ import { Champion } from "../shared/play-offs/bracket.js";
 import { Problem } from "../shared/ui/forms/form.js";
 import { leagueText } from "../shared/ui/league-words.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
-import { Tabs, usePath } from "../shared/ui/route.js";
+import { Link, Tabs, usePath } from "../shared/ui/route.js";
 import { useTitle } from "../shared/ui/use-title.js";
 import { askedWeek, WeekPicker } from "../shared/ui/week-picker.js";
 import { AveragesTab } from "./averages.js";
@@ -34,8 +34,12 @@ const TABS: Tab[] = [
   ["highs", "Highs", HighsTab, true],
   ["schedule", "Schedule", ScheduleTab, false],
   ["places", "Places", PlacesTab, false],
-  ["play-offs", "Play-offs", PlayOffsTab, false],
+];
+
+/** A phone has no room for more tabs, so these are links under the heading. */
+const PAGES: Tab[] = [
   ["rules", "Rules", RulesTab, false],
+  ["play-offs", "Play-offs", PlayOffsTab, false],
 ];
 
 /** The latest week comes live from the topic. Any other is read again whenever the league changes. */
@@ -54,14 +58,21 @@ function useViewing(league: League, live: LeagueView): Viewing | undefined {
 function Season({ league, live }: { league: League; live: LeagueView }): JSX.Element {
   const [, , part = "", teamId] = usePath();
   const viewing = useViewing(league, live);
-  const [, , Tab, byWeek] = TABS.find(([name]) => name === part) ?? TABS[0]!;
+  const [, , Tab, byWeek] = [...TABS, ...PAGES].find(([name]) => name === part) ?? TABS[0]!;
 
   return (
     <>
       <div class="row heading">
         <div>
           <h1>{league.name}</h1>
-          <span class="muted">{leagueText(league)}</span>
+          <span class="muted links">
+            <span>{leagueText(league)}</span>
+            {PAGES.filter(([name]) => name !== "play-offs" || league.rules.playOffs).map(([name, words]) => (
+              <Link key={name} to={`/leagues/${league.id}/${name}`} current={name === part}>
+                {words}
+              </Link>
+            ))}
+          </span>
         </div>
         {byWeek && !teamId && (
           <WeekPicker week={askedWeek() ?? live.standings.week} first={league.firstWeek} last={league.weeks} />
@@ -70,10 +81,7 @@ function Season({ league, live }: { league: League; live: LeagueView }): JSX.Ele
       <Tabs
         label="League"
         base={`/leagues/${league.id}`}
-        tabs={TABS.filter(([name]) => name !== "play-offs" || league.rules.playOffs).map(([name, words]) => [
-          name,
-          words,
-        ])}
+        tabs={TABS.map(([name, words]) => [name, words])}
         current={part}
       />
       {live.champion && (Tab === StandingsTab || Tab === PlayOffsTab) && !teamId && (

@@ -6,7 +6,7 @@ export function RulesTab({ viewing: { league, version } }: { viewing: Viewing })
   const sections = usePolled("GET /leagues/{id}/rules", { id: league.id }, version) ?? [];
   return (
     <div class="plain-rules">
-      <p class="muted">These are written from the league’s settings, so they are the rules that its figures follow.</p>
+      <p class="muted">These rules are written from the league’s settings, so its figures follow them.</p>
       {sections.map(({ title, sentences }) => (
         <section key={title}>
           <h2>{title}</h2>

@@ -37,7 +37,11 @@ export function LowerThird({ sheet, lanes, logo, inPractice }: LowerThirdProps):
         <div class={match.needs ? "caption situation tense" : "caption situation"}>
           <Fit
             class="eyebrow"
-            text={match.provisional ? "* Handicap is provisional" : `${match.league} · ${roundText(match)}`}
+            text={
+              match.provisional
+                ? "* Handicap is provisional"
+                : `${match.bestScores ? `Best ${match.bestScores} count` : match.league} · ${roundText(match)}`
+            }
           />
           <Fit class="headline" text={inPractice ? "Scoring starts after practice" : situation(sheet, match)} />
         </div>

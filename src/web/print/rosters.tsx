@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Match, MatchGame, MatchLine } from "../../protocol/leagues/match.js";
 import type { BowlerStanding, Standings } from "../../protocol/leagues/standings.js";
-import { gameText, legendOf } from "../shared/ui/league-words.js";
+import { legendOf, markedText } from "../shared/ui/league-words.js";
+import { Placings } from "./high-scores.js";
 
 interface RosterProps {
   title: string;
@@ -54,7 +55,7 @@ function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
             <td>{bowler.pins}</td>
             <td>{bowler.games}</td>
             {numbers.map((index) => (
-              <td>{gameText(gameOf(bowler.id, index))}</td>
+              <td>{markedText(gameOf(bowler.id, index))}</td>
             ))}
             <td>{seriesOf(bowler.id) || ""}</td>
             <td>{bowler.highGame}</td>
@@ -68,6 +69,37 @@ function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
   );
 }
 
+function rostersOf(standings: Standings): Pick<RosterProps, "title" | "bowlers">[] {
+  const teams = [...standings.teams].sort((a, b) => a.number - b.number);
+  return [
+    ...teams.map(({ id, number, name }) => ({ id, title: `${number} ${name}` })),
+    { id: null, title: "Substitutes" },
+  ]
+    .map(({ id, title }) => ({ title, bowlers: standings.bowlers.filter(({ teamId }) => teamId === id) }))
+    .filter(({ bowlers }) => bowlers.length > 0);
+}
+
+/** Where a team bowls one line, its bowlers have only the averages that its handicap comes from. */
+export function Crews({ standings }: { standings: Standings }): VNode {
+  return (
+    <section>
+      <h2>Rosters and averages</h2>
+      <div class="fours">
+        {rostersOf(standings).map(({ title, bowlers }) => (
+          <Placings
+            title={title}
+            placings={bowlers.map(({ name, nextAverage }, index) => ({
+              place: index + 1,
+              name,
+              score: nextAverage ?? "",
+            }))}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function Rosters({
   standings,
   matches,
@@ -77,24 +109,17 @@ export function Rosters({
   matches: Match[];
   games: number;
 }): VNode {
-  const lines = matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines)).filter(({ crew }) => !crew);
-  const teams = [...standings.teams].sort((a, b) => a.number - b.number);
-  const rosters = [
-    ...teams.map(({ id, number, name }) => ({ id, title: `${number} ${name}` })),
-    { id: null, title: "Substitutes" },
-  ]
-    .map(({ id, title }) => ({ title, bowlers: standings.bowlers.filter(({ teamId }) => teamId === id) }))
-    .filter(({ bowlers }) => bowlers.length > 0);
+  const lines = matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines));
   return (
     <section>
       <h2>Rosters</h2>
       <p class="aside legend">
         Avg and Hcp are for the next night, and e marks an entering average. Ser is this week's series, and HG and HS
         the high game and series. A series of Raise lifts the average, and one below Drop lowers it. In the games,{" "}
-        {legendOf(matches)}
+        {legendOf(matches, markedText)}
       </p>
       <div class={games > 3 ? "ones" : "twos"}>
-        {rosters.map((roster) => (
+        {rostersOf(standings).map((roster) => (
           <Roster {...roster} lines={lines} games={games} />
         ))}
       </div>

@@ -8,7 +8,7 @@ import { groupText, honourText, WEEK_KINDS } from "../shared/ui/league-words.js"
 import { HighScores, Placings } from "./high-scores.js";
 import { Letterhead, Notes } from "./parts.js";
 import { NextLanes, PlayOffResults, Results } from "./results.js";
-import { Rosters } from "./rosters.js";
+import { Crews, Rosters } from "./rosters.js";
 import { TeamTable, TeamTables } from "./team-table.js";
 
 /** What a reader must know before trusting the points. */
@@ -112,13 +112,17 @@ export async function standingSheet(league: League, centre: string, week: number
           <ul class="twos honours">
             {honours.map((honour) => (
               <li>
-                <bdi>{honour.name}</bdi> <b>{honour.score}</b> {honourText(honour)}
+                {honourText(honour)}: <bdi>{honour.name}</bdi>, <b>{honour.score}</b>
               </li>
             ))}
           </ul>
         </section>
       )}
-      <Rosters standings={standings} matches={matches} games={league.gamesPerMatch} />
+      {sharesALine(league.rules) ? (
+        <Crews standings={standings} />
+      ) : (
+        <Rosters standings={standings} matches={matches} games={league.gamesPerMatch} />
+      )}
     </>
   );
 }

@@ -58,7 +58,11 @@ test("a Baker team's order and substitute go on the lanes, and follow a merge an
   const [sheet] = await league.start(1);
   const twin = bodyOf(await server.api.post("/bowlers", { name: "Susan" }));
   bodyOf(await server.api.post(`/bowlers/${sue}/merge`, { into: twin.id }));
-  expect((await sheetNow(sheet)).lines[0]).toMatchObject({ name: "Bo / Susan / Ada", handicap: 30 });
+  expect((await sheetNow(sheet)).lines[0]).toMatchObject({
+    name: "Owls",
+    baker: [{ name: "Bo" }, { name: "Susan" }, { name: "Ada" }],
+    handicap: 30,
+  });
   expect((await server.api.bowl(sheet.lanes[0], 10)).sheet.up[0].bowler).toBe("Susan");
   bodyOf(await server.api.post(`/bowlers/${twin.id}/erase`, {}));
   expect(JSON.stringify([await sheetNow(sheet), await league.read("/matches")])).not.toContain("Susan");

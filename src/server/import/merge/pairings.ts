@@ -146,4 +146,10 @@ export function mergePairings(draft: Draft, week: number, sides: FileSide[]): vo
   const others = draft.season.matches.filter((match) => match.week !== week);
   const matches = [...others, ...sides.slice(0, 1).flatMap((side) => pairings.finish(side))];
   draft.season = { ...draft.season, matches: matches.sort((a, b) => a.week - b.week) };
+
+  const { kind } = draft.season.weeks[week - 1] ?? {};
+  if (kind && kind !== "fun" && !matches.some((match) => match.week === week && match.stake)) {
+    const message = `Week ${week} is a ${kind} week. Its games count for nothing until you pair it under Schedule.`;
+    draft.findings.note(sides[0]!.row.place(), message);
+  }
 }

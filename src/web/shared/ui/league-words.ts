@@ -42,11 +42,12 @@ export function weekKindText({ kind, discipline, positionRound }: ScheduleWeek):
   return positionRound ? "Position round" : undefined;
 }
 
-/** A game with the letter of its kind, as in `a150`, and always with its pins. One that does not count is in brackets. */
-export function gameText(game: MatchGame | null): string {
-  const text = game ? game.typed.replace(/\d+$/, "") + game.total : "";
-  return game?.dropped ? `(${text})` : text;
-}
+/** A game with the letter of its kind, as in `a150`, and always with its pins. */
+export const markedText = (game: MatchGame | null): string => (game ? game.typed.replace(/\d+$/, "") + game.total : "");
+
+/** On a recap, one that does not count is in brackets. */
+export const gameText = (game: MatchGame | null): string =>
+  game?.dropped ? `(${markedText(game)})` : markedText(game);
 
 /** Bowlers who are in no group are the others, where there are groups. */
 export const groupText = (group: string | null, all: unknown[]): string =>
@@ -58,9 +59,9 @@ export function honourText({ award, honour, game, average }: Honour): string {
 }
 
 /** The rarer marks are explained only where they appear. */
-export function legendOf(matches: Match[]): string {
+export function legendOf(matches: Match[], textOf = gameText): string {
   const games = matches.flatMap(({ sides }) => sides.flatMap(({ lines }) => lines.flatMap((line) => line.games)));
-  const has = (mark: string): boolean => games.some((game) => gameText(game).includes(mark));
+  const has = (mark: string): boolean => games.some((game) => textOf(game).includes(mark));
   const rare = [
     ["d", "d vacant with no handicap"],
     ["x", "x for the average only"],

@@ -16,10 +16,10 @@ interface PairProps {
 
 export const isDecider = ({ kind }: ScheduleWeek): boolean => kind === "play-off" || kind === "roll-off";
 
-/** Games that were bowled ahead begin nothing. */
+/** Games that are in before the pairing stay with their teams, and count for nothing until then. */
 export const canPair = (week: ScheduleWeek): boolean =>
   isDecider(week) &&
-  week.matches.every(({ status, sheetId, sides }) => sides.length < 2 || (status === "upcoming" && !sheetId));
+  week.matches.every(({ kind, status, sheetId }) => kind === "fun" || (status === "upcoming" && !sheetId));
 
 function SeedsByHand({
   office,
