@@ -14,7 +14,7 @@ const COUNT = /^([-+]?\d*\.?\d+|F)$/;
 /** Reads a game from counts, as in `10 7 3 F 6`, or from score-sheet notation, as in `X 7/ F6`. */
 export function readGame(discipline: Discipline, text: string): Frames {
   if (text.length > MAX_GAME_TEXT) refuse("too_long", `A game takes at most ${MAX_GAME_TEXT} characters.`);
-  const typed = text.normalize("NFKC").toUpperCase();
+  const typed = plainMarks(discipline, text.normalize("NFKC").toUpperCase());
   // A spreadsheet leaves the cell after a strike blank. In the middle of a frame, a blank could be a gutter.
   for (const { index } of typed.matchAll(BLANK_CELL)) {
     const soFar = readBalls(discipline, typed.slice(0, index));
@@ -29,9 +29,22 @@ export function readGame(discipline: Discipline, text: string): Frames {
   return readBalls(discipline, typed);
 }
 
+/** Sheets mark a split as `8S`, `S8` or `(8)`, and a gutter as G or a long dash. Five-pin has an S of its own. */
+function plainMarks({ splits }: Discipline, text: string): string {
+  const dashed = text.replace(/[‐-―−]|(?<![A-EH-RT-WYZ])G(?![A-EH-RT-WYZ])/g, "-");
+  return splits ? dashed.replace(/\((\d)\)|(?<![A-EG-WYZ])S(\d)|(\d)S(?![A-EG-WYZ])/g, "$1$2$3") : dashed;
+}
+
 function readBalls(discipline: Discipline, text: string): Frames {
   const words: string[] = text.match(/\||[^\s,;"|]+/g) ?? [];
-  if (words.every((word) => COUNT.test(word))) return readCounts(discipline, words);
+  if (words.every((word) => COUNT.test(word) || fouledIn(discipline, word))) return readCounts(discipline, words);
+  const unclear = discipline.foulPenalty > 0 && words.find((word) => /\dF|F\d/.test(word));
+  if (unclear) {
+    refuse(
+      "ambiguous",
+      `${unclear} could be a fouled ball's count, or two balls. Give every ball as a count, with spaces between.`,
+    );
+  }
 
   // In 3-6-9 a sheet may show the free strikes or leave them out. Bars number the frames, which settles it.
   const shown = new Reader(discipline, words, true).read();
@@ -46,10 +59,18 @@ function readBalls(discipline: Discipline, text: string): Frames {
   return shown;
 }
 
+/** Where a foul keeps its pins, `13F` or `F13` is one ball. */
+function fouledIn({ foulPenalty }: Discipline, word: string): Ball | undefined {
+  return foulPenalty > 0 && /^(\d+F|F\d+)$/.test(word)
+    ? { pins: Number(word.replace("F", "")), foul: true }
+    : undefined;
+}
+
 function readCounts(discipline: Discipline, words: string[]): Frames {
   return words.reduce<Frames>((frames, word, index) => {
     try {
-      return bowlInSequence(discipline, frames, word === "F" ? { foul: true } : { pins: Number(word) });
+      const ball = word === "F" ? { foul: true } : (fouledIn(discipline, word) ?? { pins: Number(word) });
+      return bowlInSequence(discipline, frames, ball);
     } catch (error) {
       throw naming(index + 1, word, error);
     }

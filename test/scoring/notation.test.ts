@@ -54,3 +54,16 @@ test.each([
   ["9- 9- X", "369", "could be a free strike or one that was bowled"],
   ["1 ".repeat(2000), "tenpin", "at most 2000 characters"],
 ])("%j in %s is refused", (text, name, message) => expect(() => total(text, name)).toThrow(message));
+
+test.each(["X | 8S 1 | 7 1", "X, S81, 71", "X (8)1 71", "X ⑧1 71", "X 8s1 G8", "X 9– —8", "10 8S 1 7 1"])(
+  "%j, with marks for a split or a gutter, is 36",
+  (text) => expect(total(text)).toBe(36),
+);
+
+test("in five-pin a count with an F is one fouled ball, and an S is still its own leave", () => {
+  // 43 + 30 + 20 + 15 less the 15 of the foul.
+  expect(["13F", "F13"].map((foul) => total(`15 15 ${foul} 2 5 5 5`, "fivepin"))).toEqual([93, 93]);
+  expect(() => total("X X 13F2", "fivepin")).toThrow(/13F2 could be a fouled ball's count, or two balls/);
+  expect(total("S5-", "fivepin")).toBe(13);
+  expect(total("8F")).toBe(8);
+});
