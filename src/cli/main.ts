@@ -55,9 +55,12 @@ program
 program
   .command("standings")
   .description("work out a league from files, with no server")
-  .argument("<scores>", "a CSV or xlsx file with a row for each bowler each week")
+  .argument("<scores>", "a CSV or xlsx file of scores, or the workbook of a whole league")
   .option("--roster <file>", "teams, bowlers and entering averages")
   .option("--rules <file>", "the league's rules, as JSON")
+  .option("--choices <file>", "what the scores' columns hold and what they lack, as JSON")
+  .option("--roster-choices <file>", "the same for the roster")
+  .option("--answers <file>", "answers to the questions in the notes, as JSON")
   .addOption(discipline)
   .addOption(new Option("--date-order <order>", "how to read 01/02/2026").choices(["day-first", "month-first"]))
   .option("--json", "print the standings and every match, as JSON")

@@ -10,7 +10,8 @@ export const isBye = (text: string): boolean => /^(\(?bye\)?( team)?|[-–—]+)
 export const isSubstitutes = (text: string): boolean => /^(subs?|substitutes?|spares?)$/i.test(text);
 
 export function isTotalsLabel(text: string): boolean {
-  const label = /^((team|league) )?(subtotals?|sum|handicap|hdcp|scratch|averages?|avg|points)( (pins|won))?:?$/i;
+  const label =
+    /^((team|league|game|weekly|season) )?(subtotals?|sums?|handicap|hdcp|hcp|scratch|averages?|avg|points|pts)\.?( (pins|won|average))?:?$/i;
   return label.test(text) || /^(?!').*\btotals?\b/i.test(text);
 }
 

@@ -13,16 +13,34 @@ const importing = {
   answer: ImportReport,
 } as const;
 
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+const wholeLeague = { access: "public", costly: true, params: ById, answer: [XLSX] } as const;
+
 const spreadsheet = {
   access: "public",
   costly: true,
   params: ById.extend({ format: z.enum(["csv", "xlsx"]) }),
-  answer: ["text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"],
+  answer: ["text/csv", XLSX],
 } as const;
 
 export const fileRoutes = {
   "POST /leagues/{id}/import/roster": { ...importing, summary: "Import teams and bowlers from a CSV or xlsx file" },
   "POST /leagues/{id}/import/scores": { ...importing, summary: "Import weekly scores from a CSV or xlsx file" },
+  "POST /leagues/import": {
+    summary: "Make a league from the workbook of a whole one",
+    access: [],
+    query: ImportQuery.pick({ dryRun: true, answers: true, allNew: true, ask: true }),
+    upload: MAX_FILE_BYTES,
+    answer: ImportReport,
+  },
+  "GET /leagues/{id}/export/league.xlsx": { ...wholeLeague, summary: "Export the whole league as one workbook" },
+  "GET /leagues/{id}/export/private/league.xlsx": {
+    ...wholeLeague,
+    access: ["secretary"],
+    costly: false,
+    summary: "Export the whole league, with member numbers and e-mail addresses",
+  },
   "GET /leagues/{id}/export/standings.{format}": {
     ...spreadsheet,
     summary: "Export a week's standings, the latest by default",

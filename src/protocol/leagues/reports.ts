@@ -24,14 +24,22 @@ export const Honour = z.object({
 });
 export type Honour = z.infer<typeof Honour>;
 
-export const MemberNumber = z.object({
-  memberNumber: typedText(30).nullable().describe("With the association. Null or empty takes it away."),
+export const MemberNumber = typedText(30);
+export const Email = typedText(254).regex(
+  /^([^\s@,;<>"]+@[^\s@,;<>"]+\.[^\s@,;<>".]+)?$/,
+  "That is not an e-mail address.",
+);
+
+export const PrivateDetails = z.object({
+  memberNumber: MemberNumber.nullable().describe("With the association"),
+  email: Email.nullable(),
 });
-export type MemberNumber = z.infer<typeof MemberNumber>;
+export type PrivateDetails = z.infer<typeof PrivateDetails>;
 
 export const FinalAverage = z.object({
   bowlerId: z.string(),
   memberNumber: z.string().nullable(),
+  email: z.string().nullable(),
   name: z.string(),
   team: z.string().nullable().describe("Null for a substitute"),
   games: z.int(),

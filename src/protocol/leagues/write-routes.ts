@@ -5,7 +5,7 @@ import { Changed } from "../sheets/sheet.js";
 import { ChangedLeague, ChangedMatch, League, Started } from "./league.js";
 import { PlayOffPairing } from "./play-offs.js";
 import { OneScore, Signature, Starters } from "./recap.js";
-import { MemberNumber } from "./reports.js";
+import { PrivateDetails } from "./reports.js";
 import {
   ByWeek,
   Calendar,
@@ -110,12 +110,12 @@ export const leagueWriteRoutes = {
     params: ByBowler,
     body: MemberEdit,
   },
-  "PUT /leagues/{id}/bowlers/{bowlerId}/member-number": {
-    summary: "Set a bowler's member number, in every league",
+  "PUT /leagues/{id}/bowlers/{bowlerId}/private": {
+    summary: "Set a bowler's member number or e-mail address, in every league. Null or empty takes one away.",
     access: ["secretary"],
     params: ByBowler,
-    body: MemberNumber,
-    answer: MemberNumber,
+    body: PrivateDetails.partial(),
+    answer: PrivateDetails,
   },
   "DELETE /leagues/{id}/bowlers/{bowlerId}": {
     ...leagueEdit,

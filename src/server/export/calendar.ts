@@ -13,13 +13,20 @@ export interface CalendarEvent {
   location: string;
 }
 
-export function toIcs(name: string, events: CalendarEvent[], now: Date): string {
+/** When a zone's clocks show this time. In UTC every calendar reads it alike, and some read a time with no zone so anyway. */
+function instantOf(date: string, time: string, timeZone: string): Date {
+  const clock = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "short" });
+  const wanted = Date.parse(`${date}T${time}Z`);
+  const nearer = (guess: number): number => guess + wanted - Date.parse(`${clock.format(guess).replace(" ", "T")}Z`);
+  // Twice, since the clocks may change between the first guess and the answer.
+  return new Date(nearer(nearer(wanted)));
+}
+
+export function toIcs(name: string, events: CalendarEvent[], timeZone: string, now: Date): string {
   const calendar = ical({ name, prodId: { company: "Pindeck", product: "League schedule" } });
   for (const { id, date, time, minutes, ...text } of events) {
-    const start = new Date(`${date}T${time ?? "00:00"}Z`);
-    const end = new Date(start.getTime() + minutes * 60_000);
-    // A time with no zone is the same on every clock, which is what people who all bowl in one building want.
-    const when = time ? { start, end, floating: true } : { start, allDay: true };
+    const start = time ? instantOf(date, time, timeZone) : new Date(`${date}T00:00Z`);
+    const when = time ? { start, end: new Date(start.getTime() + minutes * 60_000) } : { start, allDay: true };
     calendar.createEvent({ id: `${id}@pindeck`, stamp: now, ...when, ...text });
   }
   return calendar.toString();

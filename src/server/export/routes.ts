@@ -1,7 +1,8 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import { centreRow } from "../centre/centre.js";
-import { finalAverages } from "../leagues/member-numbers.js";
+import { detailsOf, finalAverages } from "../leagues/private-details.js";
 import { readLeague } from "../leagues/store/seasons.js";
+import { allowLeague } from "../platform/access/actor.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { House } from "../platform/house.js";
 import { askedBy } from "../platform/http/public-reads.js";
@@ -12,35 +13,43 @@ import { scoresSheet, scoresTemplate } from "./scores.js";
 import { toCsv, toXlsx, type Spreadsheet } from "./spreadsheet.js";
 import { bowlersSheet, finalAveragesSheet, rosterTemplate, standingsSheet } from "./standings.js";
 import { teamCalendar } from "./team-calendar.js";
+import { wholeLeague } from "./whole-league.js";
 
 const writers = { csv: toCsv, xlsx: toXlsx };
 
-type ExportCall = Call<{ id: string; format: keyof typeof writers }>;
-type Builder = (figures: Figures) => Spreadsheet | Promise<Spreadsheet>;
+type ExportCall = Call<{ id: string; format?: keyof typeof writers }>;
+type Builder = (figures: Figures) => Spreadsheet | Promise<Spreadsheet | Spreadsheet[]>;
 
-async function fileOf(
-  { season }: Figures,
-  sheet: Spreadsheet,
-  format: keyof typeof writers,
+/** Several sheets are a whole league, which is always a workbook. */
+function fileOf(
+  { house, params: { id, format = "xlsx" } }: ExportCall,
+  build: Builder,
 ): Promise<{ name: string; file: Buffer }> {
-  const league = season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
-  return { name: `${league} ${sheet.title.toLowerCase()}.${format}`.trim(), file: await writers[format](sheet) };
+  // One at a time, so that a crowd's do not fill the memory.
+  return house.turns.acquire("export", async () => {
+    const figures = await readLeague(house, id);
+    const built = await build(figures);
+    const league = figures.season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
+    const title = Array.isArray(built) ? "whole league" : built.title.toLowerCase();
+    const file = await (Array.isArray(built) ? toXlsx(...built) : writers[format](built));
+    return { name: `${league} ${title}.${format}`.trim(), file };
+  });
 }
 
-/** Those who ask for one file share it. Files are made one at a time, so that a crowd's do not fill the memory. */
-const filesOn = onePer((house: House) =>
-  sharedReads((_, { call, build }: { call: ExportCall; build: Builder }) =>
-    house.turns.acquire("export", async () => {
-      const { id, format } = call.params;
-      const figures = await readLeague(house, id);
-      const sheet = await build(figures);
-      return fileOf(figures, sheet, format);
-    }),
-  ),
+/** Those who ask for one file share it. */
+const filesOn = onePer((_: House) =>
+  sharedReads((_, { call, build }: { call: ExportCall; build: Builder }) => fileOf(call, build)),
 );
 
 async function sendSpreadsheet(call: ExportCall, build: Builder): Promise<void> {
   const { name, file } = await filesOn(call.house)(askedBy(call), { call, build });
+  call.response.attachment(name).send(file);
+}
+
+/** It is shared with nobody who asks at the same time. */
+async function sendPrivately(call: ExportCall, build: Builder): Promise<void> {
+  allowLeague(call.actor, call.params.id);
+  const { name, file } = await fileOf(call, build);
   call.response.attachment(name).send(file);
 }
 
@@ -50,12 +59,13 @@ export const exportHandlers = {
   "GET /leagues/{id}/export/bowlers.{format}": (call) =>
     sendSpreadsheet(call, (figures) => bowlersSheet(figures, call.query.week)),
   "GET /leagues/{id}/export/scores.{format}": (call) => sendSpreadsheet(call, scoresSheet),
-  // It is private, so it is shared with nobody who asks at the same time.
-  "GET /leagues/{id}/export/final-averages.{format}": async (call) => {
-    const sheet = finalAveragesSheet(await finalAverages(call));
-    const { name, file } = await fileOf(await readLeague(call.house, call.params.id), sheet, call.params.format);
-    call.response.attachment(name).send(file);
-  },
+  "GET /leagues/{id}/export/league.xlsx": (call) => sendSpreadsheet(call, wholeLeague),
+  "GET /leagues/{id}/export/private/league.xlsx": (call) =>
+    sendPrivately(call, async (figures) =>
+      wholeLeague(figures, await detailsOf(call.house.db, [...figures.lookup.members.keys()])),
+    ),
+  "GET /leagues/{id}/export/final-averages.{format}": (call) =>
+    sendPrivately(call, async () => finalAveragesSheet(await finalAverages(call))),
   "GET /leagues/{id}/templates/roster.{format}": (call) => sendSpreadsheet(call, rosterTemplate),
   "GET /leagues/{id}/templates/scores.{format}": (call) =>
     sendSpreadsheet(call, (figures) => {
@@ -66,7 +76,7 @@ export const exportHandlers = {
     const figures = await readLeague(house, params.id);
     const centre = await centreRow(house.db);
     await giveWay();
-    const calendar = teamCalendar(figures, params.teamId, centre.name, new Date());
+    const calendar = teamCalendar(figures, params.teamId, centre, new Date());
     response.type("text/calendar").send(calendar);
   },
 } satisfies Partial<Handlers>;

@@ -3,11 +3,12 @@ import type { Figures } from "../../league/results/figures.js";
 import { fullLines } from "../../league/results/seating.js";
 import { dateOfSide, ownDateOfLine } from "../../league/season/dates.js";
 import { slotsOf } from "../../league/season/rules.js";
-import { hasScores, type Match, type ScoreLine, type Side } from "../../league/season/season.js";
+import { hasScores, type Adjustment, type Match, type ScoreLine, type Side } from "../../league/season/season.js";
 import { slotIn } from "../../league/season/slots.js";
 import { asCell } from "../../protocol/files/reserved.js";
 import { giveWay } from "../platform/background/pace.js";
-import type { Cell, Spreadsheet } from "./spreadsheet.js";
+import { namesakesIn } from "./namesakes.js";
+import { sheetOfRecords, type Cell, type Fields, type Spreadsheet } from "./spreadsheet.js";
 
 /** A side's games as a secretary would type them, line by line. */
 export function typedGamesOf(figures: Figures, week: number, side: Side): string[][] {
@@ -23,9 +24,7 @@ export function typedGamesOf(figures: Figures, week: number, side: Side): string
   );
 }
 
-type Fields = Record<string, Cell | undefined>;
-
-const gameCell = (typed: string): Cell => (/^\d+$/.test(typed) ? Number(typed) : typed || null);
+export const gameCell = (typed: string): Cell => (/^\d+$/.test(typed) ? Number(typed) : typed || null);
 
 /** A bowler who changed slots in the course of a night has a row for each. */
 function rowForEachSlot(line: ScoreLine): ScoreLine[] {
@@ -34,6 +33,9 @@ function rowForEachSlot(line: ScoreLine): ScoreLine[] {
     return { ...line, slot, games: line.games.map((score, game) => (slotIn(line, game) === slot ? score : null)) };
   });
 }
+
+const adjustmentsOf = ({ season }: Figures, match: Match, side: Side): Adjustment[] =>
+  season.adjustments.filter(({ week, teamId }) => week === match.week && teamId === side.teamId);
 
 function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]): Fields[] {
   const lines = whole.flatMap(rowForEachSlot);
@@ -44,6 +46,7 @@ function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]):
     const member = lookup.members.get(id ?? "");
     return member ? asCell(member.name) : "Vacant";
   };
+  const adjustments = adjustmentsOf(figures, match, side);
 
   return lines.map((line, index) => {
     const override = lookup.override(match.week, line.bowlerId ?? "");
@@ -65,16 +68,16 @@ function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]):
       "relief frames": relief?.frames,
       "forfeited games": side.forfeit?.games.join(" "),
       "forfeit reason": side.forfeit?.reason,
+      "points adjustment": (index === 0 && adjustments.reduce((sum, { points }) => sum + points, 0)) || null,
+      "adjustment reason": (index === 0 && adjustments.map(({ reason }) => reason).join("; ")) || null,
+      "bowler id": namesakesIn(figures).has(line.bowlerId ?? "") ? line.bowlerId : null,
     };
   });
 }
 
 function sheetOf(figures: Figures, records: Fields[]): Spreadsheet {
   const games = Array.from({ length: figures.season.gamesPerMatch }, (_, index) => `game ${index + 1}`);
-  const usual = ["week", "date", "team", "opponent", "lane", "slot", "bowler", ...games];
-  const used = Object.keys(records[0] ?? {}).filter((key) => records.some((record) => record[key] != null));
-  const headings = [...new Set([...usual, ...used])];
-  return { title: "Scores", headings, rows: records.map((record) => headings.map((key) => record[key] ?? null)) };
+  return sheetOfRecords("Scores", ["week", "date", "team", "opponent", "lane", "slot", "bowler", ...games], records);
 }
 
 /** `linesOf` gives none for a side that is left out. */
@@ -90,7 +93,8 @@ export async function scoresSheet(figures: Figures): Promise<Spreadsheet> {
   const records: Fields[] = [];
   function entered(match: Match, side: Side): ScoreLine[] {
     if (hasScores(side)) return side.lines;
-    return side.forfeit ? fullLines(figures.lookup, match, side) : [];
+    const isRuledOn = side.forfeit || adjustmentsOf(figures, match, side).length > 0;
+    return isRuledOn ? fullLines(figures.lookup, match, side) : [];
   }
   for (const { number } of figures.season.weeks) {
     records.push(...weekRows(figures, number, entered));

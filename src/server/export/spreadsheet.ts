@@ -11,6 +11,16 @@ export interface Spreadsheet {
   rows: Cell[][];
 }
 
+/** One row, by its headings. */
+export type Fields = Record<string, Cell | undefined>;
+
+/** It has the `usual` columns, and any other in which some row has a value. */
+export function sheetOfRecords(title: string, usual: string[], records: Fields[]): Spreadsheet {
+  const used = Object.keys(records[0] ?? {}).filter((key) => records.some((record) => record[key] != null));
+  const headings = [...new Set([...usual, ...used])];
+  return { title, headings, rows: records.map((record) => headings.map((key) => record[key] ?? null)) };
+}
+
 // An apostrophe keeps `=1+1` as text. A name that has one there already gets another, so that reading can undo it.
 const csvLine = (cells: Cell[]): string => `${Papa.unparse([cells], { escapeFormulae: /^'*[=+\-@]/ })}\r\n`;
 
@@ -28,11 +38,21 @@ export async function toCsv({ headings, rows }: Spreadsheet): Promise<Buffer> {
 const escaped = (cell: Cell): Cell =>
   typeof cell === "string" ? cell.replace(/_(?=x[\dA-F]{4}_)/gi, "_x005F_") : cell;
 
-export async function toXlsx({ title, headings, rows }: Spreadsheet): Promise<Buffer> {
+const WIDEST = 60;
+
+function tabOf({ title, headings, rows }: Spreadsheet): object {
   const columns = headings.map((heading, column) => ({
-    width: 2 + rows.reduce((widest, row) => Math.max(widest, String(row[column] ?? "").length), heading.length),
+    width:
+      2 +
+      rows.reduce(
+        (widest, row) => Math.max(widest, Math.min(WIDEST, String(row[column] ?? "").length)),
+        heading.length,
+      ),
   }));
   const data = [headings.map((value) => ({ value, fontWeight: "bold" })), ...rows.map((row) => row.map(escaped))];
-  const options = { sheet: title, columns, stickyRowsCount: 1 };
-  return Buffer.from(await callOnThread<Uint8Array>("write-excel-file/node", [data, options], "toBuffer"));
+  return { sheet: title, data, columns, stickyRowsCount: 1 };
+}
+
+export async function toXlsx(...sheets: Spreadsheet[]): Promise<Buffer> {
+  return Buffer.from(await callOnThread<Uint8Array>("write-excel-file/node", [sheets.map(tabOf)], "toBuffer"));
 }

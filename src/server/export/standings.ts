@@ -2,6 +2,7 @@ import type { Figures } from "../../league/results/figures.js";
 import type { BowlerStanding, TeamStanding } from "../../league/results/results.js";
 import { asCell } from "../../protocol/files/reserved.js";
 import type { FinalAverage } from "../../protocol/leagues/reports.js";
+import { namesakesIn } from "./namesakes.js";
 import type { Cell, Spreadsheet } from "./spreadsheet.js";
 
 type Columns<T> = Record<string, (item: T) => Cell>;
@@ -35,6 +36,12 @@ export function teamsSheet(teams: TeamStanding[]): Spreadsheet {
 export const standingsSheet = (figures: Figures, week?: number): Spreadsheet =>
   teamsSheet(figures.standings(week).teams);
 
+/** It comes last, and only in a league that needs it. */
+function idColumn(figures: Figures): Columns<BowlerStanding> {
+  const namesakes = namesakesIn(figures);
+  return namesakes.size > 0 ? { "bowler id": ({ id }) => (namesakes.has(id) ? id : null) } : {};
+}
+
 function rosterColumns({ lookup }: Figures): Columns<BowlerStanding> {
   return {
     team: ({ teamId }) => teamId && asCell(lookup.teamName(teamId)),
@@ -48,7 +55,11 @@ function rosterColumns({ lookup }: Figures): Columns<BowlerStanding> {
 
 /** The roster as it stands, to be filled in further and imported. */
 export function rosterTemplate(figures: Figures): Spreadsheet {
-  return sheetOf("Roster", rosterColumns(figures), figures.standings(figures.season.weeks.length).bowlers);
+  return sheetOf(
+    "Roster",
+    { ...rosterColumns(figures), ...idColumn(figures) },
+    figures.standings(figures.season.weeks.length).bowlers,
+  );
 }
 
 /** It starts with a roster's columns, so it imports as one. */
@@ -61,6 +72,7 @@ export function bowlersSheet(figures: Figures, week?: number): Spreadsheet {
     handicap: (bowler) => bowler.handicap,
     "high game": (bowler) => bowler.highGame,
     "high series": (bowler) => bowler.highSeries,
+    ...idColumn(figures),
   };
   return sheetOf("Bowlers", columns, figures.standings(week).bowlers);
 }

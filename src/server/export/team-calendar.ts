@@ -9,7 +9,12 @@ import { toIcs, type CalendarEvent } from "./calendar.js";
 const MINUTES_A_GAME = 10;
 
 /** A team's league nights. Each keeps its id when its date, lanes or opponent change. */
-export function teamCalendar({ season, lookup }: Figures, teamId: string, centre: string, now: Date): string {
+export function teamCalendar(
+  { season, lookup }: Figures,
+  teamId: string,
+  centre: { name: string; timeZone: string },
+  now: Date,
+): string {
   const team = teamOf(season, teamId);
   const weeks = season.weeks.filter(({ number }) => number >= season.firstWeek && bowlsIn(team, number));
 
@@ -31,9 +36,9 @@ export function teamCalendar({ season, lookup }: Figures, teamId: string, centre
         minutes: Math.max(60, MINUTES_A_GAME * slotsOf(season) * season.gamesPerMatch),
         summary: `${team.name}${against}${occasion ? `: ${occasion}` : ""}`,
         description: `${season.name}, week ${number} of ${season.weeks.length}${lanes}`,
-        location: `${centre}${lanes}`,
+        location: `${centre.name}${lanes}`,
       },
     ];
   });
-  return toIcs(`${team.name}, ${season.name}`, events, now);
+  return toIcs(`${team.name}, ${season.name}`, events, centre.timeZone, now);
 }

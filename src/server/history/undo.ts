@@ -14,6 +14,7 @@ import { closeOnLanes, lockLanes } from "../lanes/occupancy.js";
 import { changeLeague } from "../leagues/edits/change.js";
 import { KEPT_AFTER_DELETION_MS, ONLY_BY_DELETING } from "../leagues/edits/create-and-delete.js";
 import { isItsMatchsSheet, wentOnLanes } from "../leagues/night/sheets.js";
+import { Revision } from "../leagues/revision.js";
 import { entriesBy, saveNewSeason } from "../leagues/save.js";
 import { wholeEntryOf, type StoredEntry, type Undoing } from "../leagues/store/history.js";
 import { lockLeague } from "../leagues/store/seasons.js";
@@ -144,7 +145,7 @@ async function bringBack(work: Work, entry: StoredEntry, { name, keyIds }: Kind<
     if (met) await db.bowler.updateMany({ where: { id }, data: { listed: true, mergedInto: null } });
     else season = mergeMembers(season, id, kept, "kept");
   }
-  await saveNewSeason(work, season, {
+  await saveNewSeason(work, new Revision(undefined, season, work.dryRun), {
     summary: say`brought back ${name}`,
     undoing: ONLY_BY_DELETING,
     undoes: entry.id,

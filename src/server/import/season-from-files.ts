@@ -1,23 +1,28 @@
+import { Figures } from "../../league/results/figures.js";
 import { addDays, weekly } from "../../league/schedule/calendar.js";
 import { drawSchedule } from "../../league/schedule/schedule.js";
 import { checkSeason } from "../../league/season/check.js";
-import { resolveRules } from "../../league/season/resolve-rules.js";
+import { amendRules, resolveRules } from "../../league/season/resolve-rules.js";
 import type { GivenRules } from "../../league/season/rules.js";
 import { MAX_TEAM_SIZE, MAX_WEEKS, newSeason, spellIn, type Season, type Week } from "../../league/season/season.js";
-import type { DateOrder, FileRemark, NameQuestion } from "../../protocol/files/import.js";
+import type { DateOrder, ImportReport } from "../../protocol/files/import.js";
 import { disciplines, type DisciplineName } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
-import { Changes } from "./merge/changes.js";
-import { bowlersOf } from "./merge/directory.js";
-import type { Draft } from "./merge/draft.js";
+import { checkScores } from "./check/check.js";
+import { draftOf, type Draft } from "./merge/draft.js";
 import { mergeRoster } from "./merge/roster.js";
 import { mergeScores, teamsIn } from "./merge/scores.js";
-import { mergeTeams, teamFinder } from "./merge/teams.js";
-import { questionText, type Directory } from "./read/bowlers.js";
-import { Findings, quoted, wholeFile } from "./read/findings.js";
+import { mergeTeams } from "./merge/teams.js";
+import { Directory } from "./read/directory.js";
+import { readGrids } from "./read/file.js";
+import { quoted, wholeFile } from "./read/findings.js";
+import { Intake, type Sent } from "./read/intake.js";
 import { readRoster } from "./read/roster.js";
 import { readScores, type ScoresFile } from "./read/scores.js";
 import type { FileSide } from "./read/sides.js";
+import { NOTHING_CHECKED, reportOf } from "./report.js";
+import { readWholeLeague } from "./whole/season.js";
+import { isWholeLeague } from "./whole/tabs.js";
 
 function commonest<T extends string | number>(values: T[]): T | undefined {
   const counts = new Map<T, number>();
@@ -51,11 +56,11 @@ function crewSize({ teams, members }: Season, { format }: GivenRules): number {
 }
 
 /** With no preview to show who joins, a name that the roster lacks gets a note. */
-function noteStrangers({ findings }: Draft, { sides, bowlers, questions }: ScoresFile): void {
-  const noted = new Set(questions.map(({ name }) => name));
+function noteStrangers({ findings }: Draft, { sides, bowlers }: ScoresFile): void {
+  const noted = new Set<string>();
   for (const { row, bowlerId } of sides.flatMap(({ lines }) => lines)) {
     const bowler = bowlers.get(bowlerId ?? "");
-    if (!bowler?.isNew || noted.has(bowler.name)) continue;
+    if (!bowler?.isNew || bowler.isInDoubt || noted.has(bowler.name)) continue;
     noted.add(bowler.name);
     findings.note(row.place("bowler"), `${quoted(bowler.name)} is not on the roster, so has no entering average.`);
   }
@@ -79,37 +84,37 @@ export class SeasonFromFiles {
   };
 
   private directory(): Directory {
-    return { bowlers: bowlersOf(this.season), answers: {}, newId: () => this.newId("bowler") };
+    return new Directory(this.season, [], () => this.newId("bowler"));
   }
 
-  private draft(): Draft {
-    return { season: this.season, findings: new Findings(), changes: new Changes(), newId: this.newId };
+  /** Nobody is here to answer a question, so each that can wait is a note. */
+  private draft(sent: Sent): Draft {
+    return draftOf(this.season, new Intake(sent, "none"), this.newId);
   }
 
-  /** Nobody is here to answer a question, so the name counts as a new bowler's, and a note says so. */
-  private finish({ season, findings }: Draft, questions: NameQuestion[]): FileRemark[] {
-    for (const question of questions) {
-      const { sheet, row } = question;
-      findings.note({ sheet, row, column: null }, `${questionText(question)} Counted as a new bowler.`);
+  async addRoster(bytes: Uint8Array, sent: Sent = {}): Promise<ImportReport> {
+    const [draft, directory] = [this.draft(sent), this.directory()];
+    const { best } = disciplines[this.season.discipline];
+    mergeRoster(draft, await readRoster(await readGrids(bytes), best, directory, draft.intake), directory);
+    this.season = draft.season;
+    return reportOf(draft, NOTHING_CHECKED, false);
+  }
+
+  /** With no roster before it, the workbook of a whole league is taken whole, and `rules` are laid over its own. */
+  async addScores(
+    bytes: Uint8Array,
+    rules: GivenRules,
+    sent: Sent & { dateOrder?: DateOrder } = {},
+  ): Promise<ImportReport> {
+    const [draft, directory, grids] = [this.draft(sent), this.directory(), await readGrids(bytes)];
+    const { discipline, teams, members } = this.season;
+    if (members.length === 0 && isWholeLeague(grids)) {
+      const whole = await readWholeLeague(grids, directory, draft.intake, this.newId);
+      this.season = { ...whole.season, rules: amendRules(whole.season.rules, rules, whole.season) };
+      return reportOf(whole, NOTHING_CHECKED, false);
     }
-    this.season = season;
-    return findings.notes;
-  }
-
-  async addRoster(bytes: Uint8Array): Promise<FileRemark[]> {
-    const draft = this.draft();
-    const roster = await readRoster(bytes, disciplines[this.season.discipline].best, this.directory(), draft.findings);
-    mergeRoster(draft, roster);
-    return this.finish(draft, roster.questions);
-  }
-
-  async addScores(bytes: Uint8Array, rules: GivenRules, dateOrder?: DateOrder): Promise<FileRemark[]> {
-    const draft = this.draft();
-    const { discipline, teams } = this.season;
-    const findTeam = teamFinder(teams);
-    const teamName = (written: string): string => findTeam(written)?.name ?? written;
-    const context = { ...this.directory(), best: disciplines[discipline].best, weeks: MAX_WEEKS, dateOrder, teamName };
-    const file = await readScores(bytes, context, draft.findings);
+    const context = { directory, best: disciplines[discipline].best, weeks: MAX_WEEKS, dateOrder: sent.dateOrder };
+    const file = await readScores(grids, context, draft.intake);
     mergeTeams(draft, teamsIn(file), true);
     draft.findings.refuseIfAny();
 
@@ -129,7 +134,8 @@ export class SeasonFromFiles {
     if (teams.length > 0) noteStrangers(draft, file);
     await mergeScores(draft, file);
     checkSeason(draft.season);
-    return this.finish(draft, file.questions);
+    this.season = draft.season;
+    return reportOf(draft, await checkScores(file, new Figures(draft.season)), false);
   }
 
   get result(): Season {

@@ -1,30 +1,50 @@
-// Member numbers are private. They are kept with the bowler, so that no season, history or topic holds one.
+// Member numbers and e-mail addresses are private. They are kept with the bowler, so no season, history or topic holds one.
 import { memberOf } from "../../league/season/roster.js";
-import type { FinalAverage, MemberNumber } from "../../protocol/leagues/reports.js";
-import { unknownBowler } from "../bowlers/bowlers.js";
+import { ERASED_NAME } from "../../protocol/bowlers/names.js";
+import type { FinalAverage, PrivateDetails } from "../../protocol/leagues/reports.js";
 import { allowLeague } from "../platform/access/actor.js";
 import { runCommand } from "../platform/commands/command.js";
-import type { Reader } from "../platform/database/database.js";
+import type { Db, Reader } from "../platform/database/database.js";
+import { sqlOf } from "../platform/database/sql.js";
+import { reject } from "../platform/http/rejection.js";
 import type { Call, CallOf } from "../platform/http/route.js";
 import { readLeague } from "./store/seasons.js";
 
-/** A record that has none takes that of one which was merged into it. So undoing the merge gives it back. */
-async function memberNumbersOf(db: Reader, ids: string[]): Promise<Map<string, string>> {
+export const NO_DETAILS: PrivateDetails = { memberNumber: null, email: null };
+
+/**
+ * A record that lacks one takes that of a record which was merged into it. So undoing the merge gives it back. An empty
+ * one, unlike none, hides the merged record's.
+ */
+export async function detailsOf(db: Reader, ids: string[]): Promise<Map<string, PrivateDetails>> {
   if (ids.length === 0) return new Map();
-  const select = { id: true, memberNumber: true, mergedInto: true };
-  const own = await db.bowler.findMany({ where: { id: { in: ids } }, select });
-  const lacking = own.filter(({ memberNumber }) => memberNumber === null).map(({ id }) => id);
-  const merged = await db.bowler.findMany({ where: { mergedInto: { in: lacking } }, select, orderBy: { id: "asc" } });
-  const theirs = await memberNumbersOf(
+  const own = await db.bowler.findMany({ where: { id: { in: ids } } });
+  const merged = await db.bowler.findMany({ where: { mergedInto: { in: ids } }, orderBy: { id: "asc" } });
+  const theirs = await detailsOf(
     db,
     merged.map(({ id }) => id),
   );
-  return new Map([
-    ...merged.flatMap(({ id, mergedInto }): [string, string][] =>
-      theirs.has(id) ? [[mergedInto!, theirs.get(id)!]] : [],
-    ),
-    ...own.flatMap(({ id, memberNumber }): [string, string][] => (memberNumber ? [[id, memberNumber]] : [])),
-  ]);
+  return new Map(
+    own.map((bowler) => {
+      const others = merged.filter(({ mergedInto }) => mergedInto === bowler.id).map(({ id }) => theirs.get(id)!);
+      const first = (key: keyof PrivateDetails): string | null =>
+        (bowler[key] ?? others.find((other) => other[key])?.[key]) || null;
+      return [bowler.id, { memberNumber: first("memberNumber"), email: first("email") }];
+    }),
+  );
+}
+
+/** A null leaves a detail as it is. An erased or merged bowler gets none. Answers with how many bowlers it reached. */
+export async function saveDetails(db: Db, details: (PrivateDetails & { id: string })[]): Promise<number> {
+  if (details.length === 0) return 0;
+  const reached = await sqlOf(db).query(
+    `UPDATE "Bowler" bowler
+     SET "memberNumber" = coalesce(given."memberNumber", bowler."memberNumber"), email = coalesce(given.email, bowler.email)
+     FROM jsonb_to_recordset($1::text::jsonb) given (id text, "memberNumber" text, email text)
+     WHERE bowler.id = given.id AND bowler."mergedInto" IS NULL AND bowler.name <> $2 RETURNING bowler.id`,
+    [JSON.stringify(details), ERASED_NAME],
+  );
+  return reached.length;
 }
 
 /** By name, substitutes too. An association takes the whole season, even where the league's average is a rolling one. */
@@ -32,14 +52,14 @@ export async function finalAverages({ house, actor, params }: Call<{ id: string 
   allowLeague(actor, params.id);
   const figures = await readLeague(house, params.id);
   const { bowlers } = figures.standings(figures.season.weeks.length);
-  const numbers = await memberNumbersOf(
+  const details = await detailsOf(
     house.db,
     bowlers.map(({ id }) => id),
   );
   return bowlers
     .map(({ id, name, teamId, games, pins }) => ({
       bowlerId: id,
-      memberNumber: numbers.get(id) ?? null,
+      ...(details.get(id) ?? NO_DETAILS),
       name,
       team: teamId && figures.lookup.teamName(teamId),
       games,
@@ -49,24 +69,24 @@ export async function finalAverages({ house, actor, params }: Call<{ id: string 
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** It is no figure of the season, so a locked one allows it. */
-export function setMemberNumber(
-  call: CallOf<"PUT /leagues/{id}/bowlers/{bowlerId}/member-number">,
-): Promise<MemberNumber> {
+/** They are no figures of the season, so a locked one allows it. */
+export function setPrivateDetails(
+  call: CallOf<"PUT /leagues/{id}/bowlers/{bowlerId}/private">,
+): Promise<PrivateDetails> {
   const { house, actor, params, body } = call;
   const id = params.bowlerId;
   allowLeague(actor, params.id);
+  const read = async (db: Reader): Promise<PrivateDetails> => (await detailsOf(db, [id])).get(id) ?? NO_DETAILS;
+  const asSaved = (given: string | null | undefined): string | null => (given === undefined ? null : (given ?? ""));
   return runCommand(call, {
     prepare: async () => memberOf((await readLeague(house, params.id)).season, id),
     async run({ db }) {
-      // An empty one, unlike none, hides the number of a merged record.
-      const { count } = await db.bowler.updateMany({
-        where: { id, mergedInto: null },
-        data: { memberNumber: body.memberNumber ?? "" },
-      });
-      if (count === 0) unknownBowler();
-      return { result: { memberNumber: body.memberNumber || null }, receipt: { subject: "bowler", id } };
+      const reached = await saveDetails(db, [
+        { id, memberNumber: asSaved(body.memberNumber), email: asSaved(body.email) },
+      ]);
+      if (reached === 0) reject(409, "bowler_gone", "That bowler has been erased, or merged into another record.");
+      return { result: await read(db), receipt: { subject: "bowler", id } };
     },
-    repeat: async () => ({ memberNumber: (await memberNumbersOf(house.db, [id])).get(id) ?? null }),
+    repeat: () => read(house.db),
   });
 }

@@ -10,7 +10,7 @@ import { newId } from "../platform/database/database.js";
 import { reject } from "../platform/http/rejection.js";
 import { onePer } from "../platform/one-per.js";
 import { announceLeague } from "./live/news.js";
-import { Revision, revisionOf } from "./revision.js";
+import { revisionOf, type Revision } from "./revision.js";
 import { writeDifferences, type Difference } from "./store/difference.js";
 import { addEntries, type Entry } from "./store/history.js";
 import { leagueRowOf, writeLeagueRow, type LeagueRow } from "./store/rows.js";
@@ -38,8 +38,8 @@ export function checkUnlocked({ locked, name }: Season): void {
   if (locked) reject(409, "season_locked", `${name} is locked. The secretary can unlock it to make a change.`);
 }
 
-export async function saveNewSeason(work: Work, season: Season, note: Note): Promise<Figures> {
-  const revision = new Revision(undefined, season, work.dryRun);
+/** `revision` has nothing before it. */
+export async function saveNewSeason(work: Work, revision: Revision, note: Note): Promise<Figures> {
   await saveAll(work, [savingOf(revision, note)]);
   return revision.after;
 }

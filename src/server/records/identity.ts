@@ -3,6 +3,7 @@ import type { Bowler } from "../../protocol/bowlers/bowler.js";
 import { ERASED_NAME, searchNameOf } from "../../protocol/bowlers/names.js";
 import { unknownBowler } from "../bowlers/bowlers.js";
 import { renameInLeagues } from "../leagues/edits/identity.js";
+import { NO_DETAILS } from "../leagues/private-details.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
 import { eraseAliases, renameOnSheets } from "../sheets/identity.js";
@@ -13,7 +14,7 @@ export async function renameBowler(work: Work, id: string, name: string): Promis
   return { id, name };
 }
 
-/** Removes a name and a member number, and keeps the scores, so that no team's result changes. */
+/** Removes a name and the private details, and keeps the scores, so that no team's result changes. */
 export async function eraseBowler(work: Work, id: string): Promise<Bowler> {
   await eraseUnlistedNamesakes(work.db, id);
   await setName(work, id, ERASED_NAME);
@@ -26,10 +27,11 @@ export async function eraseInRows(db: Db, id: string): Promise<void> {
   await eraseUnlistedNamesakes(db, id);
   await db.bowler.updateMany({ where: { id }, data: erasedNow() });
   await eraseAliases(db, id);
+  await db.importChoice.deleteMany({ where: { value: id } });
   await eraseMergedRecords(db, [id]);
 }
 
-export const NAMELESS = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME), memberNumber: null };
+export const NAMELESS = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME), ...NO_DETAILS };
 
 const erasedNow = (): typeof NAMELESS & { erasedAt: Date } => ({ ...NAMELESS, erasedAt: new Date() });
 
@@ -43,6 +45,7 @@ async function eraseUnlistedNamesakes(db: Db, id: string): Promise<void> {
 async function eraseMergedRecords(db: Db, keptIds: string[]): Promise<void> {
   const merged = await db.bowler.updateManyAndReturn({ where: { mergedInto: { in: keptIds } }, data: erasedNow() });
   const ids = merged.map(({ id }) => id);
+  await db.importChoice.deleteMany({ where: { value: { in: ids } } });
   if (ids.length > 0) await eraseMergedRecords(db, ids);
 }
 

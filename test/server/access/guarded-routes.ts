@@ -122,7 +122,7 @@ function knownRoutes({ league, sheet, change }) {
       SECRETARY,
       { startDate: "2126-09-03", weeks: 5, firstWeek: 1, holidays: ["2126-09-10"], positionRounds: [4] },
     ],
-    "put /leagues/{id}/bowlers/{bowlerId}/member-number": [SECRETARY, { memberNumber: "11-222" }],
+    "put /leagues/{id}/bowlers/{bowlerId}/private": [SECRETARY, { memberNumber: "11-222" }],
     "get /leagues/{id}/final-averages": [SECRETARY],
     "get /leagues/{id}/export/final-averages.{format}": [SECRETARY],
     "get /leagues/{id}/eligibility": [SECRETARY],

@@ -110,7 +110,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   const gus = { id, bowlerId: substitutes[0].id, week: 1 };
   await thrice("PATCH /leagues/{id}/bowlers/{bowlerId}", gus, { enteringAverage: 120 });
   await thrice("PUT /leagues/{id}/weeks/{week}/overrides/{bowlerId}", gus, { average: 130 });
-  await thrice("PUT /leagues/{id}/bowlers/{bowlerId}/member-number", gus, { memberNumber: "11-222" });
+  await thrice("PUT /leagues/{id}/bowlers/{bowlerId}/private", gus, { memberNumber: "11-222" });
   await thrice("DELETE /leagues/{id}/bowlers/{bowlerId}", gus);
   await thrice("PATCH /leagues/{id}", { id }, { startTime: "19:00", rules: { practiceMinutes: 5 } });
   await thrice("PATCH /leagues/{id}/calendar", { id }, { positionRounds: [5] });

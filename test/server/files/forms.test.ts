@@ -1,15 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cellsOf, roster, scores, without, workbookOf, workOut } from "./samples.js";
-
-/** What a league's members would check: everything but ids and dates. */
-async function figuresOf(...files: Parameters<typeof workOut>) {
-  const { standings, matches } = await workOut(...files);
-  return {
-    teams: standings.teams.map(({ name, won, lost, handicapPins }) => [name, won, lost, handicapPins]),
-    bowlers: standings.bowlers.map(({ name, games, pins, handicap }) => [name, games, pins, handicap]),
-    matches: matches.map(({ week, sides }) => [week, ...sides.map(({ team, totals }) => [team, totals])]),
-  };
-}
+import { cellsOf, figuresOf, roster, scores, without, workbookOf, workOut } from "./samples.js";
 
 const clean = await figuresOf(scores);
 const eachLine = (csv: string, change) => csv.trimEnd().split("\n").map(change).join("\n");
@@ -127,8 +117,8 @@ test("a team alone on its pair has a bye", async () => {
 
 test("the order of day and month can be given", async () => {
   const file = dated("12/10/2026", "02/11/2026");
-  expect(await figuresOf(file, roster, "day-first")).toEqual(clean);
-  expect((await workOut(file, roster, "month-first")).standings.date).toBe("2026-12-10");
+  expect(await figuresOf(file, roster, { dateOrder: "day-first" })).toEqual(clean);
+  expect((await workOut(file, roster, { dateOrder: "month-first" })).standings.date).toBe("2026-12-10");
 });
 
 test("substitutes for a whole night take the slots of the rows left blank", async () => {

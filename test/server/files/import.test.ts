@@ -138,15 +138,18 @@ test("the templates import once they are filled in, and the standings export by 
   await api.get(`/leagues/${league}/export/standings.pdf`).expect(404);
 });
 
-test("a team's calendar has each of its nights", async () => {
+test("a team's calendar has each of its nights, at the centre's time whether or not it is summer", async () => {
+  bodyOf(await api.patch("/centre", { timeZone: "America/Chicago" }));
   const timed = await newLeague(api, {
-    startTime: "19:30",
+    startTime: "18:30",
+    startDate: "2026-10-06",
     teams: ["A", "B", "C"].map((name) => ({ name, bowlers: [] })),
   });
   const [team] = (await standingsOf(timed)).teams;
   const { text, type } = await api.as(null).get(`/leagues/${timed}/teams/${team.id}/calendar.ics`).expect(200);
   expect(type).toBe("text/calendar");
   expect(text.match(/^DTSTART.*/gm)).toHaveLength(6);
-  expect(text).toContain("DTSTART:20260908T193000\r\nDTEND:20260908T203000\r\nSUMMARY:A v B\r\n");
+  expect(text).toContain("DTSTART:20261006T233000Z\r\nDTEND:20261007T003000Z\r\nSUMMARY:A v B\r\n");
+  expect(text).toContain("DTSTART:20261104T003000Z");
   expect(text.match(/A \(bye\)/g)).toHaveLength(2);
 });

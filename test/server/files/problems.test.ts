@@ -1,18 +1,8 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { roster, scores, without, workbookOf, workOut } from "./samples.js";
+import { edited, refusalOf, roster, scores, without, workbookOf } from "./samples.js";
 
-const refusalOf = (...files: Parameters<typeof workOut>) =>
-  workOut(...files).then(
-    () => expect.unreachable("it was accepted"),
-    (error) => error,
-  );
-
-async function workbookWith(change: (xml: string) => string) {
-  const parts = unzipSync(await workbookOf({ Scores: scores }));
-  const sheet = "xl/worksheets/sheet1.xml";
-  return Buffer.from(zipSync({ ...parts, [sheet]: strToU8(change(strFromU8(parts[sheet]))) }));
-}
+const workbookWith = async (change) => edited(await workbookOf({ Scores: scores }), { "worksheets/sheet1": change });
 
 describe("a problem is named with its row, column and cause", () => {
   const byDate = without(scores, "week");
@@ -70,11 +60,6 @@ describe("a problem is named with its row, column and cause", () => {
     expect(message).toMatch(/Row 11, column "bowler": "Ada Wren" is also in row 2/);
   });
 
-  test("a roster whose teams are merged cells", async () => {
-    const { message } = await refusalOf(scores, roster.replace(/^\w+(,(José|Di|Flo|Hal))/gm, "$1"));
-    expect(message).toMatch(/^Row 3, column "team": Each team is named on one row only/);
-  });
-
   test("carried pins without their games", async () => {
     const { message } = await refusalOf(scores, "team,bowler,carried pins,carried games\nWrens,Ada Wren,1347,");
     expect(message).toMatch(/Row 2, column "carried pins": Give both/);
@@ -88,6 +73,7 @@ describe("a file that cannot be read at all", () => {
     ["empty", Buffer.alloc(0), /empty/],
     ["headings alone", Buffer.from(scores.split("\n")[0]), /no bowlers' rows/],
     ["an old .xls", Buffer.from("d0cf11e0a1b11ae1", "hex"), /old \.xls/],
+    ["a PDF", Buffer.from("%PDF-1.7\n%\xe2\xe3", "latin1"), /is a PDF/],
     ["a zip of something else", Buffer.from(zipSync({ "a.txt": strToU8("a") })), /not an \.xlsx/],
   ])("%s", async (_, file, cause) => expect((await refusalOf(file)).message).toMatch(cause));
 
@@ -115,7 +101,7 @@ describe("past a limit", () => {
   });
 
   test.each([
-    ["a far row", '<row r="999999999"/>', /cells/],
+    ["a far row", '<row r="999999999"><c r="A999999999"><v>1</v></c></row>', /50,000 rows/],
     ["a far cell", '<row r="40000"><c r="XFD40000"><v>1</v></c></row>', /256 columns/],
   ])("a small workbook with %s", async (_, row, cause) => {
     const file = await workbookWith((xml) => xml.replace("</sheetData>", `${row}</sheetData>`));

@@ -1,5 +1,8 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeWorkbook from "write-excel-file/node";
+import { expect } from "vitest";
 import { Figures } from "../../../src/league/results/figures.js";
+import { remarkText } from "../../../src/server/import/read/findings.js";
 import { SeasonFromFiles } from "../../../src/server/import/season-from-files.js";
 
 export const roster = `team,bowler,entering average
@@ -58,10 +61,64 @@ export function workbookOf(sheets: Record<string, string>) {
   ).toBuffer();
 }
 
-export async function workOut(scoresFile: string | Buffer, rosterFile: string | Buffer | null = roster, dateOrder?) {
-  const files = new SeasonFromFiles("tenpin");
-  if (rosterFile !== null) await files.addRoster(Buffer.from(rosterFile));
-  const notes = await files.addScores(Buffer.from(scoresFile), {}, dateOrder);
-  const figures = new Figures(files.result);
-  return { figures, notes, standings: figures.standings(), matches: figures.allMatches() };
+/** The same workbook with some of its XML changed, by each part's name. */
+export function edited(workbook: Buffer, changes: Record<string, (xml: string) => string>) {
+  const parts = unzipSync(workbook);
+  for (const [name, change] of Object.entries(changes)) {
+    const path = name.endsWith(".rels") ? `xl/${name}` : `xl/${name}.xml`;
+    parts[path] = strToU8(change(strFromU8(parts[path])));
+  }
+  return Buffer.from(zipSync(parts));
 }
+
+export async function workOut(
+  scoresFile: string | Buffer,
+  rosterFile: string | Buffer | null = roster,
+  sent = {},
+  rules = {},
+) {
+  const files = new SeasonFromFiles("tenpin");
+  if (rosterFile !== null) await files.addRoster(Buffer.from(rosterFile), { answers: sent.answers });
+  const report = await files.addScores(Buffer.from(scoresFile), rules, sent);
+  const figures = new Figures(files.result);
+  return { figures, report, notes: report.notes, standings: figures.standings(), matches: figures.allMatches() };
+}
+
+/** What a league's members would check: everything but ids and dates. */
+export async function figuresOf(...files: Parameters<typeof workOut>) {
+  const { standings, matches } = await workOut(...files);
+  return {
+    teams: standings.teams.map(({ name, won, lost, handicapPins }) => [name, won, lost, handicapPins]),
+    bowlers: standings.bowlers.map(({ name, games, pins, handicap }) => [name, games, pins, handicap]),
+    matches: matches.map(({ week, sides }) => [week, ...sides.map(({ team, totals }) => [team, totals])]),
+  };
+}
+
+export const refusalOf = (...files: Parameters<typeof workOut>) =>
+  workOut(...files).then(
+    () => expect.unreachable("it was accepted"),
+    (error) => error,
+  );
+
+export const notesOf = async (...files: Parameters<typeof workOut>) => (await workOut(...files)).notes.map(remarkText);
+
+/** Both weeks side by side, as a secretary might keep them, with the substitute at the foot. */
+export const wide = `Tuesday Pairs 2026
+,,Week 1,,,,,Week 2
+Name,Book avg,Lane,1,2,3,Total,Lane,1,2,3,Total,Season
+Wrens
+Ada Wren,150,1,167,150,142,459,2,155,,,155,614
+José Núñez,180,1,190,175,201,566,2,178,184,169,531,1097
+Owls
+Cy Barn,160,2,158,163,149,470,3,172,151,160,483,953
+Di Tawny,140,2,a,131,144,275,3,138,145,152,435,710
+Jays
+Ed Blue,170,3,171,182,166,519,4,165,177,180,522,1041
+Flo Scrub,130,3,128,119,140,387,4,133,141,122,396,783
+Larks
+Gus Meadow,190,4,204,188,179,571,1,195,210,183,588,1159
+Hal Sky,120,,,,,0,1,117,126,109,352,352
+Vacant,,4,v,v,v,,,,,,,
+Subs
+Ivy Finch,155,,,,,0,,,161,148,309,309
+`;

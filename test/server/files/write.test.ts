@@ -92,12 +92,17 @@ test("a calendar escapes its text and folds long lines between characters", () =
     description: "a\nb",
     location: "",
   };
-  const ics = toIcs("Wrens", [event, { ...event, id: "m2", time: null }], new Date("2026-09-01T00:00:00Z"));
+  const ics = toIcs(
+    "Wrens",
+    [event, { ...event, id: "m2", time: null }],
+    "America/Chicago",
+    new Date("2026-09-01T00:00:00Z"),
+  );
   expect(Math.max(...ics.split("\r\n").map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
   expect(ics.replaceAll("\r\n ", "").split("\r\n")).toEqual(
     expect.arrayContaining([
       "DTSTAMP:20260901T000000Z",
-      "DTSTART:20260908T190000",
+      "DTSTART:20260909T000000Z",
       "DTSTART;VALUE=DATE:20260908",
       `SUMMARY:Pins\\, Needles\\; ${"é".repeat(80)}`,
       "DESCRIPTION:a\\nb",

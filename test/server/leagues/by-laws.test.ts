@@ -168,7 +168,7 @@ test("a member number is only in the final averages, follows a merge and its und
   await league.recap(1, "Owls", "Ada 100 100 200", "Sue 150 150 151");
   bodyOf(await server.api.patch(league.path, { locked: true }));
   const ada = (await league.bowler("Ada")).id;
-  bodyOf(await server.api.put(`${league.path}/bowlers/${ada}/member-number`, { memberNumber: "=77-4242" }));
+  bodyOf(await server.api.put(`${league.path}/bowlers/${ada}/private`, { memberNumber: "=77-4242" }));
   const csv = async () => (await server.api.get(`${league.path}/export/final-averages.csv`).expect(200)).text;
   expect(await csv()).toBe(
     `\ufeffmember number,name,games,pins,average\r\n"'=77-4242",Ada,3,400,133\r\n,Sue,3,451,150\r\n`,

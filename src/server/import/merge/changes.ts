@@ -8,6 +8,7 @@ export class Changes {
   readonly added: ImportReport["added"] = { teams: 0, bowlers: 0, games: 0 };
   readonly changed: ImportReport["changed"] = { bowlers: 0, games: 0, matches: 0 };
   readonly replacesBowled: FileRemark[] = [];
+  readonly removals: FileRemark[] = [];
   private readonly additions: FileRemark[] = [];
   private readonly alterations: FileRemark[] = [];
 
@@ -21,7 +22,12 @@ export class Changes {
     this.alterations.push({ ...row.place(), message });
   }
 
+  removeGame(row: Row, message: string): void {
+    this.changed.games++;
+    this.removals.push({ ...row.place(), message });
+  }
+
   get listed(): FileRemark[] {
-    return [...this.alterations, ...this.additions].slice(0, MAX_LISTED);
+    return [...this.removals, ...this.alterations, ...this.additions].slice(0, MAX_LISTED);
   }
 }

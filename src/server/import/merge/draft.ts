@@ -1,11 +1,20 @@
 import type { Season } from "../../../league/season/season.js";
+import type { PrivateDetails } from "../../../protocol/leagues/reports.js";
 import type { Findings } from "../read/findings.js";
-import type { Changes } from "./changes.js";
+import type { Intake } from "../read/intake.js";
+import { Changes } from "./changes.js";
 
 /** A season as a file is being laid over it. Each step swaps `season` for a new one. */
 export interface Draft {
   season: Season;
+  /** What is kept with the bowlers, and not in the season. */
+  details: (PrivateDetails & { id: string })[];
+  intake: Intake;
   findings: Findings;
   changes: Changes;
-  newId(kind: "team" | "match"): string;
+  newId(kind: "team" | "match" | "adjustment"): string;
+}
+
+export function draftOf(season: Season, intake: Intake, newId: Draft["newId"]): Draft {
+  return { season, details: [], intake, findings: intake.findings, changes: new Changes(), newId };
 }

@@ -1,11 +1,11 @@
 import { withMakeUp } from "../../../league/schedule/late-teams.js";
 import { newMatch, newSide } from "../../../league/schedule/pairing.js";
 import { bowlsIn, hasScores, type Match, type Side, type Team } from "../../../league/season/season.js";
+import { teamFinder } from "../read/directory.js";
 import { quoted } from "../read/findings.js";
 import { leftLaneOf, matchesOfWeek, type FileMatch } from "../read/matches.js";
 import type { FileSide } from "../read/sides.js";
 import type { Draft } from "./draft.js";
-import { teamFinder } from "./teams.js";
 
 const teamIdsOf = (match: Match): string[] => match.sides.map((side) => side.teamId);
 

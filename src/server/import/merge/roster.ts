@@ -1,18 +1,21 @@
 import { Figures, nextWeekOf } from "../../../league/results/figures.js";
 import { isBegun } from "../../../league/schedule/pairing.js";
 import { newMember, spellIn, type Member } from "../../../league/season/season.js";
+import { ERASED_NAME } from "../../../protocol/bowlers/names.js";
+import type { PrivateDetails } from "../../../protocol/leagues/reports.js";
+import { teamFinder, type Directory } from "../read/directory.js";
 import type { RosterEntry, RosterFile } from "../read/roster.js";
 import type { Draft } from "./draft.js";
-import { mergeTeams, scheduleNewTeams, teamFinder } from "./teams.js";
+import { mergeTeams, scheduleNewTeams } from "./teams.js";
 
 /** An empty cell leaves a figure as it was. */
-function withFigures(member: Member, { enteringAverage, carried, group }: RosterEntry): Member {
+function withFigures(member: Member, { enteringAverage, carried, group, gender }: RosterEntry): Member {
   return {
     ...member,
     enteringAverage: enteringAverage ?? member.enteringAverage,
     carriedPins: carried?.pins ?? member.carriedPins,
     carriedGames: carried?.games ?? member.carriedGames,
-    group: group ?? member.group,
+    group: group ?? member.group ?? gender,
   };
 }
 
@@ -23,7 +26,21 @@ const figures = [
   ["group", "group"],
 ] as const;
 
-export function mergeRoster(draft: Draft, roster: RosterFile): void {
+const details: [keyof PrivateDetails, string][] = [
+  ["memberNumber", "member number"],
+  ["email", "e-mail address"],
+];
+
+/** Says which are new, and never what they are. Somebody who may be another bowler changes nobody's. */
+function mergeDetails(draft: Draft, { bowler, memberNumber, email }: RosterEntry, directory: Directory): string[] {
+  if (bowler.name === ERASED_NAME || (bowler.isInDoubt && !bowler.isNew)) return [];
+  const [given, known] = [{ memberNumber, email }, directory.records.get(bowler.id)];
+  const changed = details.filter(([key]) => given[key] !== null && given[key] !== known?.[key]);
+  if (changed.length > 0) draft.details.push({ id: bowler.id, ...given });
+  return changed.map(([key, label]) => `${known?.[key] ? "another" : "a first"} ${label}`);
+}
+
+export function mergeRoster(draft: Draft, roster: RosterFile, directory: Directory): void {
   const underWay = draft.season.matches.some(isBegun);
   mergeTeams(draft, roster.teams, !underWay);
   draft.findings.refuseIfAny();
@@ -43,6 +60,7 @@ export function mergeRoster(draft: Draft, roster: RosterFile): void {
     const differences = figures
       .filter(([key]) => old && old[key] !== member[key])
       .map(([key, label]) => `${label} ${old?.[key] ?? "none"} becomes ${member[key]}`);
+    differences.push(...mergeDetails(draft, entry, directory));
 
     const teamId = team?.id ?? null;
     if ((spellIn(member, Math.max(fromWeek, season.firstWeek, team?.fromWeek ?? 1))?.teamId ?? null) !== teamId) {

@@ -1,15 +1,19 @@
 import { Figures } from "../../../league/results/figures.js";
+import { Lookup } from "../../../league/results/lookup.js";
 import { newMember, type Match, type Season, type Side } from "../../../league/season/season.js";
 import { typedGamesOf } from "../../export/scores.js";
 import { giveWay } from "../../platform/background/pace.js";
+import { teamFinder } from "../read/directory.js";
 import { BYE } from "../read/names.js";
 import type { FileLine } from "../read/score-row.js";
 import type { ScoresFile } from "../read/scores.js";
 import { checkBowlsOnce, type FileSide } from "../read/sides.js";
 import type { Draft } from "./draft.js";
+import { mergeAdjustments, mergeEnteringAverages, mergeOverrides } from "./figures.js";
+import { fillGaps } from "./gaps.js";
 import { mergePairings } from "./pairings.js";
 import { mergeSide } from "./side.js";
-import { teamFinder, type TeamMention } from "./teams.js";
+import type { TeamMention } from "./teams.js";
 
 export function teamsIn({ sides }: ScoresFile): TeamMention[] {
   const opponents = sides.flatMap(({ row, opponent }): TeamMention[] =>
@@ -45,24 +49,6 @@ function addBowlers(draft: Draft, file: ScoresFile): void {
     }
   }
   if (members.size > season.members.length) draft.season = { ...season, members: [...members.values()] };
-}
-
-function mergeOverrides(draft: Draft, lines: FileLine[]): void {
-  const overrides = new Map(draft.season.overrides.map((one) => [`${one.week} ${one.bowlerId}`, one]));
-  for (const { row, week, bowlerId, name, override } of lines) {
-    if (bowlerId === null || (override.average === null && override.handicap === null)) continue;
-    const old = overrides.get(`${week} ${bowlerId}`);
-    const [average, handicap] = [override.average ?? old?.average ?? null, override.handicap ?? old?.handicap ?? null];
-    if (old?.average === average && old.handicap === handicap) continue;
-    overrides.set(`${week} ${bowlerId}`, { week, bowlerId, average, handicap });
-    const figures = [average !== null && `average ${average}`, handicap !== null && `handicap ${handicap}`];
-    draft.changes.change(
-      "bowlers",
-      row,
-      `${name}, week ${week}: ${figures.filter(Boolean).join(" and ")}, by override.`,
-    );
-  }
-  draft.season = { ...draft.season, overrides: [...overrides.values()] };
 }
 
 /**
@@ -108,19 +94,26 @@ function mergeWeek(draft: Draft, before: Figures, week: number, sides: FileSide[
 export async function mergeScores(draft: Draft, file: ScoresFile): Promise<void> {
   const original: Season = draft.season;
   const findTeam = teamFinder(original.teams);
-  // The lines are copied, since their dates are changed below and a file may be laid over its league twice.
-  const sides = file.sides
+  // The lines are copied, since they are changed below and a file may be laid over its league twice.
+  const given = file.sides
     .filter(({ team }) => findTeam(team))
     .map((side) => ({ ...side, lines: side.lines.map((line) => ({ ...line })) }));
-  const lines = sides.flatMap((side) => side.lines);
-  const early = sides.find(({ week }) => week < original.firstWeek);
+  const early = given.find(({ week }) => week < original.firstWeek);
   early?.row.problem("week", `This league starts here in week ${original.firstWeek}, with earlier weeks carried in.`);
   draft.findings.refuseIfAny();
 
   addBowlers(draft, file);
-  mergeOverrides(draft, lines);
-  keepOtherDates(draft, lines);
   const before = new Figures(original);
+  mergeEnteringAverages(
+    draft,
+    given.flatMap((side) => side.lines),
+    before.lookup,
+  );
+  const sides = await fillGaps(draft, given, new Lookup(draft.season));
+  const lines = sides.flatMap((side) => side.lines);
+  mergeOverrides(draft, lines);
+  mergeAdjustments(draft, sides);
+  keepOtherDates(draft, lines);
   for (const week of new Set(sides.map((side) => side.week))) {
     const ofWeek = sides.filter((side) => side.week === week);
     mergeWeek(draft, before, week, ofWeek);

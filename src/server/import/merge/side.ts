@@ -37,7 +37,8 @@ export function mergeSide(draft: Draft, side: Side, file: FileSide, typed: strin
     }
     const which = `${nameOf(old.bowlerId)}, week ${file.week}, game ${game + 1}`;
     const message = `${which}: ${was || "a game in play"} ${score ? `becomes ${printScore(score)}` : "is taken out"}.`;
-    changes.change("games", row, message);
+    if (score) changes.change("games", row, message);
+    else changes.removeGame(row, message);
     if (before.onLanes) changes.replacesBowled.push({ ...row.place(`game ${game + 1}`), message });
     return score;
   }

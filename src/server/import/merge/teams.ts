@@ -1,24 +1,12 @@
 import { drawSchedule } from "../../../league/schedule/schedule.js";
-import { MAX_TEAMS, newTeam, type Team } from "../../../league/season/season.js";
+import { MAX_TEAMS, newTeam } from "../../../league/season/season.js";
+import type { Field } from "../../../protocol/files/columns.js";
+import { teamFinder } from "../read/directory.js";
 import { quoted, wholeFile } from "../read/findings.js";
-import type { Field } from "../read/headings.js";
 import { teamKey } from "../read/names.js";
 import { isSlip } from "../read/near.js";
 import type { Row } from "../read/row.js";
 import type { Draft } from "./draft.js";
-
-/** Finds a team by its name, or else by its number. Of two with one number, the later has taken the other's place. */
-export function teamFinder(teams: Team[]): (written: string) => Team | undefined {
-  const byKey = new Map(teams.map((team) => [teamKey(team.name), team]));
-  return (written) => {
-    const key = teamKey(written);
-    const number = /^(?:team )?#?(\d+)$/.exec(key)?.[1];
-    if (byKey.has(key) || !number) return byKey.get(key);
-    // Where teams are called "Team 20" and "Team 4", a number is a name and not a place in the schedule.
-    if (teams.some(({ name }) => /^(team )?\d+$/i.test(name))) return byKey.get(`team ${number}`) ?? byKey.get(number);
-    return teams.findLast((team) => team.number === Number(number));
-  };
-}
 
 export interface TeamMention {
   row: Row;

@@ -1,48 +1,33 @@
+// Whom each of a file's names means.
 import { MAX_MEMBERS } from "../../../league/season/season.js";
-import type { NameAnswers, NameQuestion } from "../../../protocol/files/import.js";
+import { ERASED_NAME } from "../../../protocol/bowlers/names.js";
+import { SOMEBODY_ELSE } from "../../../protocol/files/columns.js";
 import { giveWay } from "../../platform/background/pace.js";
-import { quoted } from "./findings.js";
+import type { Directory, KnownBowler } from "./directory.js";
+import { quoted, type Place } from "./findings.js";
+import type { Intake } from "./intake.js";
 import { refuseExcess } from "./limits.js";
 import { bowlerKey, displayName, isOneCase, teamKey } from "./names.js";
-import { nearlyMatches } from "./near.js";
-import type { Row } from "./row.js";
+import { isOurId, peopleAmong, type Mention, type Person } from "./namesakes.js";
+import { isCalled, nearlyMatches } from "./near.js";
 
 const MAX_CHOICES = 8;
-
-export interface KnownBowler {
-  id: string;
-  name: string;
-  team: string | null;
-  /** False for a bowler whom only the centre knows. */
-  inLeague: boolean;
-}
-
-/** Whom a file's names may mean. */
-export interface Directory {
-  bowlers: KnownBowler[];
-  answers: NameAnswers;
-  newId(): string;
-}
 
 /** Whom a row means. */
 export interface FileBowler {
   id: string;
   name: string;
   isNew: boolean;
+  /** Set while it may be somebody else. */
+  isInDoubt?: boolean;
 }
 
-/** A row that names a bowler. Two names in one week are two people, however alike they are. */
-export interface Mention {
-  row: Row;
-  name: string | null;
+interface Candidate {
+  key: string;
+  /** What an answer calls them. */
+  choice: string;
   team: string | null;
-  week?: number;
-}
-
-export interface Identities {
-  bowlerOf: Map<Mention, FileBowler>;
-  /** Names that may be somebody else's, and have no answer. Until they have one, they count as new bowlers. */
-  questions: NameQuestion[];
+  bowler: FileBowler;
 }
 
 async function byKey<T extends { name: string | null }>(items: T[]): Promise<Map<string, T[]>> {
@@ -56,77 +41,179 @@ async function byKey<T extends { name: string | null }>(items: T[]): Promise<Map
   return groups;
 }
 
-/** Tells a league's namesakes apart by their team, or else by the very spelling. */
-function among(namesakes: KnownBowler[], mention: Mention): KnownBowler | null {
-  const tests = [
-    (): boolean => true,
-    ({ team }: KnownBowler): boolean => teamKey(team ?? "") === teamKey(mention.team ?? ""),
-    ({ name }: KnownBowler): boolean => name === mention.name,
-  ];
-  return (
-    tests.map((test) => namesakes.filter(test)).find((found) => found.length === 1)?.[0] ??
-    mention.row.problem("bowler", `The league has several bowlers called ${quoted(mention.name ?? "")}. Rename one.`)
-  );
+const existing = ({ id, name }: Pick<KnownBowler, "id" | "name">): FileBowler => ({ id, name, isNew: false });
+
+const candidateOf = (key: string, known: KnownBowler): Candidate => {
+  return { key, choice: known.id, team: known.team, bowler: existing(known) };
+};
+
+function nameOf(rows: Mention[]): string {
+  const spellings = rows.map(({ name }) => name ?? "");
+  return displayName(spellings.find((spelling) => !isOneCase(spelling)) ?? spellings[0]!);
 }
 
-const existing = ({ id, name }: KnownBowler): FileBowler => ({ id, name, isNew: false });
+const placeOf = ({ rows }: Person): Place => ({ ...rows[0]!.row.place(), column: null });
 
-/** Works out whom each row means: a bowler of the league, else one of the centre, else somebody new. */
-export async function identify(mentions: Mention[], directory: Directory): Promise<Identities> {
-  const inFile = await byKey(mentions);
-  if (inFile.size > MAX_MEMBERS) refuseExcess("bowlers");
-  const knownByKey = await byKey(directory.bowlers);
-  const weeksOf = new Map([...inFile].map(([key, rows]) => [key, new Set(rows.map(({ week }) => week))]));
-  const identities: Identities = { bowlerOf: new Map(), questions: [] };
-  const candidates = [...knownByKey].flatMap(([key, bowlers]) =>
-    bowlers.map((bowler) => ({ key, choice: bowler.id, team: bowler.team, bowler: existing(bowler) })),
-  );
+class Identifier {
+  private readonly candidates: Candidate[];
+  private readonly weeksOf: Map<string, Set<number | undefined>>;
+  private readonly idsTaken = new Set<string>();
 
-  function stranger(key: string, rows: Mention[], first: Mention): FileBowler {
-    const spellings = rows.map(({ name }) => name ?? "");
-    const name = displayName(spellings.find((spelling) => !isOneCase(spelling)) ?? first.name ?? "");
-    const weeks = [...(weeksOf.get(key) ?? [])];
-    const alike = candidates
-      .filter((other) => other.key === key || nearlyMatches(key, other.key))
-      .filter((other) => other.key === key || !weeks.some((week) => weeksOf.get(other.key)?.has(week)));
+  constructor(
+    inFile: Map<string, Mention[]>,
+    private readonly known: Map<string, KnownBowler[]>,
+    private readonly directory: Directory,
+    private readonly intake: Intake,
+  ) {
+    this.weeksOf = new Map([...inFile].map(([key, rows]) => [key, new Set(rows.map(({ week }) => week))]));
+    this.candidates = [...known].flatMap(([key, bowlers]) =>
+      bowlers.filter(({ name }) => name !== ERASED_NAME).map((bowler) => candidateOf(key, bowler)),
+    );
+  }
 
-    const answer = directory.answers[name];
-    const chosen = alike.find(({ choice }) => choice === answer);
-    if (chosen) return chosen.bowler;
-    if (alike.length > 0 && answer !== "new") {
-      const choices = alike
-        .slice(0, MAX_CHOICES)
-        .map(({ choice, bowler, team }) => ({ id: choice, name: bowler.name, team }));
-      identities.questions.push({ name, sheet: first.row.place().sheet, row: first.row.number, choices });
-    }
-    const bowler = { id: directory.newId(), name, isNew: true };
+  /** An id counts only beside its own name, since a row may have been copied and typed over. */
+  byId(key: string, { id = "", isSureOfId }: Mention): FileBowler | undefined {
+    const record = this.directory.byId(id);
+    const isOwn = record && (isSureOfId || [record.name, record.kept.name].some((name) => bowlerKey(name) === key));
+    return isOwn ? existing(record.kept) : undefined;
+  }
+
+  /** One who comes from another Pindeck keeps their id, so that the next file from there finds them. */
+  private newcomer({ key, name, rows }: Person): FileBowler {
+    const { id: given = "", team } = rows[0]!;
+    const isFree = isOurId(given) && !this.directory.byId(given) && !this.idsTaken.has(given);
+    const bowler = { id: isFree ? given : this.directory.newId(), name, isNew: true };
+    this.idsTaken.add(bowler.id);
     // A new bowler's id differs from the preview to the import, so an answer cannot use it.
-    candidates.push({ key, choice: `file:${name}`, team: first.team, bowler });
+    if (name !== ERASED_NAME) this.candidates.push({ key, choice: `file:${name}`, team, bowler });
     return bowler;
   }
 
+  /** Whoever it is answered with, or else somebody new. */
+  private choose(person: Person, alike: Candidate[], how: { meanwhile?: string; isNearName?: boolean }): FileBowler {
+    const said = this.intake.questions.said(person.label);
+    const shown = alike.filter(({ choice }, index) => index < MAX_CHOICES || choice === said);
+    const choices = shown.map(({ choice, bowler, team }) => ({ id: choice, name: bowler.name, team }));
+    const text = `Is ${quoted(person.label)} a new bowler, or ${choices.map(({ name }) => quoted(name)).join(" or ")}?`;
+    const asked = { name: person.label, kind: "name", text, choices, place: placeOf(person), lasts: true } as const;
+    const answer = this.intake.questions.ask({ ...asked, ...how });
+    const chosen = shown.find(({ choice }) => choice === answer);
+    return chosen?.bowler ?? { ...this.newcomer(person), isInDoubt: answer === undefined };
+  }
+
+  private stranger(person: Person): FileBowler {
+    const { key, rows } = person;
+    const weeks = [...(this.weeksOf.get(key) ?? [])];
+    // Two names in one week are two people, however alike they are.
+    const isApart = (other: Candidate): boolean => weeks.some((week) => this.weeksOf.get(other.key)?.has(week));
+    const meanwhile = "Counted as a new bowler.";
+    const alike = this.candidates.filter((other) =>
+      other.key === key ? !other.bowler.isNew : nearlyMatches(key, other.key) && !isApart(other),
+    );
+    if (alike.length > 0) return this.choose(person, alike, { meanwhile, isNearName: true });
+
+    const teams = new Set(rows.map(({ team }) => teamKey(team ?? "")));
+    const isTeamMate = ({ team }: Candidate): boolean => team !== null && (teams.has("") || teams.has(teamKey(team)));
+    const mates = this.candidates.filter((other) => isCalled(key, other.key) && isTeamMate(other) && !isApart(other));
+    return mates.length > 0 ? this.choose(person, mates, { meanwhile }) : this.newcomer(person);
+  }
+
+  /** Tells a league's namesakes apart by their numbers, their teams, or the very spelling. */
+  private among(namesakes: KnownBowler[], { rows: [first] }: Person): KnownBowler | undefined {
+    const { directory } = this;
+    const { memberNumber, team, name } = first!;
+    const tests: ((known: KnownBowler) => boolean)[] = [
+      ({ id }) => Boolean(memberNumber) && directory.records.get(id)?.memberNumber === memberNumber,
+      (known) => teamKey(known.team ?? "") === teamKey(team ?? ""),
+      ({ id }) => directory.hasBowledFor(id, team ?? ""),
+      (known) => namesakes.length > 1 && known.name === name,
+    ];
+    for (const test of tests) {
+      const found = namesakes.filter(test);
+      if (found.length === 1) return found[0];
+    }
+    return undefined;
+  }
+
+  private recognise(person: Person, known: KnownBowler): FileBowler {
+    const { id, name, team, inLeague } = known;
+    const [theirs, ours] = [person.rows[0]!.memberNumber, this.directory.records.get(id)?.memberNumber];
+    if (inLeague || !theirs || !ours || theirs === ours) {
+      this.intake.recognised.push({ name: person.name, as: { id, name, team }, inLeague });
+      return existing(known);
+    }
+    const answer = this.intake.questions.ask({
+      name: person.label,
+      kind: "name",
+      text: `The centre knows a ${name} with another member number. Is this the same bowler?`,
+      choices: [{ id, name, team }],
+      place: placeOf(person),
+      meanwhile: "Counted as the same, who keeps the number that the centre has.",
+    });
+    return answer === "new" ? this.newcomer(person) : { ...existing(known), isInDoubt: answer === undefined };
+  }
+
+  /** `taken` are the namesakes whom the file's other rows mean. */
+  identify(person: Person, taken: Set<string>): FileBowler {
+    const { key, name, isOneOfSeveral, rows } = person;
+    const said = this.intake.questions.said(name);
+    const namesakes = this.known.get(key) ?? [];
+    const members = namesakes.filter(({ inLeague }) => inLeague);
+    const free = members.filter(({ id }) => !taken.has(id));
+    const isErased = name === ERASED_NAME;
+    if (isErased && (members.length === 0 || isOurId(rows[0]!.id ?? ""))) return this.newcomer(person);
+
+    if (members.length === 1 && !isOneOfSeveral) {
+      return said === SOMEBODY_ELSE ? this.newcomer(person) : this.recognise(person, members[0]!);
+    }
+    if (members.length > 0) {
+      const member = this.among(person.isTagged ? free : members, person);
+      if (member) return existing(member);
+      if (said === SOMEBODY_ELSE || (person.isTagged && free.length === 0)) return this.newcomer(person);
+      return this.choose(
+        person,
+        members.map((known) => candidateOf(key, known)),
+        {},
+      );
+    }
+    if (said === SOMEBODY_ELSE || (said === "new" && namesakes.length > 0)) return this.newcomer(person);
+    return namesakes.length === 1 && !isOneOfSeveral ? this.recognise(person, namesakes[0]!) : this.stranger(person);
+  }
+}
+
+/** Works out whom each row means: a bowler of the league, else one of the centre, else somebody new. */
+export async function identify(
+  mentions: Mention[],
+  directory: Directory,
+  intake: Intake,
+): Promise<Map<Mention, FileBowler>> {
+  const inFile = await byKey(mentions);
+  if (inFile.size > MAX_MEMBERS) refuseExcess("bowlers");
+  const known = await byKey(directory.bowlers);
+  const identifier = new Identifier(inFile, known, directory, intake);
+  const bowlerOf = new Map<Mention, FileBowler>();
+  let people = 0;
+
   // The commonest spelling goes first, so that it is the slip that gets the question.
   for (const [key, rows] of [...inFile].sort(([, a], [, b]) => b.length - a.length)) {
-    const namesakes = knownByKey.get(key) ?? [];
-    const members = namesakes.filter(({ inLeague }) => inLeague);
-    const pool = members.length > 0 ? members : namesakes;
-    const [only] = pool.length === 1 ? pool.map(existing) : [];
-    let shared = only;
-    for (const mention of rows) {
-      if (members.length > 1) {
-        const member = among(members, mention);
-        if (member) identities.bowlerOf.set(mention, existing(member));
-      } else {
-        shared ??= stranger(key, rows, mention);
-        identities.bowlerOf.set(mention, shared);
-      }
+    const name = nameOf(rows);
+    const isElse = intake.questions.said(name) === SOMEBODY_ELSE;
+    const taken = new Set<string>();
+    const members = (known.get(key) ?? []).filter(({ inLeague }) => inLeague).length;
+    const settle = (own: Mention[], bowler: FileBowler): void => {
+      taken.add(bowler.id);
+      for (const mention of own) bowlerOf.set(mention, bowler);
+    };
+    for (const mention of isElse && members < 2 ? [] : rows) {
+      const bowler = identifier.byId(key, mention);
+      if (bowler) settle([mention], bowler);
+    }
+    const rest = rows.filter((mention) => !bowlerOf.has(mention));
+    for (const person of peopleAmong(key, name, rest, { isElse, members }, intake)) {
+      if (++people > MAX_MEMBERS) refuseExcess("bowlers");
+      settle(person.rows, identifier.identify(person, taken));
       await giveWay();
     }
   }
-  identities.questions.sort((a, b) => a.row - b.row);
-  return identities;
-}
-
-export function questionText({ name, choices }: NameQuestion): string {
-  return `Is ${quoted(name)} a new bowler, or ${choices.map((choice) => quoted(choice.name)).join(" or ")}?`;
+  return bowlerOf;
 }

@@ -19,13 +19,18 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** The separator under which some row reads as headings. Counting commas would be fooled by titles and "Wren, Ada". */
+/**
+ * The separator under which some row reads as headings, or else the one that makes most cells. Counting commas alone
+ * would be fooled by titles and "Wren, Ada".
+ */
 function separatorOf(text: string): string {
-  const headingsWith = (delimiter: string): number => {
-    const top = Papa.parse<string[]>(text.slice(0, TOP), { delimiter, skipEmptyLines: "greedy" });
-    return Math.max(0, ...top.data.slice(0, MAX_TITLE_ROWS + 1).map(countHeadings));
-  };
-  return [",", ";", "\t"].reduce((best, next) => (headingsWith(next) > headingsWith(best) ? next : best));
+  const fits = ["\t", ",", ";"].map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text.slice(0, TOP), { delimiter, skipEmptyLines: "greedy" });
+    const top = data.slice(0, MAX_TITLE_ROWS + 1);
+    const headings = Math.max(1, ...top.map(countHeadings));
+    return { delimiter, headings, cells: top.flat().length };
+  });
+  return fits.sort((a, b) => b.headings - a.headings || b.cells - a.cells)[0]!.delimiter;
 }
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a name as a formula. */
@@ -74,5 +79,5 @@ export async function readCsv(bytes: Uint8Array): Promise<Grid> {
     refuseFile({ ...wholeFile, row: badQuoteRow }, "A quotation mark here is not closed. Close it or take it out.");
   }
   if (isOverlong) refuseExcess("row");
-  return { sheet: null, rows };
+  return { name: "", sheet: null, hidden: false, rows };
 }

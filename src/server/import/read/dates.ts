@@ -1,5 +1,5 @@
 import type { DateOrder } from "../../../protocol/files/import.js";
-import { numberIn } from "./row.js";
+import { numberIn } from "./numbers.js";
 
 /** What a written date means under each order, as `2025-09-11`. Null where it is no date. */
 export type Readings = Record<DateOrder, string | null>;

@@ -3,8 +3,10 @@ import { Refusal } from "../../../scoring/refusal.js";
 
 const MAX_KEPT = 200;
 const MAX_IN_MESSAGE = 10;
+/** Up to so many places that are left out for one reason have a note each. */
+const MAX_ONE_BY_ONE = 3;
 
-export type Place = Omit<FileRemark, "message">;
+export type Place = Pick<FileRemark, "sheet" | "row" | "column">;
 
 export const wholeFile: Place = { sheet: null, row: null, column: null };
 
@@ -29,10 +31,24 @@ export class FileRefusal extends Refusal {
   }
 }
 
+function inOneNote([first, ...others]: FileRemark[]): FileRemark {
+  const places = others
+    .slice(0, MAX_IN_MESSAGE)
+    .map(({ sheet, row }) => [sheet && `"${sheet}"`, row && `row ${row}`].filter(Boolean).join(" "));
+  const more = others.length > places.length ? ", and so on" : "";
+  return {
+    ...first!,
+    message: `${first!.message} The same in ${others.length} more places: ${places.join(", ")}${more}.`,
+  };
+}
+
 /** What reading a file turned up, gathered so that a secretary can mend every problem in one go. */
 export class Findings {
-  /** Rows passed over, and other things worth knowing that stop nothing. */
+  /** Things worth knowing that stop nothing. */
   readonly notes: FileRemark[] = [];
+  cellsLeftOut = 0;
+  /** By the column and the reason. */
+  private readonly leftOut = new Map<string, FileRemark[]>();
   private readonly problems: FileRemark[] = [];
   private problemCount = 0;
 
@@ -43,7 +59,26 @@ export class Findings {
     else this.notes[MAX_KEPT] ??= { ...wholeFile, message: `Only the first ${MAX_KEPT} notes are shown.` };
   }
 
+  leaveOut(place: Place, message: string, cells: number): void {
+    this.cellsLeftOut += cells;
+    const remark: FileRemark = { ...place, message, kind: "left out" };
+    const key = `${place.column} ${message}`;
+    if (!this.leftOut.get(key)?.push(remark)) this.leftOut.set(key, [remark]);
+  }
+
+  get leftOutNotes(): FileRemark[] {
+    const notes = [...this.leftOut.values()].flatMap((alike) =>
+      alike.length > MAX_ONE_BY_ONE ? inOneNote(alike) : alike,
+    );
+    if (notes.length <= MAX_KEPT) return notes;
+    const message = `${notes.length - MAX_KEPT} more things were left out.`;
+    return [...notes.slice(0, MAX_KEPT), { ...wholeFile, message, kind: "left out" }];
+  }
+
   problem(place: Place, message: string): void {
+    // Each week of a wide sheet would find the same fault in a bowler's name.
+    const last = this.problems.at(-1);
+    if (last && remarkText(last) === remarkText({ ...place, message })) return;
     if (this.problemCount++ < MAX_KEPT) this.problems.push({ ...place, message });
   }
 

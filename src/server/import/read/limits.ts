@@ -17,6 +17,7 @@ export const MAX_TITLE_ROWS = 30;
 const excesses = {
   bytes: `The file is larger than ${MAX_FILE_BYTES / MB} MB.`,
   rows: `The file has more than ${MAX_ROWS.toLocaleString("en")} rows.`,
+  "weekly rows": `With a row for each bowler and week, the file would have more than ${MAX_ROWS.toLocaleString("en")} rows.`,
   columns: `The file has more than ${MAX_COLUMNS} columns.`,
   row: `A row of the file has more than ${MAX_COLUMNS} columns or ${MAX_ROW_LENGTH / 1024} KB.`,
   unpacked: `The workbook unpacks to more than ${MAX_UNPACKED_BYTES / MB} MB.`,

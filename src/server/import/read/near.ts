@@ -65,3 +65,9 @@ export function nearlyMatches(a: string, b: string): boolean {
   }
   return isSlip(a, b);
 }
+
+/** Whether a key of one word may be how a team-mate knows a bowler: `bob` or `lee`, for Robert Lee. */
+export function isCalled(word: string, key: string): boolean {
+  const [given = "", ...others] = key.split(" ");
+  return !word.includes(" ") && others.length > 0 && (sameGivenName(word, given) || word === others.at(-1));
+}

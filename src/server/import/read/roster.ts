@@ -1,11 +1,16 @@
-import type { NameQuestion } from "../../../protocol/files/import.js";
+import type { z } from "zod";
 import { isSubstitutes, isVacancy } from "../../../protocol/files/reserved.js";
+import { Email, MemberNumber } from "../../../protocol/leagues/reports.js";
 import { giveWay } from "../../platform/background/pace.js";
-import { identify, type Directory, type FileBowler, type Mention } from "./bowlers.js";
+import { identify, type FileBowler } from "./bowlers.js";
+import type { Directory } from "./directory.js";
 import { quoted, type Findings } from "./findings.js";
-import { gameNumberOf } from "./headings.js";
-import { numberIn, type Row } from "./row.js";
-import { namesBowlers, readTable, type Layout } from "./table.js";
+import type { Grid } from "./grid.js";
+import type { Intake } from "./intake.js";
+import type { Mention } from "./namesakes.js";
+import { isDash, plainAverage } from "./numbers.js";
+import type { Row } from "./row.js";
+import { readTable } from "./table.js";
 
 const MAX_CARRIED_GAMES = 1000;
 
@@ -17,32 +22,22 @@ export interface RosterEntry {
   enteringAverage: number | null;
   carried: { pins: number; games: number } | null;
   group: string | null;
+  /** The group of a bowler who is in no other. */
+  gender: string | null;
+  memberNumber: string | null;
+  email: string | null;
 }
 
 export interface RosterFile {
   entries: RosterEntry[];
   /** Each row that names a team, even for a vacancy. */
   teams: { row: Row; name: string }[];
-  questions: NameQuestion[];
 }
 
-const layout: Layout = {
-  reads: (field) => ["bowler", "team", "entering average", "carried pins", "carried games", "group"].includes(field),
-  lack(fields) {
-    if (!namesBowlers(fields)) return 'No column is headed "bowler" or "name".';
-    if ([...fields].some(gameNumberOf) && (fields.has("week") || fields.has("date"))) {
-      return "These are weekly scores, not a roster.";
-    }
-    return fields.has("team") || fields.has("team number") ? null : 'No column is headed "team".';
-  },
-};
-
+/** League software gives a bowler who has no average a 0. */
 function enteringAverage(row: Row, best: number): number | null {
   const field = row.has("entering average") ? "entering average" : "average";
-  // League software marks a book average as "bk167", and a bowler who has none with a dash or a 0.
-  const text = row.text(field).replace(/^bk ?|^(n\/?a|none|new|[-–—]+)$/i, "");
-  const value = numberIn(text);
-  return row.whole(field, 0, best, value === null ? text : String(Math.floor(value))) || null;
+  return row.whole(field, 0, best, plainAverage(row.text(field))) || null;
 }
 
 function carried(row: Row, best: number): RosterEntry["carried"] {
@@ -59,47 +54,67 @@ function carried(row: Row, best: number): RosterEntry["carried"] {
   return games > 0 ? { pins, games } : null;
 }
 
-/** Merged cells name a team on its first row alone, and its other bowlers would pass for substitutes. */
-function checkTeamsAreFilledDown(mentions: Mention[]): void {
-  const below = mentions.flatMap(({ team }, index) => (team === null ? [] : [mentions[index + 1]]));
-  if (below.length > 1 && below.every((next) => next?.team === null && !next.row.text("team"))) {
-    below[0]?.row.problem(
-      "team",
-      'Each team is named on one row only. Name it on every row, and "Subs" for a substitute.',
-    );
-  }
+const genders: [RegExp, string][] = [
+  [/^(m|male|man|men|gents?)$/i, "Men"],
+  [/^(f|w|l|female|woman|women|lady|ladies)$/i, "Women"],
+  [/^(b|boys?)$/i, "Boys"],
+  [/^(g|girls?)$/i, "Girls"],
+];
+
+function genderOf(row: Row, findings: Findings): string | null {
+  const text = row.text("gender");
+  const group = genders.find(([spellings]) => spellings.test(text))?.[1];
+  if (text && !group) findings.leaveOut(row.place("gender"), `${quoted(text)} is left out, as no group goes by it.`, 1);
+  return group ?? null;
+}
+
+/** No figure hangs on these, so a bad one keeps nobody out. */
+function detailOf(
+  row: Row,
+  field: "member number" | "email",
+  schema: z.ZodType<string>,
+  findings: Findings,
+): string | null {
+  const text = row.text(field).replace(/^(\d+)\.0$/, "$1");
+  if (!text || isDash(text)) return null;
+  const { data, error } = schema.safeParse(text);
+  // A spreadsheet rounds a long number off when it saves it as text.
+  const fault = /^\d[.,]\d+E\+\d+$/i.test(text) ? "The spreadsheet has cut it short." : error?.issues[0]?.message;
+  if (fault) findings.leaveOut(row.place(field), `Left out. ${fault}`, 1);
+  return fault ? null : (data ?? null);
 }
 
 /** `best` is the discipline's highest game. */
 export async function readRoster(
-  bytes: Uint8Array,
+  grids: Grid[],
   best: number,
   directory: Directory,
-  findings: Findings,
+  intake: Intake,
 ): Promise<RosterFile> {
-  const { rows } = await readTable(bytes, layout, findings);
-  const mentions: Mention[] = [];
+  const { findings } = intake;
+  const { rows } = await readTable(grids, { kind: "roster", directory }, intake);
+  const mentions: (Mention & { row: Row })[] = [];
   for (const row of rows) {
     const team = isSubstitutes(row.text("team")) ? null : row.team();
     if (!row.bowlerText()) row.problem("bowler", "The bowler's name is missing.");
     const name = row.name("bowler", row.bowlerText());
     const isVacant = isVacancy(row.bowlerText());
     if (isVacant) findings.note(row.place("bowler"), "Left as a vacant place on the team.");
-    mentions.push({ row, team, name: isVacant ? null : name });
+    const memberNumber = detailOf(row, "member number", MemberNumber, findings);
+    mentions.push({ row, team, name: isVacant ? null : name, id: row.text("bowler id"), memberNumber });
     await giveWay();
   }
 
-  checkTeamsAreFilledDown(mentions);
-
-  const { bowlerOf, questions } = await identify(mentions, directory);
+  const bowlerOf = await identify(mentions, directory, intake);
   const entries = new Map<string, RosterEntry>();
   for (const mention of mentions) {
-    const { row, team } = mention;
+    const { row, team, memberNumber = null } = mention;
     const bowler = bowlerOf.get(mention);
     const earlier = bowler && entries.get(bowler.id);
     if (earlier) {
-      const advice = "If they are two people, add an initial to one.";
+      const advice = "If they are two people, say that one is somebody else, or add an initial.";
       row.problem("bowler", `${quoted(bowler.name)} is also in row ${earlier.row.number}. ${advice}`);
+      intake.offerSomebodyElse(bowler, team);
     } else if (bowler) {
       entries.set(bowler.id, {
         row,
@@ -108,11 +123,14 @@ export async function readRoster(
         enteringAverage: enteringAverage(row, best),
         carried: carried(row, best),
         group: row.name("group"),
+        gender: genderOf(row, findings),
+        memberNumber,
+        email: detailOf(row, "email", Email, findings),
       });
     }
     await giveWay();
   }
   findings.refuseIfAny();
   const teams = mentions.flatMap(({ row, team }) => (team ? [{ row, name: team }] : []));
-  return { entries: [...entries.values()], teams, questions };
+  return { entries: [...entries.values()], teams };
 }

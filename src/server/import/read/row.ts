@@ -1,13 +1,19 @@
 import { Name } from "../../../protocol/fields.js";
+import type { Field } from "../../../protocol/files/columns.js";
 import { nameInCell } from "../../../protocol/files/reserved.js";
 import { quoted, type Findings, type Place } from "./findings.js";
-import type { Field } from "./headings.js";
+import { numberIn } from "./numbers.js";
 
+/** Where the fields of a sheet's rows are. A wide sheet has one of these for each week. */
 export interface Columns {
   sheet: string | null;
   headings: string[];
   indexes: Map<Field, number>;
+  isWide?: boolean;
 }
+
+/** Cells that a row takes from elsewhere: a banner, a tab's name, the secretary, or another row. */
+export type Borrowed = Partial<Record<Field, { text: string; place?: Place }>>;
 
 /** Trims, and evens out the spaces and accents that look alike but differ in their bytes. */
 export const tidy = (cell: string): string =>
@@ -17,27 +23,28 @@ export const tidy = (cell: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** Reads `167`, `167.0`, `167,0`, `1.67E+02`, and `1,347` for a count of pins. */
-export function numberIn(text: string): number | null {
-  const plain = text.normalize("NFKC").replace("\u2212", "-");
-  if (/^[1-9]\d{0,2}(,\d{3})+$/.test(plain) && !/^\d{3},000$/.test(plain)) return Number(plain.replaceAll(",", ""));
-  return /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : null;
-}
-
 /** One row under the headings. A cell that cannot be read becomes a problem, and reads as null. */
 export class Row {
   constructor(
     readonly number: number,
-    private readonly cells: string[],
-    private readonly columns: Columns,
+    readonly cells: string[],
+    readonly columns: Columns,
     private readonly findings: Findings,
+    private readonly borrowed: Borrowed = {},
   ) {}
 
+  /** The same row with more cells. Its own come first, and then those that it had borrowed already. */
+  with(more: Borrowed, columns = this.columns): Row {
+    return new Row(this.number, this.cells, columns, this.findings, { ...more, ...this.borrowed });
+  }
+
   has(field: Field): boolean {
-    return this.columns.indexes.has(field);
+    return this.columns.indexes.has(field) || field in this.borrowed;
   }
 
   place(field?: Field): Place {
+    const elsewhere = field && !this.own(field) && this.borrowed[field]?.place;
+    if (elsewhere) return elsewhere;
     const index = field && this.columns.indexes.get(field);
     return { sheet: this.columns.sheet, row: this.number, column: this.columns.headings[index ?? -1] ?? null };
   }
@@ -47,8 +54,16 @@ export class Row {
     return null;
   }
 
-  text(field: Field): string {
+  own(field: Field): string {
     return this.cells[this.columns.indexes.get(field) ?? -1] ?? "";
+  }
+
+  get cellsRead(): number {
+    return [...this.columns.indexes.keys()].filter((field) => this.own(field)).length;
+  }
+
+  text(field: Field): string {
+    return this.own(field) || (this.borrowed[field]?.text ?? "");
   }
 
   whole(field: Field, least: number, most: number, text = this.text(field)): number | null {
@@ -67,16 +82,20 @@ export class Row {
   }
 
   bowlerText(): string {
-    return this.text("bowler") || `${this.text("first name")} ${this.text("last name")}`.trim();
+    return this.own("bowler") || `${this.text("first name")} ${this.text("last name")}`.trim() || this.text("bowler");
+  }
+
+  private teamField(): Field {
+    return this.has("team") ? "team" : "team number";
   }
 
   teamText(): string {
-    return this.text(this.has("team") ? "team" : "team number");
+    return this.text(this.teamField());
   }
 
   /** A team's name, or its number where the file has only that. `7.0` is how some programs save team 7. */
   team(field: "team" | "opponent" = "team"): string | null {
-    const source = field === "team" && !this.has("team") ? "team number" : field;
+    const source = field === "team" ? this.teamField() : field;
     return this.name(source, this.text(source).replace(/^(\d+)\.0$/, "$1"));
   }
 }

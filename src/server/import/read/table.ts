@@ -1,120 +1,150 @@
-import { isTotalsLabel } from "../../../protocol/files/reserved.js";
+// From a file's grids to rows that each hold one bowler, in one week if they are scores.
+import { MAX_GAMES_PER_MATCH } from "../../../league/season/season.js";
+import { LEFT_OUT, type ColumnUse, type FileKind } from "../../../protocol/files/columns.js";
 import { giveWay } from "../../platform/background/pace.js";
-import { readGrids } from "./file.js";
-import { quoted, refuseFile, wholeFile, type Findings } from "./findings.js";
-import type { Grid } from "./grid.js";
-import { countHeadings, fieldOf, gameNumberOf, type Field } from "./headings.js";
-import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, refuseExcess } from "./limits.js";
-import { Row, tidy, type Columns } from "./row.js";
+import { readBody, type Body } from "./body.js";
+import { Choices } from "./choices.js";
+import { leaveOutColumns, settleColumns, titleOf } from "./columns.js";
+import type { Directory } from "./directory.js";
+import { fillDown } from "./fill-down.js";
+import { quoted, refuseFile, wholeFile } from "./findings.js";
+import { cellsIn, filledIn, letterOf, NOT_SAVED, placeIn, type Grid } from "./grid.js";
+import { CHOSEN, gameNumberOf } from "./headings.js";
+import type { Intake } from "./intake.js";
+import { layoutOf, type Column, type Layout } from "./layout.js";
+import { MAX_COLUMNS, MAX_ROWS, refuseExcess } from "./limits.js";
+import { choicesOf } from "./questions.js";
+import { tidy } from "./row.js";
+import { selectSheets } from "./selection.js";
+import { foldGames, unfoldWeeks, type Rows } from "./shapes.js";
+import { gamesIn, sheetOf, type Sheet } from "./sheet.js";
+import { viewOf } from "./view.js";
 
-/** What a kind of file asks of its headings. */
-export interface Layout {
-  /** The columns that it reads. Any other may be there twice, or hold anything. */
-  reads(field: Field): boolean;
-  /** Why these columns will not do, if they will not. */
-  lack(fields: Set<Field>): string | null;
-}
+/** As many as a season has weeks or teams, and some more. */
+const MAX_SHEETS_SHOWN = 80;
 
-export interface Table {
-  rows: Row[];
+export interface Table extends Rows {
   /** The highest game that has a column. */
   games: number;
 }
 
-function isTotals(row: Row, cells: string[]): boolean {
-  const bowler = row.bowlerText();
-  // A bowler's row may well have a team called "Total" beside it, but a footer has no bowler, or only a count of them.
-  const labels = /\p{L}/u.test(bowler) && !/^\d+ bowlers$/i.test(bowler) ? [bowler] : cells;
-  return labels.some(isTotalsLabel);
+export interface TableContext {
+  kind: FileKind;
+  directory: Directory;
+  /** The games of a match, if a league says. */
+  games?: number;
 }
 
-/** The row near the top with the most headings that we know. Those above it are titles. */
-function headingsOf(grid: Grid): { index: number; fields: Set<Field> } {
-  const top = grid.rows.slice(0, MAX_TITLE_ROWS + 1);
-  if (top.some(({ cells }) => cells.length > MAX_COLUMNS)) refuseExcess("columns");
-  const counts = top.map(({ cells }) => countHeadings(cells));
-  const index = counts.indexOf(Math.max(...counts));
-  return { index, fields: new Set(top[index]?.cells.map(fieldOf).filter((field) => field !== null)) };
-}
-
-function columnsOf(sheet: string | null, row: Grid["rows"][number], layout: Layout): Columns {
-  const headings = row.cells.map(tidy);
-  const indexes = new Map<Field, number>();
-  headings.forEach((heading, index) => {
-    const field = fieldOf(heading);
-    if (!field) return;
-    const earlier = indexes.get(field);
-    if (earlier === undefined) indexes.set(field, index);
-    else if (layout.reads(field)) {
-      const message = `This and ${quoted(headings[earlier] ?? "")} both read as "${field}". Rename or remove one.`;
-      refuseFile({ sheet, row: row.number, column: heading }, message);
-    }
-  });
-  return { sheet, headings, indexes };
-}
-
-async function rowsUnder(columns: Columns, body: Grid["rows"], findings: Findings): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const { number, cells: untidy } of body) {
+async function tidied(grid: Grid): Promise<Grid> {
+  const rows: Grid["rows"] = [];
+  for (const { number, cells: untidy } of grid.rows) {
     if (untidy.length > MAX_COLUMNS) refuseExcess("columns");
     const cells = untidy.map(tidy);
-    const row = new Row(number, cells, columns, findings);
-    const filled = cells.filter(Boolean);
-    if (filled.length === 0 || cells.every((cell, index) => cell === (columns.headings[index] ?? ""))) continue;
-
-    if (isTotals(row, cells)) {
-      findings.note(row.place(), "Passed over, as a row of totals.");
-    } else if (filled.length === 1 && !row.bowlerText() && !/^\d+$/.test(filled.join())) {
-      findings.note(row.place(), `Passed over, as it holds only ${quoted(filled.join())}.`);
-    } else if (cells.slice(columns.headings.length).some(Boolean)) {
-      findings.problem(row.place(), "There are more cells than headings. Put a name that has a comma in quotes.");
-    } else {
-      rows.push(row);
-    }
+    if (cells.some(Boolean)) rows.push({ number, cells });
     await giveWay();
   }
-  return rows;
+  return { ...grid, rows };
 }
 
-/** The rows of a file that hold data. Of a workbook it reads every sheet that has the right headings. */
-export async function readTable(bytes: Uint8Array, layout: Layout, findings: Findings): Promise<Table> {
-  const grids = (await readGrids(bytes)).filter((grid) => grid.rows.length > 0);
-  const sheets = grids.map((grid) => {
-    const { index, fields } = headingsOf(grid);
-    return { grid, index, fields, lack: layout.lack(fields) };
+function holdsScores({ body }: Layout, { index }: Column): boolean {
+  const cells = filledIn(body.slice(0, 50).map((row) => row.cells[index] ?? ""));
+  return cells.filter((cell) => /^[abv]?([4-9]\d|[1-4]\d\d)(\.0)?$/i.test(cell)).length * 2 > cells.length;
+}
+
+/** Asks about a column of scores that may be the next game under a heading that we do not know. */
+function askOfNextGame(sheet: Sheet, { games }: TableContext, intake: Intake): [string, ColumnUse] | undefined {
+  const known = gamesIn(sheet.fields);
+  const next = Math.max(0, ...known) + 1;
+  if (next === 1 || next > (games ?? MAX_GAMES_PER_MATCH)) return undefined;
+  const follows = ({ index }: Column): boolean => gameNumberOf(sheet.columns[index - 1]?.field ?? null) === next - 1;
+  const unknown = sheet.columns.filter((one) => !one.field && one.rank !== CHOSEN && holdsScores(sheet, one));
+  const column = unknown.find(follows) ?? (games ? unknown[0] : undefined);
+  if (!column) return undefined;
+  const key = column.heading || `$${letterOf(column.index)}`;
+  const answer = intake.questions.ask({
+    name: `column: ${key}`,
+    kind: "column",
+    text: `The column ${quoted(titleOf(column))} holds what look like scores. Is it game ${next}?`,
+    place: placeIn(sheet.grid, sheet.headings.at(-1)),
+    choices: choicesOf({ [`game ${next}`]: `It is game ${next}`, [LEFT_OUT]: "Leave it out" }),
+    meanwhile: "It is left out.",
   });
-  const rowCount = sheets.reduce((sum, { grid, index }) => sum + grid.rows.length - index - 1, 0);
-  if (rowCount > MAX_ROWS) refuseExcess("rows");
+  return answer ? [key, answer as ColumnUse] : undefined;
+}
 
-  if (sheets.every(({ lack }) => lack)) {
-    const nearest = sheets.toSorted((a, b) => b.fields.size - a.fields.size)[0];
-    const row = nearest?.grid.rows[nearest.index]?.number ?? null;
-    refuseFile({ sheet: nearest?.grid.sheet ?? null, row, column: null }, nearest?.lack ?? "The file is empty.");
-  }
-
-  const table: Table = { rows: [], games: 0 };
-  for (const { grid, index, fields, lack } of sheets) {
-    const headingRow = grid.rows[index];
-    if (lack || !headingRow) {
-      findings.note({ ...wholeFile, sheet: grid.sheet }, `Passed over. ${lack}`);
-      continue;
+function checkSaved(sheet: Sheet, { rows }: Body, { kind }: TableContext, { findings }: Intake): void {
+  const isOnlyChecked = kind === "scores" ? /series|points$|^(average|handicap)$/ : /^handicap$/;
+  for (const column of sheet.columns.filter(({ field }) => field && !isOnlyChecked.test(field))) {
+    for (const row of rows.filter(({ cells }) => cells[column.index] === NOT_SAVED)) {
+      const message = "This formula was saved without its result. Open the file in a spreadsheet, and save it again.";
+      findings.problem({ ...row.place(), column: titleOf(column) }, message);
     }
-    const columns = columnsOf(grid.sheet, headingRow, layout);
-    for (const above of grid.rows.slice(0, index)) {
-      findings.note(
-        { sheet: grid.sheet, row: above.number, column: null },
-        "Passed over, as it is above the headings.",
+  }
+}
+
+async function rowsOf(sheet: Sheet, body: Body, { findings }: Intake): Promise<Table> {
+  const games = Math.max(0, ...sheet.columns.map(({ field }) => gameNumberOf(field)));
+  if (sheet.groups.length > 0) return { ...(await unfoldWeeks(body, sheet, findings)), games };
+  const hasRowsOfGames = sheet.columns.some(({ field }) => field === "score");
+  return hasRowsOfGames ? { ...(await foldGames(body.rows, findings)), totals: [] } : { ...body, games };
+}
+
+/** Of a workbook it reads every sheet that has the right headings. */
+export async function readTable(untidy: Grid[], context: TableContext, intake: Intake): Promise<Table> {
+  const { kind, directory, games = MAX_GAMES_PER_MATCH } = context;
+  const { findings } = intake;
+  const choices = new Choices(kind, intake.sent.choices ?? {}, intake.memory);
+  const [stranger] = choices.strangers(untidy);
+  if (stranger !== undefined)
+    refuseFile(wholeFile, `The choices name a tab ${quoted(stranger)}, which the file lacks.`);
+  const understand = (grid: Grid): Sheet => sheetOf(layoutOf(grid, choices, games), kind, choices, directory);
+
+  const sheets: Sheet[] = [];
+  for (const given of untidy) {
+    const grid = await tidied(given);
+    intake.cells += cellsIn(grid.rows);
+    if (grid.rows.length > 0) sheets.push(understand(grid));
+  }
+  if (sheets.length === 0) refuseFile(wholeFile, "The file is empty.");
+  if (sheets.reduce((sum, { body }) => sum + body.length, 0) > MAX_ROWS) refuseExcess("rows");
+
+  const selected = selectSheets(sheets, kind, choices, intake);
+  const parts: Table[] = [];
+  for (let sheet of sheets) {
+    const isRead = selected.has(sheet);
+    let answered: ReturnType<typeof askOfNextGame>;
+    while (isRead && kind === "scores" && (answered = askOfNextGame(sheet, context, intake))) {
+      choices.setColumn(...answered);
+      sheet = understand(sheet.grid);
+    }
+    const place = placeIn(sheet.grid, sheet.headings.at(-1) ?? sheet.body[0]);
+    if (isRead && sheet.lack) findings.problem(place, sheet.lack);
+    const goesOn = isRead && !sheet.lack;
+    settleColumns(
+      sheet,
+      kind,
+      (column, message) => goesOn && findings.problem({ ...place, column: titleOf(column) }, message),
+    );
+
+    const body = goesOn ? await readBody(sheet, intake) : undefined;
+    if (body) {
+      checkSaved(sheet, body, context, intake);
+      leaveOutColumns(
+        sheet,
+        body.rows.map(({ cells }) => cells),
+        findings,
       );
+      fillDown(body, sheet, kind, intake);
+      parts.push(await rowsOf(sheet, body, intake));
     }
-    table.rows = table.rows.concat(await rowsUnder(columns, grid.rows.slice(index + 1), findings));
-    table.games = Math.max(table.games, ...[...fields].map(gameNumberOf));
+    if (intake.sheets.length < MAX_SHEETS_SHOWN) intake.sheets.push(viewOf(sheet, isRead, body?.roles));
   }
-  if (table.rows.length === 0) {
+
+  const rows = parts.flatMap((part) => part.rows);
+  if (rows.length > MAX_ROWS) refuseExcess("weekly rows");
+  if (rows.length === 0) {
     findings.refuseIfAny();
     refuseFile(wholeFile, "There are no bowlers' rows under the headings.");
   }
-  return table;
+  return { rows, totals: parts.flatMap((part) => part.totals), games: Math.max(...parts.map((part) => part.games)) };
 }
-
-export const namesBowlers = (fields: Set<Field>): boolean =>
-  fields.has("bowler") || (fields.has("first name") && fields.has("last name"));

@@ -9,6 +9,8 @@ export interface Calendar {
   weeks: number;
   /** The week of each date in the league's schedule. With no schedule, the file's dates in order are its weeks. */
   weekOfDate?: Map<string, number>;
+  /** The dates on which two weeks are bowled. */
+  doubleHeaders?: string[];
   dateOrder?: DateOrder;
 }
 
@@ -68,6 +70,9 @@ export async function weeksOf(rows: Row[], calendar: Calendar): Promise<Map<Row,
     const weeks = dates.map((date, index) => schedules[index]?.get(date ?? ""));
     const week = agreed(weeks);
     if (week && week > calendar.weeks) return row.problem("date", `A season has at most ${calendar.weeks} weeks.`);
+    if (dates.some((date) => calendar.doubleHeaders?.includes(date ?? ""))) {
+      return row.problem("date", `The league bowls two weeks on ${quoted(row.text("date"))}. Add a "week" column.`);
+    }
     if (week) return week;
     if (dates.includes(null) || (weeks.some(Boolean) && !agreed(dates))) return unclear(row);
     if (weeks.every(Boolean)) return row.problem("date", "The dates read two ways, which give this row two weeks.");

@@ -3,50 +3,39 @@ import type { Sheet } from "read-excel-file/universal";
 import { Refusal, refuse } from "../../../scoring/refusal.js";
 import { giveWay } from "../../platform/background/pace.js";
 import { callOnThread } from "../../platform/background/thread.js";
-import type { Grid } from "./grid.js";
-import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, refuseExcess } from "./limits.js";
+import type { Grid, GridRow } from "./grid.js";
+import { MAX_CELLS, refuseExcess } from "./limits.js";
 import { unpack } from "./unpack.js";
+import { vetWorksheet, type Merge } from "./worksheet.js";
 
 const SLICE = 256 * 1024;
+const INDEX = "xl/workbook.xml";
+const RELATIONS = "xl/_rels/workbook.xml.rels";
 
-/** A row's or a cell's address, and the end of its tag if the cell is empty. */
-const addresses = /(?<!xmlns)[\s:"']r\s*=\s*["']([^"']{0,20})["']?((?:\s[st]="\w{0,9}"){0,2}\s?\/>)?/g;
-
-/** How many cells the library would make of a sheet: it fills in every gap up to the farthest address. */
-async function cellsSpanned(xml: string): Promise<number> {
-  const far = { row: 0, filledRow: 0, filledColumn: 0 };
-  let seen = 0;
-  for (const [, address = "", empty] of xml.matchAll(addresses)) {
-    const [, letters = "", digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
-    if (!digits) throw new Error(`"${address}" is not an address`);
-    far.row = Math.max(far.row, Number(digits));
-    if (!letters) continue;
-    if (!empty) {
-      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-      far.filledColumn = Math.max(far.filledColumn, column);
-      far.filledRow = Math.max(far.filledRow, Number(digits));
-    }
-    if (++seen % 1000 === 0) await giveWay();
-  }
-  if (far.filledRow > MAX_ROWS + MAX_TITLE_ROWS) refuseExcess("rows");
-  if (far.filledColumn > MAX_COLUMNS) refuseExcess("columns");
-  return Math.max(far.row, far.filledRow * far.filledColumn);
+/** What the library does not tell of a sheet. */
+interface Tab {
+  hidden: boolean;
+  merges: Merge[];
 }
 
 /** The workbook again, with honest sizes and only sheets that are within the limits. */
-async function vetted(bytes: Uint8Array): Promise<Buffer> {
+async function vetted(bytes: Uint8Array): Promise<{ workbook: Buffer; tabs: Tab[] }> {
+  const parts = await unpack(bytes);
   const chunks: Uint8Array[] = [];
   const zip = new Zip((_error, chunk) => chunks.push(chunk));
+  const mergesIn = new Map<string, Merge[]>();
   let cells = 0;
-  for (const [name, original] of await unpack(bytes)) {
+  for (const [name, original] of parts) {
     let content = original;
     if (content.includes("sheetData")) {
-      const xml = content.toString();
-      cells += await cellsSpanned(xml);
+      const worksheet = await vetWorksheet(content.toString());
+      cells += worksheet.cells + worksheet.merges.reduce((sum, { top, bottom }) => sum + Math.abs(bottom - top), 0);
       if (cells > MAX_CELLS) refuseExcess("cells");
-      // The library reads #REF! as an empty cell, which would pass for a game not bowled. As text it is reported.
-      if (xml.includes(' t="e"')) content = Buffer.from(xml.replaceAll(' t="e"', ' t="str"'));
+      mergesIn.set(name, worksheet.merges);
+      content = Buffer.from(worksheet.xml);
     }
+    // LibreOffice writes "true" where the library knows only "1".
+    if (name === INDEX) content = Buffer.from(content.toString().replace('date1904="true"', 'date1904="1"'));
     const part = new ZipPassThrough(name);
     zip.add(part);
     for (let start = 0; start <= content.length; start += SLICE) {
@@ -55,22 +44,54 @@ async function vetted(bytes: Uint8Array): Promise<Buffer> {
     }
   }
   zip.end();
-  return Buffer.concat(chunks);
+  return { workbook: Buffer.concat(chunks), tabs: tabsOf(parts, mergesIn) };
 }
 
-const textOf = (cell: unknown): string => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ""));
+const attributeOf = (tag: string, name: string): string => new RegExp(`[\\s:]${name}="([^"]*)"`).exec(tag)?.[1] ?? "";
+
+/** In the workbook's order, which is the library's too. */
+function tabsOf(parts: Map<string, Buffer>, mergesIn: Map<string, Merge[]>): Tab[] {
+  const tagsIn = (part: string, tags: RegExp): string[] => parts.get(part)?.toString().match(tags) ?? [];
+  const targets = new Map(
+    tagsIn(RELATIONS, /<Relationship\s[^<]*/g).map((tag) => [attributeOf(tag, "Id"), attributeOf(tag, "Target")]),
+  );
+  return tagsIn(INDEX, /<(\w{1,9}:)?sheet\s[^<]*/g).map((tag) => {
+    const target = targets.get(attributeOf(tag, "id")) ?? "";
+    const merges = mergesIn.get(target.startsWith("/") ? target.slice(1) : `xl/${target}`) ?? [];
+    return { hidden: /hidden/i.test(attributeOf(tag, "state")), merges };
+  });
+}
+
+/** A number too large to be a date, such as a phone number in a date's format, reads as a spreadsheet shows it. */
+function textOf(cell: unknown): string {
+  if (!(cell instanceof Date)) return String(cell ?? "");
+  return cell.getUTCFullYear() <= 9999 ? cell.toISOString().slice(0, 10) : "####";
+}
+
+async function rowsOf(data: unknown[][], merges: Merge[]): Promise<GridRow[]> {
+  const isFilled = data.map((values) => values.some((value) => value !== null));
+  for (const { column, top, bottom } of merges) {
+    const value = data[top - 1]?.[column] ?? null;
+    for (const values of value === null ? [] : data.slice(top, bottom)) values[column] = value;
+    await giveWay();
+  }
+  const rows: GridRow[] = [];
+  for (const [index, values] of data.entries()) {
+    if (isFilled[index]) rows.push({ number: index + 1, cells: values.map(textOf) });
+    await giveWay();
+  }
+  return rows;
+}
 
 export async function readXlsx(bytes: Uint8Array): Promise<Grid[]> {
   try {
-    const sheets = await callOnThread<Sheet[]>("read-excel-file/universal", [await vetted(bytes)]);
+    const { workbook, tabs } = await vetted(bytes);
+    const sheets = await callOnThread<Sheet[]>("read-excel-file/universal", [workbook]);
     const grids: Grid[] = [];
-    for (const { sheet, data } of sheets) {
-      const rows: Grid["rows"] = [];
-      for (const [index, values] of data.entries()) {
-        if (values.some((value) => value !== null)) rows.push({ number: index + 1, cells: values.map(textOf) });
-        await giveWay();
-      }
-      grids.push({ sheet: sheets.length > 1 ? sheet : null, rows });
+    // A chart's tab has no data.
+    for (const [index, { sheet: name, data = [] }] of sheets.entries()) {
+      const { hidden = false, merges = [] } = tabs[index] ?? {};
+      grids.push({ name, sheet: sheets.length > 1 ? name : null, hidden, rows: await rowsOf(data, merges) });
     }
     return grids;
   } catch (error) {

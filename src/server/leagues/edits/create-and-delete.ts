@@ -10,6 +10,7 @@ import { reject } from "../../platform/http/rejection.js";
 import type { Call } from "../../platform/http/route.js";
 import { sheetsOnLanes } from "../../sheets/load.js";
 import { wentOnLanes } from "../night/sheets.js";
+import { Revision } from "../revision.js";
 import { checkUnlocked, saveNewSeason } from "../save.js";
 import { addEntries, NO_EFFECTS } from "../store/history.js";
 import { lockLeague, readLeague } from "../store/seasons.js";
@@ -25,7 +26,7 @@ export async function createLeague(call: Call, plan: () => Promise<Season>): Pro
     prepare: plan,
     async run(work, season) {
       checkSeason(season);
-      const result = await saveNewSeason(work, season, {
+      const result = await saveNewSeason(work, new Revision(undefined, season, work.dryRun), {
         summary: say`set up ${season.name}`,
         undoing: ONLY_BY_DELETING,
       });

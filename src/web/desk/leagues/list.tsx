@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { DeletedLeague } from "../../../protocol/history/routes.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
@@ -8,6 +9,8 @@ import { DialogButton } from "../../shared/ui/forms/dialog.js";
 import { Problem } from "../../shared/ui/forms/form.js";
 import { leagueText } from "../../shared/ui/league-words.js";
 import { go, Link } from "../../shared/ui/route.js";
+import { FileButton } from "../file-button.js";
+import { Preview } from "./files/preview.js";
 import { SetUpForm } from "./set-up.js";
 
 function DeletedLeagues(): JSX.Element | null {
@@ -57,14 +60,32 @@ function LeagueList({ only }: { only?: string[] }): JSX.Element {
 }
 
 export function LeaguesPage(): JSX.Element {
+  const [workbook, setWorkbook] = useState<{ file: File; turn: number }>();
   return (
     <>
       <div class="title-row">
         <h1>Leagues</h1>
-        <DialogButton label="Set up a league" class="primary" wide>
-          {() => <SetUpForm />}
-        </DialogButton>
+        <div class="buttons">
+          <FileButton
+            label="Import a whole league"
+            accept=".xlsx"
+            onFile={(file) => setWorkbook({ file, turn: (workbook?.turn ?? 0) + 1 })}
+          />
+          <DialogButton label="Set up a league" class="primary" wide>
+            {() => <SetUpForm />}
+          </DialogButton>
+        </div>
       </div>
+      {workbook && (
+        <section class="panel importer">
+          <Preview
+            key={workbook.turn}
+            title={workbook.file.name}
+            send={(query) => api("POST /leagues/import", { query, body: workbook.file })}
+            onDone={(report) => (report ? go(`/desk/leagues/${report.leagueId}`) : setWorkbook(undefined))}
+          />
+        </section>
+      )}
       <LeagueList />
       <DeletedLeagues />
     </>

@@ -1,125 +1,54 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type {
-  DateOrder,
-  FileRemark,
-  ImportQuery,
-  ImportReport,
-  NameAnswers,
-} from "../../../../protocol/files/import.js";
-import { api, type ApiError } from "../../../shared/api/client.js";
-import { Moves, movesNothing } from "../../../shared/changes/moves.js";
-import { ActionButton } from "../../../shared/ui/forms/action-button.js";
-import { CheckField, SelectField } from "../../../shared/ui/forms/fields.js";
-import { Problem } from "../../../shared/ui/forms/form.js";
+import { useState } from "preact/hooks";
+import type { FileKind } from "../../../../protocol/files/columns.js";
+import type { ImportReport } from "../../../../protocol/files/import.js";
+import type { League } from "../../../../protocol/leagues/league.js";
+import { api } from "../../../shared/api/client.js";
+import { TextAreaField } from "../../../shared/ui/forms/fields.js";
 import { FileButton } from "../../file-button.js";
-import { Questions } from "./questions.js";
-import { Remarks, summaryOf } from "./report.js";
+import { Preview } from "./preview.js";
+import { summaryOf } from "./report.js";
 
 interface Upload {
-  kind: "roster" | "scores";
+  kind: FileKind;
   file: File;
+  turn: number;
 }
 
-interface PreviewProps {
-  leagueId: string;
-  upload: Upload;
-  onDone: (report?: ImportReport) => void;
-}
-
-const DATE_ORDERS: [DateOrder | "", string][] = [
-  ["", "Choose…"],
-  ["day-first", "1 February"],
-  ["month-first", "January 2"],
-];
-
-function Preview({ leagueId, upload: { kind, file }, onDone }: PreviewProps): JSX.Element {
-  const [answers, setAnswers] = useState<NameAnswers>({});
-  const [dateOrder, setDateOrder] = useState<DateOrder | "">("");
-  const [replace, setReplace] = useState(false);
-  const [questions, setQuestions] = useState<ImportReport["questions"]>([]);
-  const [seen, setSeen] = useState<{ query: string; report?: ImportReport; error?: ApiError }>();
-
-  const choices = { answers, dateOrder: dateOrder || undefined };
-  const query = JSON.stringify(choices);
-  const send = (flags: Partial<ImportQuery>): Promise<ImportReport> =>
-    api(`POST /leagues/{id}/import/${kind}`, { id: leagueId, query: { ...choices, ...flags }, body: file });
-
-  useEffect(() => {
-    let wanted = true;
-    send({ dryRun: true }).then(
-      (report) => {
-        if (!wanted) return;
-        setSeen({ query, report });
-        // An answered question stays on the page, so that the answer can be changed.
-        setQuestions((asked) => [
-          ...asked,
-          ...report.questions.filter(({ name }) => !asked.some((old) => old.name === name)),
-        ]);
-      },
-      (error: ApiError) => wanted && setSeen({ query, error }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [query]);
-
-  const { report, error } = seen ?? {};
-  const problems = error?.code === "bad_file" ? (error.details as { problems: FileRemark[] }).problems : [];
-  const datesUnclear =
-    dateOrder !== "" || problems.some(({ message }) => message.includes("whether the day comes first"));
-  const bowled = report?.replacesBowled ?? [];
-  const ready = seen?.query === query && report?.questions.length === 0 && (replace || bowled.length === 0);
-
+function Paste({ onFile }: { onFile: (kind: FileKind, file: File) => void }): JSX.Element {
+  const [text, setText] = useState("");
+  const button = (kind: FileKind, label: string): JSX.Element => (
+    <button type="button" disabled={!text.trim()} onClick={() => onFile(kind, new File([text], "Pasted rows"))}>
+      {label}
+    </button>
+  );
   return (
     <div class="stack">
-      <h3>{file.name}</h3>
-      <p role="status">
-        {!seen
-          ? "Reading the file…"
-          : report
-            ? summaryOf(report)
-            : "This file cannot be imported, and nothing has changed."}
-      </p>
-      {datesUnclear && (
-        <SelectField
-          label="In this file, 01/02 means"
-          name="dateOrder"
-          value={dateOrder}
-          onChange={setDateOrder}
-          choices={DATE_ORDERS}
-        />
-      )}
-      {problems.length === 0 && <Problem message={error?.message} />}
-      <Remarks title="Mend these, save, and choose the file again" remarks={problems} />
-      <Questions questions={questions} answers={answers} onChange={setAnswers} />
-      <Remarks title="Games that were bowled on the lanes" remarks={bowled} />
-      {bowled.length > 0 && (
-        <CheckField label="Replace those games with the file's" name="replace" value={replace} onChange={setReplace} />
-      )}
-      <Remarks title="Worth a look" remarks={report?.notes ?? []} />
-      {report?.effects && !movesNothing(report.effects) && <Moves effects={report.effects} />}
-      <div class="buttons">
-        {report && report.changes.length > 0 && (
-          <ActionButton class="primary" disabled={!ready} onAct={() => send({ replace }).then(onDone)}>
-            Import
-          </ActionButton>
-        )}
-        <button type="button" onClick={() => onDone()}>
-          {report?.changes.length ? "Cancel" : "Close"}
-        </button>
-      </div>
-      <Remarks
-        title={report?.questions.length ? "What will change, if those names are new bowlers" : "What will change"}
-        remarks={report?.changes ?? []}
+      <TextAreaField
+        label="Rows from a spreadsheet or a web page"
+        hint="Copy them with their headings, if they have any."
+        name="pasted"
+        rows={5}
+        value={text}
+        onChange={setText}
       />
+      <div class="buttons">
+        {button("roster", "Read as a roster")}
+        {button("scores", "Read as scores")}
+      </div>
     </div>
   );
 }
 
-export function Importer({ leagueId, onImported }: { leagueId: string; onImported: () => void }): JSX.Element {
-  const [upload, setUpload] = useState<Upload & { turn: number }>();
+export function Importer({ league, onImported }: { league: League; onImported: () => void }): JSX.Element {
+  const [upload, setUpload] = useState<Upload>();
   const [imported, setImported] = useState<ImportReport>();
+  const [isPasting, setIsPasting] = useState(false);
+
+  function start(kind: FileKind, file: File): void {
+    setUpload({ kind, file, turn: (upload?.turn ?? 0) + 1 });
+    setIsPasting(false);
+  }
 
   function finish(report?: ImportReport): void {
     setUpload(undefined);
@@ -127,27 +56,36 @@ export function Importer({ leagueId, onImported }: { leagueId: string; onImporte
     if (report) onImported();
   }
 
-  const chooser = (kind: Upload["kind"], label: string): JSX.Element => (
-    <FileButton
-      label={label}
-      accept=".csv,.tsv,.txt,.xlsx"
-      onFile={(file) => setUpload({ kind, file, turn: (upload?.turn ?? 0) + 1 })}
-    />
+  const chooser = (kind: FileKind, label: string): JSX.Element => (
+    <FileButton label={label} accept=".csv,.tsv,.txt,.xlsx" onFile={(file) => start(kind, file)} />
   );
 
   return (
     <section class="panel stack importer">
       <h2>Import</h2>
       <p class="hint">
-        From an Excel workbook or a CSV file, the roster first. You see what will change before anything does. A roster
-        needs the headings Team, Bowler and, if you have it, Average. Scores need Week, Team, Bowler, Game 1, Game 2 and
-        so on.
+        Bring your Excel workbook or CSV file as it is, the roster first if you have one. You see how it was understood,
+        and what will change, before anything does. What you choose is remembered for the next file.
       </p>
       <div class="buttons">
         {chooser("roster", "Choose a roster file")}
         {chooser("scores", "Choose a scores file")}
+        <button type="button" aria-expanded={isPasting} onClick={() => setIsPasting(!isPasting)}>
+          Paste rows
+        </button>
       </div>
-      {upload && <Preview key={upload.turn} leagueId={leagueId} upload={upload} onDone={finish} />}
+      <div hidden={!isPasting}>
+        <Paste onFile={start} />
+      </div>
+      {upload && (
+        <Preview
+          key={upload.turn}
+          title={upload.file.name}
+          into={{ league, kind: upload.kind }}
+          send={(query) => api(`POST /leagues/{id}/import/${upload.kind}`, { id: league.id, query, body: upload.file })}
+          onDone={finish}
+        />
+      )}
       {!upload && imported && (
         <p class="done" role="status">
           {summaryOf(imported)}

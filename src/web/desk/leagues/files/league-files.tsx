@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { addressOf } from "../../../../protocol/request.js";
+import { request } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
+import { ActionButton } from "../../../shared/ui/forms/action-button.js";
+import { download } from "../../download.js";
 import { Importer } from "./importer.js";
-import "../../files.css";
 
 interface DownloadProps {
   title: string;
@@ -38,7 +40,7 @@ export function LeagueFiles({ leagueId }: { leagueId: string }): JSX.Element {
   ];
   return (
     <>
-      <Importer leagueId={leagueId} onImported={reload} />
+      {league && <Importer league={league} onImported={reload} />}
       <div class="columns">
         <section class="panel">
           <h2>Templates</h2>
@@ -54,6 +56,30 @@ export function LeagueFiles({ leagueId }: { leagueId: string }): JSX.Element {
             <Download title="Standings" id={leagueId} file="export/standings" />
             <Download title="Bowlers" id={leagueId} file="export/bowlers" />
             <Download title="Every score" id={leagueId} file="export/scores" />
+            <li>
+              <span>
+                The whole league
+                <small>
+                  With its rules, calendar and rulings. The private one has member numbers and e-mail addresses.
+                </small>
+              </span>
+              <span class="buttons">
+                <a
+                  class="button"
+                  href={addressOf("GET /leagues/{id}/export/league.xlsx", { id: leagueId })}
+                  aria-label="The whole league, for Excel"
+                  download
+                >
+                  Excel
+                </a>
+                <ActionButton
+                  title="The whole league, with private columns"
+                  onAct={() => download(request("GET /leagues/{id}/export/private/league.xlsx", { id: leagueId }))}
+                >
+                  Private
+                </ActionButton>
+              </span>
+            </li>
           </ul>
         </section>
         <section class="panel stack">

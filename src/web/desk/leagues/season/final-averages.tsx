@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { FinalAverage } from "../../../../protocol/leagues/reports.js";
+import type { FinalAverage, PrivateDetails } from "../../../../protocol/leagues/reports.js";
 import { api, request } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
@@ -10,19 +10,28 @@ import type { Office } from "../office.js";
 
 export function FinalAverages({ office: { id, version } }: { office: Office }): JSX.Element {
   const { answer: bowlers, error, reload } = useAnswer("GET /leagues/{id}/final-averages", { id }, version);
-  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [typed, setTyped] = useState<Record<string, Partial<PrivateDetails>>>({});
   if (!bowlers) return <Problem message={error?.message} />;
 
-  const numberOf = ({ bowlerId, memberNumber }: FinalAverage): string => typed[bowlerId] ?? memberNumber ?? "";
-  const unsaved = bowlers.filter((bowler) => numberOf(bowler).trim() !== (bowler.memberNumber ?? ""));
-
   async function save(): Promise<void> {
-    for (const bowler of unsaved) {
-      const body = { memberNumber: numberOf(bowler) };
-      await api("PUT /leagues/{id}/bowlers/{bowlerId}/member-number", { id, bowlerId: bowler.bowlerId, body });
+    for (const [bowlerId, body] of Object.entries(typed)) {
+      await api("PUT /leagues/{id}/bowlers/{bowlerId}/private", { id, bowlerId, body });
     }
     reload();
   }
+
+  const input = (bowler: FinalAverage, key: keyof PrivateDetails, label: string): JSX.Element => (
+    <input
+      aria-label={`${label} of ${bowler.name}`}
+      type={(key === "email" ? "email" : "text") as "text"}
+      autocomplete="off"
+      maxLength={key === "email" ? 254 : 30}
+      value={typed[bowler.bowlerId]?.[key] ?? bowler[key] ?? ""}
+      onInput={({ currentTarget: { value } }) =>
+        setTyped((all) => ({ ...all, [bowler.bowlerId]: { ...all[bowler.bowlerId], [key]: value } }))
+      }
+    />
+  );
 
   async function saveAndPrint(): Promise<void> {
     await save();
@@ -36,9 +45,7 @@ export function FinalAverages({ office: { id, version } }: { office: Office }): 
 
   return (
     <Form action="Save the numbers" done="Saved." onSubmit={save}>
-      <p class="hint">
-        Member numbers are private. Only this list has them, and a bowler keeps theirs in every league.
-      </p>
+      <p class="hint">Member numbers and e-mail addresses are private, and a bowler keeps theirs in every league.</p>
       <div class="buttons">
         <ActionButton onAct={saveAndPrint}>Print</ActionButton>
         <ActionButton onAct={saveAndDownload}>Download as CSV</ActionButton>
@@ -48,6 +55,7 @@ export function FinalAverages({ office: { id, version } }: { office: Office }): 
           <tr>
             <th>Bowler</th>
             <th>Member number</th>
+            <th>E-mail address</th>
             <th class="number">Games</th>
             <th class="number">Avg</th>
           </tr>
@@ -58,15 +66,8 @@ export function FinalAverages({ office: { id, version } }: { office: Office }): 
               <th scope="row">
                 <bdi>{bowler.name}</bdi> <small class="muted">{bowler.team ?? "Substitute"}</small>
               </th>
-              <td>
-                <input
-                  aria-label={`Member number of ${bowler.name}`}
-                  autocomplete="off"
-                  maxLength={30}
-                  value={numberOf(bowler)}
-                  onInput={({ currentTarget: { value } }) => setTyped((all) => ({ ...all, [bowler.bowlerId]: value }))}
-                />
-              </td>
+              <td>{input(bowler, "memberNumber", "Member number")}</td>
+              <td>{input(bowler, "email", "E-mail address")}</td>
               <td class="number">{bowler.games}</td>
               <td class="number">{bowler.average}</td>
             </tr>

@@ -1,0 +1,73 @@
+// What an import asks of the centre's database, beyond the league itself.
+import type { Season, Side } from "../../league/season/season.js";
+import { newId, type Db, type Reader } from "../platform/database/database.js";
+import { Directory } from "./read/directory.js";
+import { wholeFile } from "./read/findings.js";
+import type { Intake } from "./read/intake.js";
+import { Memory } from "./read/memory.js";
+import { choicesOf } from "./read/questions.js";
+
+/** So many sides are looked for in other leagues, and they must have so many games, or chance could match them. */
+const SIDES_SOUGHT = 3;
+const LEAST_GAMES = 3;
+
+export async function directoryOf(db: Reader, season: ConstructorParameters<typeof Directory>[0]): Promise<Directory> {
+  return new Directory(season, await db.bowler.findMany({ omit: { searchName: true, erasedAt: true } }), newId);
+}
+
+export async function memoryOf(db: Reader, leagueId: string): Promise<Memory> {
+  const rows = await db.importChoice.findMany({ where: { leagueId } });
+  return new Memory(new Map(rows.map(({ key, value }) => [key, value])));
+}
+
+export async function remember(db: Db, leagueId: string, { fresh }: Memory): Promise<void> {
+  if (fresh.size === 0) return;
+  await db.importChoice.deleteMany({ where: { leagueId, key: { in: [...fresh.keys()] } } });
+  await db.importChoice.createMany({ data: [...fresh].map(([key, value]) => ({ leagueId, key, value })) });
+}
+
+function bowledBy({ lines }: Side): { bowlerId: string; games: { pins: number | null }[] }[] {
+  return lines.flatMap(({ bowlerId, games }) => {
+    const bowled = games.flatMap((score) => (score?.kind === "bowled" ? { pins: score.pins } : []));
+    return bowlerId && bowled.length > 0 ? { bowlerId, games: bowled } : [];
+  });
+}
+
+/** The name of another league in which the same bowlers have the games that `after` adds, in the same weeks. */
+async function leagueWithSameGames(db: Reader, before: Season | undefined, after: Season): Promise<string | undefined> {
+  const old = new Set(before?.matches.flatMap(({ sides }) => sides));
+  const sought = after.matches
+    .flatMap(({ week, sides }) => sides.filter((side) => !old.has(side)).map((side) => ({ week, side })))
+    .filter(({ side }) => side.lines.some(({ games }) => games.some((score) => score?.kind === "bowled")))
+    .slice(0, SIDES_SOUGHT)
+    .map(({ week, side }) => ({ week, lines: bowledBy(side) }));
+  const lines = sought.flatMap((one) => one.lines);
+  if (lines.flatMap(({ games }) => games).length < LEAST_GAMES) return undefined;
+  const league = await db.league.findFirst({
+    where: {
+      id: { not: after.id },
+      members: { some: { id: lines[0]!.bowlerId } },
+      AND: sought.map(({ week, lines }) => ({ matches: { some: { week, sides: { array_contains: [{ lines }] } } } })),
+    },
+    select: { name: true },
+  });
+  return league?.name;
+}
+
+export async function askOfSameGames(
+  db: Reader,
+  before: Season | undefined,
+  after: Season,
+  intake: Intake,
+): Promise<void> {
+  const name = await leagueWithSameGames(db, before, after);
+  if (name === undefined) return;
+  intake.questions.ask({
+    name: "league: same games",
+    kind: "league",
+    text: `The same bowlers already have these games in ${name}. Each would be twice in their records.`,
+    place: wholeFile,
+    choices: choicesOf({ twice: "Import them all the same" }),
+    meanwhile: "Delete one of the two leagues to mend that.",
+  });
+}

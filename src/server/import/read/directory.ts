@@ -1,0 +1,89 @@
+import { spellIn, type Season, type Team } from "../../../league/season/season.js";
+import { bowlerKey, teamKey } from "./names.js";
+
+/** A bowler's record at the centre. */
+export interface CentreBowler {
+  id: string;
+  name: string;
+  listed: boolean;
+  mergedInto: string | null;
+  memberNumber: string | null;
+  email: string | null;
+}
+
+export interface KnownBowler {
+  id: string;
+  name: string;
+  /** Their latest. */
+  team: string | null;
+  /** False for a bowler whom only the centre knows. */
+  inLeague: boolean;
+}
+
+/** Finds a team by its name, or else by its number. Of two with one number, the later has taken the other's place. */
+export function teamFinder(teams: Team[]): (written: string) => Team | undefined {
+  const byKey = new Map(teams.map((team) => [teamKey(team.name), team]));
+  return (written) => {
+    const key = teamKey(written);
+    const number = /^(?:team )?#?(\d+)$/.exec(key)?.[1];
+    if (byKey.has(key) || !number) return byKey.get(key);
+    // Where teams are called "Team 20" and "Team 4", a number is a name and not a place in the schedule.
+    if (teams.some(({ name }) => /^(team )?\d+$/i.test(name))) return byKey.get(`team ${number}`) ?? byKey.get(number);
+    return teams.findLast((team) => team.number === Number(number));
+  };
+}
+
+/** Whom a file's names may mean. */
+export class Directory {
+  readonly teams: Team[];
+  readonly team: (written: string) => Team | undefined;
+  /** The league's first, and then the centre's others. */
+  readonly bowlers: KnownBowler[];
+  readonly records: Map<string, CentreBowler>;
+  private readonly members: Map<string, Season["members"][number]>;
+  private readonly membersByKey: Map<string, KnownBowler>;
+
+  constructor(
+    private readonly season: Pick<Season, "members" | "teams" | "weeks" | "matches">,
+    centre: CentreBowler[],
+    readonly newId: () => string,
+  ) {
+    this.teams = season.teams;
+    this.team = teamFinder(season.teams);
+    this.members = new Map(season.members.map((member) => [member.id, member]));
+    this.records = new Map(centre.map((bowler) => [bowler.id, bowler]));
+    const own = season.members.map(({ id, name }) => {
+      return { id, name, team: this.teamOf(id, season.weeks.length), inLeague: true };
+    });
+    const others = centre.filter(({ id, listed }) => listed && !this.members.has(id));
+    this.bowlers = [...own, ...others.map(({ id, name }) => ({ id, name, team: null, inLeague: false }))];
+    this.membersByKey = new Map(own.map((member) => [bowlerKey(member.name), member]));
+  }
+
+  member(written: string): KnownBowler | undefined {
+    return this.membersByKey.get(bowlerKey(written));
+  }
+
+  /** Null for a substitute. */
+  teamOf(bowlerId: string, week: number): string | null {
+    const member = this.members.get(bowlerId);
+    const teamId = member && spellIn(member, week)?.teamId;
+    return this.teams.find(({ id }) => id === teamId)?.name ?? null;
+  }
+
+  hasBowledFor(bowlerId: string, written: string): boolean {
+    const id = this.team(written)?.id;
+    return this.season.matches.some(({ sides }) =>
+      sides.some(({ teamId, lines }) => teamId === id && lines.some((line) => line.bowlerId === bowlerId)),
+    );
+  }
+
+  /** The record with an id, and the one that stands for it since any merge. */
+  byId(id: string): { name: string; kept: Pick<KnownBowler, "id" | "name"> } | undefined {
+    const record = this.records.get(id) ?? this.members.get(id);
+    if (!record) return undefined;
+    const mergedInto = this.records.get(id)?.mergedInto;
+    const kept = (mergedInto && this.byId(mergedInto)?.kept) || { id, name: record.name };
+    return { name: record.name, kept };
+  }
+}

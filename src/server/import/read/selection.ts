@@ -1,0 +1,59 @@
+// Which of a workbook's sheets are read.
+import type { FileKind } from "../../../protocol/files/columns.js";
+import type { Choices } from "./choices.js";
+import { quoted } from "./findings.js";
+import { cellsIn, filledIn, placeIn } from "./grid.js";
+import { gameNumberOf } from "./headings.js";
+import type { Intake } from "./intake.js";
+import { choicesOf } from "./questions.js";
+import type { Sheet } from "./sheet.js";
+
+/** Whether two sheets are copies of one form, but for a slip or two in the headings. */
+function isSibling(sheet: Sheet, other: Sheet): boolean {
+  const [own, theirs] = [sheet, other].map(({ columns }) => filledIn(columns.map(({ heading }) => heading)));
+  const same = own!.filter((heading, index) => heading === theirs![index]).length;
+  return own!.length === theirs!.length && same > 1 && own!.length - same <= Math.min(2, same / 2);
+}
+
+function hasGames({ columns, body }: Sheet): boolean {
+  const games = columns.filter(({ field }) => field === "score" || gameNumberOf(field) > 0);
+  return body.some(({ cells }) => games.some(({ index }) => cells[index]));
+}
+
+/**
+ * Those that need least guessing, with their siblings. Another that has games is a question. One that is chosen and
+ * cannot be read stops the file, so that no week goes missing for a slip in a heading.
+ */
+export function selectSheets(sheets: Sheet[], kind: FileKind, choices: Choices, intake: Intake): Set<Sheet> {
+  const candidates = sheets.filter(({ grid }) => choices.reads(grid) ?? !grid.hidden);
+  const readable = candidates.filter(({ lack, body }) => lack === null && body.length > 0);
+  const leastDoubt = Math.min(...readable.map(({ doubt }) => doubt));
+  const nearest = candidates.toSorted((a, b) => b.fields.size - a.fields.size).slice(0, 1);
+  const best = readable.length > 0 ? readable.filter(({ doubt }) => doubt === leastDoubt) : nearest;
+
+  function isRead(sheet: Sheet): boolean {
+    const { grid, lack, supplies } = sheet;
+    const isSupplied = supplies.length > 0 && supplies.every(({ from }) => from === "choice") && lack === null;
+    if (best.includes(sheet) || choices.reads(grid) || isSupplied) return true;
+    if (kind === "scores" && !hasGames(sheet)) return false;
+    if (sheet.body.length > 0 && best.some((other) => isSibling(sheet, other))) return true;
+    if (kind === "roster" || readable.length === 0) return false;
+    const answer = intake.questions.ask({
+      name: `sheet: ${grid.name}`,
+      kind: "sheet",
+      text: `The tab ${quoted(grid.name)} seems to have games too. Should it be read?`,
+      place: placeIn(grid),
+      choices: choicesOf({ no: "Leave it out", yes: "Read it" }),
+      meanwhile: "It is left out.",
+    });
+    return choices.reads(grid, answer === undefined ? answer : answer === "yes") ?? false;
+  }
+
+  const read = new Set(candidates.filter(isRead));
+  for (const { grid, lack } of sheets.filter((sheet) => !read.has(sheet))) {
+    const why =
+      choices.reads(grid) === false ? ", as you chose." : grid.hidden ? ", as it is hidden." : `. ${lack ?? ""}`;
+    intake.findings.leaveOut(placeIn(grid), `Passed over${why}`.trim(), cellsIn(grid.rows));
+  }
+  return read;
+}

@@ -1,0 +1,151 @@
+// One sheet as it is understood: its columns, and where the week, the team and the bowler come from if not from those.
+import type { Supplied } from "../../../protocol/files/choices.js";
+import type { Field, FileKind } from "../../../protocol/files/columns.js";
+import { isSubstitutes } from "../../../protocol/files/reserved.js";
+import { teamBannersOf, weekBannersOf, type TeamBanner } from "./banners.js";
+import type { Choices } from "./choices.js";
+import type { Directory } from "./directory.js";
+import { gameNumberOf, splitWeek, type WeekLabel } from "./headings.js";
+import type { Layout } from "./layout.js";
+import { groupsOf, type Group } from "./wide.js";
+
+export interface Supply {
+  what: Supplied;
+  /** Null when it is missing. */
+  from: "choice" | "tab" | "rows" | "roster" | null;
+  /** What every row takes, unless a banner says otherwise. */
+  cells: Partial<Record<Field, string>>;
+}
+
+export interface Sheet extends Layout {
+  groups: Group[];
+  fields: Set<Field>;
+  supplies: Supply[];
+  weekBanners: Map<number, WeekLabel>;
+  teamBanners: Map<number, TeamBanner>;
+  /** Why it cannot be read, if it cannot. */
+  lack: string | null;
+  /** How much had to be inferred to read it: 0 for nothing. */
+  doubt: number;
+}
+
+const namesBowlers = (fields: Set<Field>): boolean =>
+  fields.has("bowler") || (fields.has("first name") && fields.has("last name"));
+
+export const gamesIn = (fields: Set<Field>): number[] => [...fields].map(gameNumberOf).filter(Boolean);
+
+const MISSING: Record<Supplied, string> = {
+  bowler: 'No column is headed "bowler" or "name". Say which column has the names, or whose sheet it is.',
+  week: 'No column is headed "week" or "date". Say which week it is.',
+  team: 'No column is headed "team". Say which column has the teams, or which team it is.',
+};
+
+const NOT_A_ROSTER = "These are weekly scores, not a roster.";
+
+function lackOfGames(fields: Set<Field>): string | null {
+  const games = gamesIn(fields);
+  if (games.length === 0 && fields.has("score")) return null;
+  if (games.length === 0 && fields.has("series")) {
+    return 'There are series totals but no games. Points go game by game, so add "game 1", "game 2" and so on.';
+  }
+  const gap = Array.from({ length: games.length || 1 }, (_, index) => index + 1).find((n) => !games.includes(n));
+  return gap ? `No column is headed "game ${gap}".` : null;
+}
+
+class Supplier {
+  weekBanners = new Map<number, WeekLabel>();
+  teamBanners = new Map<number, TeamBanner>();
+  /** Set when the tab and the title name different weeks. */
+  conflict: string | null = null;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly choices: Choices,
+    private readonly directory: Directory,
+  ) {}
+
+  /** What the secretary said, or else the tab's name if told that tabs are named so. */
+  private chosen(what: Supplied): Supply | null {
+    const { grid } = this.layout;
+    const said = this.choices.supplied(grid, what, this.directory);
+    if (said) return { what, from: "choice", cells: { [what]: said } };
+    const tab = what === "week" ? /\d+/.exec(grid.name)?.[0] : grid.name.trim();
+    return this.choices.tabs === what && tab ? { what, from: "choice", cells: { [what]: tab } } : null;
+  }
+
+  private get tab(): string {
+    return this.choices.tabs === "none" ? "" : this.layout.grid.name.trim();
+  }
+
+  bowler(): Supply {
+    const cells = { bowler: this.tab };
+    const found = this.directory.member(this.tab) && { what: "bowler" as const, from: "tab" as const, cells };
+    return this.chosen("bowler") ?? found ?? { what: "bowler", from: null, cells: {} };
+  }
+
+  /** A tab's bare number is a week only where it cannot be a team. */
+  week(hasTeams: boolean, isWide: boolean): Supply {
+    const chosen = this.chosen("week");
+    if (isWide) return chosen ?? { what: "week", from: null, cells: {} };
+    const banners = weekBannersOf(this.layout);
+    const inBody = [...banners].filter(([row]) => row >= (this.layout.body[0]?.number ?? 0));
+    const onTab = splitWeek(hasTeams && /^\d\d?$/.test(this.tab) ? `week ${this.tab}` : this.tab)?.label;
+    const title = inBody.length === 0 ? [...banners.values()].at(-1) : undefined;
+    if (!chosen && onTab?.week && title && title.week !== onTab.week) {
+      this.conflict = `The tab says week ${onTab.week}, and the title week ${title.week}. Say which week it is.`;
+      return { what: "week", from: null, cells: {} };
+    }
+    this.weekBanners = chosen ? new Map(inBody) : banners;
+    return chosen ?? { what: "week", from: banners.size > 0 ? "rows" : onTab ? "tab" : null, cells: { ...onTab } };
+  }
+
+  team(kind: FileKind, hasWeeks: boolean): Supply {
+    const chosen = this.chosen("team");
+    if (chosen) return chosen;
+    this.teamBanners = teamBannersOf(this.layout, this.directory);
+    if (this.teamBanners.size > 0) return { what: "team", from: "rows", cells: {} };
+    const isNamed = this.directory.team(this.tab) && (hasWeeks || !/^\d+$/.test(this.tab));
+    if (isNamed || (kind === "roster" && isSubstitutes(this.tab))) {
+      return { what: "team", from: "tab", cells: { team: this.tab } };
+    }
+    const hasRoster = kind === "scores" && this.directory.bowlers.some(({ team }) => team);
+    return { what: "team", from: hasRoster ? "roster" : null, cells: {} };
+  }
+}
+
+function doubtOf(kind: FileKind, { fields, supplies, groups }: Omit<Sheet, "lack" | "doubt">): number {
+  const sources = supplies.map(({ from }) => from);
+  if (kind === "roster") return Number(gamesIn(fields).length > 0) + Number(sources.some((from) => from !== "choice"));
+  // A column for each week and no word of games may as well be the dues.
+  const hasOnlyWeeks = groups.some(({ columns }) => splitWeek(columns[0]!.heading)?.rest === "");
+  if (hasOnlyWeeks || sources.includes("roster")) return 2;
+  return Number(groups.length > 0 || gamesIn(fields).length === 0 || sources.some((from) => from !== "choice"));
+}
+
+export function sheetOf(layout: Layout, kind: FileKind, choices: Choices, directory: Directory): Sheet {
+  const groups = kind === "scores" ? groupsOf(layout, choices) : [];
+  const fields = new Set(layout.columns.flatMap(({ field }) => field ?? []));
+  const hasWeeks = fields.has("week") || fields.has("date") || groups.some(({ label }) => label);
+  const hasTeams = fields.has("team") || fields.has("team number");
+
+  const supplier = new Supplier(layout, choices, directory);
+  const supplies = [
+    ...(namesBowlers(fields) ? [] : [supplier.bowler()]),
+    ...(hasWeeks || kind === "roster" ? [] : [supplier.week(hasTeams, groups.length > 0)]),
+    ...(hasTeams ? [] : [supplier.team(kind, hasWeeks || kind === "roster")]),
+  ];
+  // On a wide sheet with no weeks marked, the week that is given is the first.
+  const firstWeek = supplies.find(({ what }) => what === "week")?.cells.week;
+  if (firstWeek) groups.forEach((group, index) => (group.label = { week: String(Number(firstWeek) + index) }));
+  const [missing] = supplies.filter(({ from }) => from === null).map(({ what }) => what);
+  const lacks = [
+    missing === "bowler" && MISSING.bowler,
+    kind === "scores" && lackOfGames(fields),
+    kind === "roster" && hasWeeks && (gamesIn(fields).length > 0 || fields.has("score")) && NOT_A_ROSTER,
+    supplier.conflict,
+    missing && MISSING[missing],
+  ];
+  const { weekBanners, teamBanners } = supplier;
+  const sheet = { ...layout, groups, fields, supplies, weekBanners, teamBanners };
+  return { ...sheet, lack: lacks.find(Boolean) || null, doubt: doubtOf(kind, sheet) };
+}
