@@ -99,8 +99,10 @@ export function joinGame(sheet: Sheet, lineId: string, game: number, card: Card)
 /** A game that has been missed altogether is an absence, and is the captain's to mark. */
 function isTooLate({ match }: Sheet, card: Card, missed: number[]): boolean {
   const last = match?.lateUntilFrame;
-  const isLate = card.kind === "bowled" && !hasBalls(card) && missed.length < card.frames.length;
-  return last !== undefined && isLate && missed.some((frame) => frame >= last);
+  const isLate = card.kind === "bowled" && card.frames[0]!.length === 0 && missed.length < card.frames.length;
+  // One who has begun since was late by the frames before their first.
+  const before = hasBalls(card) ? card.frames.findIndex((balls) => balls.length > 0) : Math.max(0, ...missed);
+  return last !== undefined && isLate && missed.length > 0 && before >= last;
 }
 
 /** The frames that a bowler has missed are owed, or credited once it is too late to catch up. */

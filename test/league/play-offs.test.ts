@@ -4,9 +4,11 @@ import { pairDeciders } from "../../src/league/play-offs/pairing.js";
 import { playOffsOf } from "../../src/league/play-offs/play-offs.js";
 import { finalReport } from "../../src/league/reports/final.js";
 import { Figures } from "../../src/league/results/figures.js";
+import { warningsOfPairing } from "../../src/league/results/warnings.js";
 import { titleOf } from "../../src/league/schedule/pairing.js";
 import { changeCalendar } from "../../src/league/schedule/plan.js";
-import { recordRollOff } from "../../src/league/season/rulings.js";
+import { setPairings } from "../../src/league/schedule/schedule.js";
+import { adjustPoints, recordRollOff } from "../../src/league/season/rulings.js";
 import { bowlerIn, newId, recap, seasonOf, tableOf, withFields } from "./seasons.js";
 
 const teams = { A: { a: 150 }, B: { b: 150 }, C: { c: 150 }, D: { d: 150 } };
@@ -118,7 +120,7 @@ test("a correction to the season flags the seeds, and leaves them", () => {
   const { seeds: kept, flags } = playOffs(roundRobin(season, 1, "ACBD"));
   expect([kept.map(({ team }) => team), flags]).toEqual([
     ["A", "B"],
-    ["The seeds stand as they were paired. By the standings now they would be A, C."],
+    ["The seeds stand as they were paired. By the standings they would be A, C."],
   ]);
 });
 
@@ -180,4 +182,80 @@ test("a double-header is two weeks on one night, and a fortnight keeps its holid
   expect(() => changeCalendar(season, { doubleHeaders: ["2026-09-08"] }, newId)).toThrow(
     "double-header 2026-09-08 is not on",
   );
+});
+
+test("nobody leads a part that has not begun, or wins one that was bowled before the league moved here", () => {
+  const start = league({ splitAfterWeeks: [3], playOffs: {} }, 6, "play-off");
+  expect(seeds(start)).toEqual([]);
+  expect(seeds(bowl(roundRobin(start, 1, "BACD"), 4, inOrder("BDAC")))[0]).toMatch(
+    /^B: Won the first half and tied in the second/,
+  );
+  expect(seeds(roundRobin(start, 1, "BACD"))).toEqual(["B: Won the first half"]);
+
+  const moved = changeCalendar(league({ splitAfterWeeks: [2], playOffs: {} }, 6, "play-off"), { firstWeek: 4 }, newId);
+  const season = roundRobin(moved, 4, "ABCD");
+  expect(playOffs(season)).toMatchObject({
+    champion: null,
+    flags: [expect.stringMatching(/^Who won the first half is not known/)],
+  });
+  expect(() => pair(season, 7)).toThrow("Set the seeds by hand");
+  expect(titles(pair(season, 7, { teamIds: ["C", "A"] }), 7)).toEqual(["C v A"]);
+});
+
+test("a roll-off lapses when a correction puts another team in the tie", () => {
+  const tied = bowl(league({}, 1, "roll-off"), 1, inOrder("ACBD"));
+  const recorded = recordRollOff(new Figures(tied), { week: 1, scope: "part", teamIds: ["A", "C"] });
+  for (const season of [recorded, bowl(pair(tied, 2), 2, { A: 200, C: 100 })]) {
+    expect(playOffs(season).champion.team).toBe("A");
+    const corrected = playOffs(bowl(season, 1, { A: 50 }));
+    expect([corrected.champion, corrected.ties[0].teams.map(({ team }) => team)]).toEqual([null, ["C", "B"]]);
+  }
+});
+
+test("a play-off stays one when its teams change lanes, or the league does", () => {
+  const paired = pair(roundRobin(league({ playOffs: { wildCards: 1 } }, 3, "play-off"), 1, "ABCD"), 4);
+  const swapped = setPairings(paired, 4, [{ lanes: [3, 4], teamIds: ["B", "A"] }], newId);
+  for (const season of [swapped, changeCalendar(paired, { firstLane: 9 }, newId)]) {
+    expect(playOffs(bowl(season, 4, { A: 100, B: 200 })).champion.team).toBe("B");
+  }
+  expect(() => setPairings(paired, 4, [{ lanes: [1, 2], teamIds: ["A", "C"] }], newId)).toThrow(
+    "those teams must meet",
+  );
+});
+
+test("a team that has withdrawn is not seeded, and the next is not said to have won its half", () => {
+  const season = roundRobin(
+    roundRobin(league({ splitAfterWeeks: [3], playOffs: {} }, 6, "play-off"), 1, "ABCD"),
+    4,
+    "CBAD",
+  );
+  expect(seeds(withFields(season, { A: { withdrawnFrom: 7 } }))).toEqual([
+    "B: Next in the first half",
+    "C: Won the second half",
+  ]);
+});
+
+test("the table stands through the weeks that add nothing to it, and a penalty dated in one counts", () => {
+  const halves = roundRobin(roundRobin(league({ splitAfterWeeks: [3, 6] }, 6, "fun"), 1, "ABCD"), 4, "BACD");
+  expect(tableOf(halves, 7)).toEqual(tableOf(halves, 6));
+  expect(new Figures(halves).standings(7).part).toEqual({ number: 2, fromWeek: 4, toWeek: 6 });
+  const season = roundRobin(league({}, 3, "fun"), 1, "ABCD");
+  const docked = adjustPoints(new Figures(season), { id: "1", week: 4, teamId: "A", points: -2, reason: "Late" });
+  expect(playOffs(docked).champion.team).toBe("B");
+});
+
+test("with divisions and no play-offs first place overall is champion, and a team in none is warned of", () => {
+  const divided = (rules, fields) => withFields(roundRobin(league(rules, 3), 1, "ABCD"), fields);
+  const [east, west] = [{ division: "East" }, { division: "West" }];
+  expect(playOffs(divided({}, { A: east, B: west, C: east, D: west })).champion.team).toBe("A");
+  expect(playOffs(divided({ playOffs: {} }, { B: west, C: east, D: west })).flags).toEqual([
+    "A is in no division, so it can only be a wild card.",
+  ]);
+});
+
+test("pairing warns of a position round that is still to come", () => {
+  const season = changeCalendar(league({ playOffs: { wildCards: 1 } }, 2, "play-off"), { positionRounds: [2] }, newId);
+  expect(warningsOfPairing(new Figures(bowl(season, 1, inOrder("ABCD"))), 3)).toEqual([
+    expect.stringContaining("position round in week 2"),
+  ]);
 });

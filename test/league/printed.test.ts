@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { changeCalendar } from "../../src/league/schedule/plan.js";
 import { warningsOfPrinted, withPrinted } from "../../src/league/schedule/printed.js";
 import { newId, recap, seasonOf, sideIn } from "./seasons.js";
 
@@ -67,4 +68,12 @@ test("it says what it did not use, keeps a team's scores, and changes nothing th
   const season = withPrinted(recap(four, 1, "A", "a 150 150 150"), text, newId);
   expect(sideIn(season, 1, "A").series.scratch).toBe(450);
   expect(withPrinted(season, text, newId)).toEqual(season);
+});
+
+test("the league takes the schedule's lanes, fun nights and all, and an unmarked fun night is refused", () => {
+  const text = "Lanes 5-6 7-8\n1 1-2 3-4\n2 Fun night\n3 1-3 2-4";
+  expect(() => scheduleOf(text)).toThrow("Line 3: first mark week 2");
+  const marked = changeCalendar(four, { specialWeeks: [{ week: 2, kind: "fun" }] }, newId);
+  expect(scheduleOf(text, marked)).toEqual(["5:AB 7:CD", "5:AB 7:CD", "5:AC 7:BD"]);
+  expect(withPrinted(marked, text, newId).firstLane).toBe(5);
 });

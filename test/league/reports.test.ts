@@ -34,7 +34,7 @@ test("a roster that is too large, a lineup over the cap and a group that is shor
   expect(breaches(season)).toEqual([
     "2 Jays: The roster has 3 bowlers, and may have 2.",
     "1 Owls: The lineup's entering averages add up to 321, and the cap is 320.",
-    "1 Owls: The lineup has 0 from Women, and needs 1.",
+    "1 Owls: The lineup needs 1 of the Women, and has none.",
   ]);
   expect(tableOf(season)[0]).toBe("1 Owls 2-0-0");
 });

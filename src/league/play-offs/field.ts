@@ -2,7 +2,7 @@
 import type { Figures } from "../results/figures.js";
 import type { TeamStanding } from "../results/results.js";
 import { divisionsOf, lastCountingWeek } from "../season/occasions.js";
-import type { Season } from "../season/season.js";
+import { hasWithdrawn, teamOf, type Season } from "../season/season.js";
 
 export interface Qualifier {
   teamId: string;
@@ -22,7 +22,7 @@ interface Race {
   /** As "the first half", or "East in part 2". */
   title: string;
   isOver: boolean;
-  /** In order. */
+  /** In order. None while nobody has a point to their name, won or lost. */
   teams: TeamStanding[];
   /** Those who share first place, if any do. */
   level: string[];
@@ -44,13 +44,16 @@ export function isOverAt(figures: Figures, week: number): boolean {
   return week < figures.season.firstWeek || (unfinished.length === 0 && status === "finished");
 }
 
+const hasResults = ({ won, lost, unearned }: TeamStanding): boolean => won + lost + unearned > 0;
+
 function racesOf(figures: Figures): Race[] {
   const ends = partEndsOf(figures.season);
   const divisions = divisionsOf(figures.season);
   return ends.flatMap((week, index) => {
     const rows = figures.standings(week).teams.filter(({ withdrawn }) => !withdrawn);
     const part = partTitle(index, ends.length);
-    const race = (title: string, teams: TeamStanding[]): Race => {
+    const race = (title: string, all: TeamStanding[]): Race => {
+      const teams = all.some(hasResults) ? all : [];
       const level = teams.filter((row) => (row.division ?? row).place === 1).map(({ id }) => id);
       return { week, title, isOver: isOverAt(figures, week), teams, level: level.length > 1 ? level : [] };
     };
@@ -67,40 +70,58 @@ function racesOf(figures: Figures): Race[] {
 
 /** The earliest first. */
 export function tiesOf(figures: Figures): Tie[] {
-  const ended = racesOf(figures).filter(
-    ({ week, isOver, level }) => isOver && level.length > 0 && week >= figures.season.firstWeek - 1,
-  );
+  const ended = racesOf(figures).filter(({ isOver, level }) => isOver && level.length > 0);
   return ended.map(({ week, title, level }) => ({ week, title, teamIds: level }));
+}
+
+/** The races that were run before the league moved here, and whose winners are not known. */
+export function unknownRacesOf(figures: Figures): string[] {
+  const before = racesOf(figures).filter(({ week, teams }) => week < figures.season.firstWeek && teams.length === 0);
+  return before.map(({ title }) => title);
+}
+
+function standingIn({ isOver, level, teams }: Race, teamId: string): string {
+  if (level.includes(teamId)) return "tied in";
+  if (teams[0]!.id !== teamId) return "next in";
+  return isOver ? "won" : "leads";
+}
+
+/** As "Won the first half and the second half", or "Won the first half and leads the second half". */
+function reasonFor(teamId: string, races: Race[]): string {
+  const standings = races.map((race) => standingIn(race, teamId));
+  const said = races.map(({ title }, at) =>
+    standings[at] === standings[at - 1] ? title : `${standings[at]} ${title}`,
+  );
+  return said.join(" and ").replace(/^./, (letter) => letter.toUpperCase()) || "Wild card";
 }
 
 /** By seed, as the teams stand now: the winners by overall record, and then the wild cards. */
 export function fieldOf(figures: Figures): Qualifier[] {
   const { season } = figures;
   const { wildCards = 0, repeatWinner = "champion" } = season.rules.playOffs ?? {};
-  const { teams, yearToDate } = figures.standings(lastCountingWeek(season));
-  const overall = (yearToDate ?? teams).filter(({ withdrawn }) => !withdrawn).map(({ id }) => id);
-  const races = racesOf(figures).map((race) => ({
-    ...race,
-    teams: race.teams.filter(({ id }) => overall.includes(id)),
-  }));
-  const reasons = new Map<string, string>();
+  const last = lastCountingWeek(season);
+  const { teams, yearToDate } = figures.standings(last);
+  const firstRound = season.weeks.find(({ number, kind }) => number > last && kind === "play-off")?.number ?? last;
+  const rows = (yearToDate ?? teams).filter(({ id }) => !hasWithdrawn(teamOf(season, id), firstRound));
+  const overall = rows.some(hasResults) ? rows.map(({ id }) => id) : [];
+
+  const races = racesOf(figures);
+  const won = new Map<string, Race[]>();
   const repeats: Race[] = [];
   for (const race of races) {
-    const winner = race.teams[0]?.id;
+    const winner = race.teams.find(({ id }) => overall.includes(id))?.id;
     if (winner === undefined) continue;
-    const earlier = reasons.get(winner);
-    if (earlier) repeats.push(race);
-    reasons.set(winner, earlier ? `${earlier} and ${race.title}` : `${race.isOver ? "Won" : "Leads"} ${race.title}`);
+    if (won.has(winner)) repeats.push(race);
+    won.set(winner, [...(won.get(winner) ?? []), race]);
   }
-  const hasWonAll = races.length > 1 && repeats.length === races.length - 1;
-  if (hasWonAll && repeatWinner === "champion") return [...reasons].map(([teamId, reason]) => ({ teamId, reason }));
-  for (const { title, teams: rows } of repeatWinner === "next" ? repeats : []) {
-    const next = rows.find(({ id }) => !reasons.has(id));
-    if (next) reasons.set(next.id, `Next in ${title}`);
+  const hasWonAll = races.length > 1 && repeats.length === races.length - 1 && repeatWinner === "champion";
+  for (const race of repeatWinner === "next" ? repeats : []) {
+    const next = race.teams.find(({ id }) => overall.includes(id) && !won.has(id));
+    if (next) won.set(next.id, [race]);
   }
   const seeds = [
-    ...overall.filter((id) => reasons.has(id)),
-    ...overall.filter((id) => !reasons.has(id)).slice(0, wildCards),
+    ...overall.filter((id) => won.has(id)),
+    ...overall.filter((id) => !won.has(id)).slice(0, hasWonAll ? 0 : wildCards),
   ];
-  return seeds.map((teamId) => ({ teamId, reason: reasons.get(teamId) ?? "Wild card" }));
+  return seeds.map((teamId) => ({ teamId, reason: reasonFor(teamId, won.get(teamId) ?? []) }));
 }

@@ -8,7 +8,7 @@ import { idsBowlingIn, setPairings } from "../schedule/schedule.js";
 import { isBegunOnItsNight } from "../season/dates.js";
 import { repeated } from "../season/repeated.js";
 import { bowlsIn, hasScores, teamOf, type Match, type Season, type Stake } from "../season/season.js";
-import { fieldOf, tiesOf } from "./field.js";
+import { fieldOf, tiesOf, unknownRacesOf } from "./field.js";
 import { drawnOf, knockoutOf, matchBetween } from "./play-offs.js";
 
 export interface Asked {
@@ -75,6 +75,10 @@ function rollOffsDue(figures: Figures, week: number): Due[] {
     const isBusy = due.some((other) => other.teamIds.some((id) => teamIds.includes(id)));
     if (after < week && !isBusy) due.push({ teamIds, stake: { kind: "roll-off", week: after, teamIds } });
   }
+  if (figures.season.rules.handicap?.team === "difference" && due.some(({ teamIds }) => teamIds.length > 2)) {
+    const cause = "A handicap from the gap between two teams cannot decide among three or more.";
+    refuse("contradictory_rules", `${cause} Bowl the roll-off as the league agrees, and record it under Season.`);
+  }
   if (due.length === 0)
     refuse("not_tied", `No finished part before week ${week} has a tie for first place to roll off.`);
   return due;
@@ -91,12 +95,12 @@ function seedsOf(figures: Figures, given: string[] | undefined): string[] {
     const teams = tie.teamIds.map((id) => teamOf(season, id).name).join(" and ");
     refuse("tie_unsettled", `${teams} are tied for first place in ${tie.title}. Bowl or record their roll-off first.`);
   }
+  const [unknown] = unknownRacesOf(figures);
+  if (unknown) refuse("bad_seeds", `Who won ${unknown} is not known here. Set the seeds by hand.`);
   const field = fieldOf(figures).map(({ teamId }) => teamId);
   if (field.length < 2) {
-    refuse(
-      "no_play_off",
-      `By the rules only ${teamOf(season, field[0] ?? "").name} is in the play-offs, so there is nothing to bowl.`,
-    );
+    const who = field[0] ? `only ${teamOf(season, field[0]).name} is` : "nobody is yet";
+    refuse("no_play_off", `By the rules ${who} in the play-offs, so there is nothing to bowl.`);
   }
   return field;
 }

@@ -5,7 +5,7 @@ import type { Figures } from "../results/figures.js";
 import { titleOf } from "../schedule/pairing.js";
 import { divisionsOf, kindOfMatch, lastCountingWeek } from "../season/occasions.js";
 import type { Match } from "../season/season.js";
-import { fieldOf, isOverAt, partEndsOf, tiesOf } from "./field.js";
+import { fieldOf, isOverAt, partEndsOf, tiesOf, unknownRacesOf } from "./field.js";
 
 interface Named {
   teamId: string;
@@ -60,13 +60,28 @@ export function knockoutOf(figures: Figures, format: KnockoutFormat, teamIds: st
   });
 }
 
-/** With no play-offs, first place makes the champion of a league with one table, and a roll-off that of a split one. */
+/** With no play-offs the champion is first in the one table, or has won every part, or else the season's roll-off. */
 function championOfTable(figures: Figures): string | undefined {
   const { season } = figures;
+  if (partEndsOf(season).length === 1) {
+    const [first] = figures.standings(lastCountingWeek(season)).teams;
+    return first?.tied ? undefined : first?.id;
+  }
   const [only, ...others] = fieldOf(figures);
-  if (others.length === 0) return only?.teamId;
-  const isOneTable = partEndsOf(season).length === 1 || divisionsOf(season).length === 0;
-  return isOneTable ? season.rollOffs.findLast(({ scope }) => scope === "season")?.teamIds[0] : undefined;
+  if (others.length === 0 && unknownRacesOf(figures).length === 0) return only?.teamId;
+  return season.rollOffs.findLast(({ scope }) => scope === "season")?.teamIds[0];
+}
+
+/** What keeps the rules from giving the right seeds. */
+function doubtsOf(figures: Figures): string[] {
+  const { season } = figures;
+  const outside = season.teams.filter(({ division, withdrawnFrom }) => !division && withdrawnFrom === null);
+  return [
+    ...unknownRacesOf(figures).map((title) => `Who won ${title} is not known here, so the seeds must be set by hand.`),
+    ...(divisionsOf(season).length > 0 ? outside : []).map(
+      ({ name }) => `${name} is in no division, so it can only be a wild card.`,
+    ),
+  ];
 }
 
 export function playOffsOf(figures: Figures): PlayOffs {
@@ -79,7 +94,8 @@ export function playOffsOf(figures: Figures): PlayOffs {
   const knockout = knockoutOf(figures, format ?? "bracket", teamIds);
   const ties = tiesOf(figures);
   const seasonOver = isOverAt(figures, lastCountingWeek(season));
-  const isDecided = drawn !== undefined || (seasonOver && ties.length === 0);
+  const isDecided =
+    drawn !== undefined || (seasonOver && ties.length === 0 && !(format && unknownRacesOf(figures).length > 0));
   const champion = isDecided ? (format ? knockout.champion : championOfTable(figures)) : undefined;
 
   const meetings = knockout.meetings.map(({ round, entries, winner }) => {
@@ -115,8 +131,9 @@ export function playOffsOf(figures: Figures): PlayOffs {
     .map((match) => `${titleOf(season, match)} in week ${match.week} no longer follows from the earlier results.`);
   if (drawn && season.rules.playOffs && teamIds.join() !== field.map(({ teamId }) => teamId).join()) {
     const now = field.map(({ teamId }) => lookup.teamName(teamId)).join(", ");
-    flags.unshift(`The seeds stand as they were paired. By the standings now they would be ${now}.`);
+    flags.unshift(`The seeds stand as they were paired. By the standings they would be ${now}.`);
   }
+  if (format && !drawn) flags.push(...doubtsOf(figures));
   return {
     format,
     seeded: drawn !== undefined,

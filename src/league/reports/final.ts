@@ -1,3 +1,4 @@
+import { partEndsOf } from "../play-offs/field.js";
 import { playOffsOf, type PlayOffs } from "../play-offs/play-offs.js";
 import { averageOfFirst, tallyBefore } from "../results/averages.js";
 import type { Figures } from "../results/figures.js";
@@ -57,7 +58,7 @@ export function finalReport(figures: Figures, count = 3): FinalReport {
     return { group, highAverage, mostImproved: improved, highs };
   });
   const last = lastCountingWeek(season, week);
-  const ends = splitAfterWeeks.length === 0 ? [] : [...splitAfterWeeks.filter((end) => end < last), last];
+  const ends = splitAfterWeeks.length === 0 ? [] : [...partEndsOf(season).filter((end) => end < last), last];
   const playOffs = playOffsOf(figures);
   const isBowled = week >= lastCountingWeek(season) && standings.unfinished.length === 0;
   return {

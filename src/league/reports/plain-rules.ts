@@ -2,9 +2,18 @@
 import { disciplines } from "../../scoring/discipline.js";
 import { partEndsOf } from "../play-offs/field.js";
 import { rateVacancy, termsOfGroup } from "../results/rating.js";
+import { expectedOf } from "../results/seating.js";
 import { counted, listInWords, pointsInWords } from "../results/words.js";
 import { divisionsOf } from "../season/occasions.js";
-import { groupsOf, pointsOnOffer, sharesALine, PRIZE_NAMES, type LocalAward, type Rules } from "../season/rules.js";
+import {
+  groupsAmong,
+  groupsOf,
+  pointsOnOffer,
+  sharesALine,
+  PRIZE_NAMES,
+  type LocalAward,
+  type Rules,
+} from "../season/rules.js";
 import type { Season, Week } from "../season/season.js";
 import { honourScoresOf } from "./honours.js";
 
@@ -92,8 +101,9 @@ function ofAverages({ rules }: Season): Said {
 function ofHandicap({ rules }: Season): Said {
   const { handicap, format, average } = rules;
   const extras = groupsOf(rules).map(
-    ([name, { extraPins }]) =>
-      extraPins && `${name} get ${counted(extraPins, "extra pin")} a game${handicap ? ", after any cap" : ""}.`,
+    ([name, { extraPins, handicap: cap }]) =>
+      extraPins &&
+      `${name} get ${counted(extraPins, "extra pin")} a game${(cap.max ?? handicap?.max ?? null) === null ? "" : ", on top of the cap"}.`,
   );
   if (!handicap) return ["This is a scratch league, with no handicap.", ...extras];
   const { basis, max, negative } = handicap;
@@ -101,13 +111,15 @@ function ofHandicap({ rules }: Season): Said {
   const team = {
     sum:
       format === "scotch"
-        ? `A pair's handicap is ${percent} of ${2 * basis} less both averages.`
+        ? `A pair's handicap is ${percent} of the pins by which its two averages together are below ${2 * basis}.`
         : "A team's handicap is its bowlers' added up.",
     difference: `The team with the lower averages gets ${percent} of the gap between the two lineups. The other gets none.`,
-    basis: `A team's handicap is ${percent} of ${basis} for each bowler, less the lineup's averages.`,
+    basis: `A team's handicap is ${percent} of the pins by which its averages together are below ${basis} a bowler.`,
   }[handicap.team];
   return [
-    `A bowler's handicap is ${percent} of ${basis} less their average, for each game, with the fraction dropped.`,
+    format === "scotch"
+      ? team
+      : `A bowler's handicap is ${percent} of the pins by which their average is below ${basis}, for each game, with the fraction dropped.`,
     negative ? `An average above ${basis} gives a handicap below 0.` : "It is never below 0.",
     max !== null && `It is never above ${max}.`,
     ...groupsOf(rules).map(
@@ -115,9 +127,9 @@ function ofHandicap({ rules }: Season): Said {
     ),
     ...extras,
     average.dropLimit !== null &&
-      `It comes from no less than the entering average less ${average.dropLimit}. A bowler who has no entering average is exempt.`,
-    team,
-    format === "scotch" && "The pair's line gets half of that.",
+      `A bowler whose average drops is handicapped from no less than ${average.dropLimit} under their entering average. One who has no entering average is exempt.`,
+    format !== "scotch" && team,
+    format === "scotch" && "The pair's line gets half of the pair's handicap.",
     format === "baker" && "The team's line gets that divided by the number of its bowlers.",
   ];
 }
@@ -134,16 +146,21 @@ function ofAbsence({ rules, teamSize }: Season): Said {
   const { absent, legalLineup, lateUntilFrame } = rules;
   const less = absent.percent === null ? absent.minus : `${absent.percent}%, with the fraction dropped`;
   const withHandicap = absent.handicap ? "keeps their handicap" : "gets no handicap";
-  const own = groupsOf(rules).filter(([, { vacancy }]) => vacancy.score !== null || vacancy.average !== null);
+  const own = groupsOf(rules).filter(
+    ([name, group]) => expectedOf(group) > 0 && vacancyText(rules, name) !== vacancyText(rules, null),
+  );
   return [
     `An absentee scores ${absent.score ?? `their average less ${less}`}${rules.handicap ? `, and ${withHandicap}` : ""}.`,
     `A vacancy ${vacancyText(rules, null)}.`,
-    ...own.map(([name]) => `In a lineup that is short of ${name}, it ${vacancyText(rules, name)}.`),
+    ...own.map(
+      ([name]) =>
+        `In a lineup that is short of ${name}, a vacancy counts as one of them, and ${vacancyText(rules, name)}.`,
+    ),
     lateUntilFrame === null
       ? "A late bowler catches up, or takes a tenth of the absent score for each frame missed."
       : `A late bowler may catch up until frame ${lateUntilFrame} is over. After that, each frame missed is a tenth of the absent score.`,
     legalLineup > 0
-      ? `A team with fewer than ${legalLineup} of its ${teamSize} bowlers there forfeits that game.`
+      ? `A team needs ${legalLineup} of its ${teamSize} bowlers there, or it forfeits that game.`
       : "A team never forfeits for being short of bowlers.",
   ];
 }
@@ -197,15 +214,18 @@ function ofPlaces(season: Season): Said {
         : "A team that wins every part is champion with no play-off.",
     next: "When a team wins again, the next team in that part moves up.",
   }[playOffs.repeatWinner];
+  const seeds = parts * Math.max(1, divisions.length) + playOffs.wildCards;
+  const ladderOrBracket = {
+    stepladder: "It is a stepladder: the two lowest seeds meet, and the winner climbs to meet the next.",
+    bracket: "It is a bracket: the best seed meets the worst, and the best seeds get any byes.",
+  };
   const [first, second] = playOffs.decidedBy === "points" ? ["points", "total pins"] : ["total pins", "points"];
   return [
     ...said,
     `${winners} goes to the play-offs${wildCards}.`,
     parts > 1 && repeat,
-    "Winners are seeded by overall record, ahead of any wild card.",
-    playOffs.format === "stepladder"
-      ? "It is a stepladder: the two lowest seeds meet, and the winner climbs to meet the next."
-      : "It is a bracket: the best seed meets the worst, and the best seeds get any byes.",
+    seeds > 2 && `Winners are seeded by overall record${playOffs.wildCards > 0 ? ", ahead of the wild cards" : ""}.`,
+    seeds > 2 ? ladderOrBracket[playOffs.format] : "The two teams meet in one match.",
     `A play-off match is won on ${first}, then on ${second}, then by a roll-off.`,
     !sharesALine(season.rules) &&
       "Play-off and roll-off games enter averages. They add no points, and win no prizes for high scores.",
@@ -225,7 +245,7 @@ function ofEligibility({ rules }: Season): Said {
   const said: Said = [
     rosterSize !== null && `A roster has at most ${counted(rosterSize, "bowler")}.`,
     lineupAverage !== null && `A lineup's entering averages add up to at most ${lineupAverage}, substitutes included.`,
-    ...groupsOf(rules).map(([name, { inLineup }]) => inLineup && `A lineup has at least ${inLineup} from ${name}.`),
+    ...groupsOf(rules).map(([name, { inLineup }]) => inLineup && `A lineup needs at least ${inLineup} of the ${name}.`),
     positionRoundGames && `A bowler needs ${counted(positionRoundGames, "game")} before a position round.`,
     playOffGames && `A bowler needs ${counted(playOffGames, "game")} before a play-off or a roll-off.`,
     lastWeekForNewSubstitutes !== null && `There are no new substitutes after week ${lastWeekForNewSubstitutes}.`,
@@ -250,7 +270,9 @@ function ofAwards(season: Season): Said {
   if (sharesALine(season.rules)) return [];
   const { minimumGames, substitutes, improvedFromGames, onePrize, prizeOrder, local } = season.rules.awards;
   const honours = honourScoresOf(season).map(({ of, score }) => `a ${of} of ${score}`);
+  const groups = groupsAmong(season.members).flatMap(({ group }) => group ?? []);
   return [
+    groups.length > 0 && `High scores, averages and prizes are listed apart for ${listInWords(groups)}.`,
     `A bowler needs ${minimumGames === null ? "two thirds of the season's games" : counted(minimumGames, "game")} to win a prize. Substitutes ${substitutes ? "may" : "may not"} win one.`,
     `Most improved counts from the entering average${improvedFromGames ? `, or with none from the average of the first ${counted(improvedFromGames, "game")}` : ""}.`,
     onePrize &&

@@ -2,7 +2,9 @@
 import type { Season, Stake } from "../season/season.js";
 import type { MatchResult, SideResult } from "./results.js";
 
-export type RollOffStake = Extract<Stake, { kind: "roll-off" }>;
+type RollOffStake = Extract<Stake, { kind: "roll-off" }>;
+
+export type BowledRollOff = RollOffStake & { bowledIn: number };
 
 const staysAway = ({ forfeit, games }: SideResult): boolean => forfeit?.games.length === games.length;
 
@@ -21,7 +23,7 @@ export function finishingOrder({ rules }: Season, matches: MatchResult[]): strin
 }
 
 /** The roll-offs that have been bowled to a result, each with its teams in finishing order. The latest is first. */
-export function bowledRollOffs(season: Season, resultsOf: (week: number) => MatchResult[]): RollOffStake[] {
+export function bowledRollOffs(season: Season, resultsOf: (week: number) => MatchResult[]): BowledRollOff[] {
   const weeks = season.weeks.filter(({ kind }) => kind === "roll-off").reverse();
   return weeks.flatMap(({ number }) => {
     const ties = new Map<string, { stake: RollOffStake; matches: MatchResult[] }>();
@@ -33,7 +35,7 @@ export function bowledRollOffs(season: Season, resultsOf: (week: number) => Matc
     }
     return [...ties.values()].flatMap(({ stake, matches }) => {
       const teamIds = finishingOrder(season, matches);
-      return teamIds ? { ...stake, teamIds } : [];
+      return teamIds ? { ...stake, teamIds, bowledIn: number } : [];
     });
   });
 }

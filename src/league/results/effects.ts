@@ -95,7 +95,9 @@ export function effectsOf(before: Figures, after: Figures, samePerson: string[] 
       nightsOf(matches).map(({ id, name, handicap }) => ({ id: person(id), name, value: handicap })),
     ),
     points: weekly((matches) =>
-      matches.flatMap(({ sides }) => sides.map((side) => ({ id: side.teamId, name: side.team, value: side.points }))),
+      matches.flatMap(({ sides, kind }) =>
+        sides.map((side) => ({ id: side.teamId, name: side.team, value: kind === "fun" ? 0 : side.points })),
+      ),
     ),
     places: latest((figures) => figures.standings().teams.map((row) => ({ ...row, value: row.place }))),
   };

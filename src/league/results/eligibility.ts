@@ -163,7 +163,10 @@ function breachesOfGame(lookup: Lookup, lineup: Lineup, game: number): Breach[] 
     const count = places.filter(({ member }) => member && isSameGroup(member.group, name)).length;
     const short = Math.max(0, (inLineup ?? 0) - count);
     if (short > vacancies)
-      breaches.push({ rule: "inLineup", text: `The lineup has ${count} from ${name}, and needs ${inLineup}.` });
+      breaches.push({
+        rule: "inLineup",
+        text: `The lineup needs ${inLineup} of the ${name}, and has ${count || "none"}.`,
+      });
     vacancies = Math.max(0, vacancies - short);
   }
   return breaches;

@@ -3,7 +3,7 @@ import { isBefore, momentOf, nightOf } from "../schedule/moment.js";
 import { isBegunOnItsNight, lastWeekBegun } from "../season/dates.js";
 import type { Match, Season, Week } from "../season/season.js";
 import { withAllPlayAll } from "./all-play-all.js";
-import { bowledRollOffs, type RollOffStake } from "./deciders.js";
+import { bowledRollOffs, type BowledRollOff } from "./deciders.js";
 import { Lookup } from "./lookup.js";
 import { workOutMatch } from "./match.js";
 import type { MatchResult, Standings } from "./results.js";
@@ -23,7 +23,7 @@ export class Figures {
   readonly #running: Running[];
   readonly #standings: Standings[];
   readonly #unmoved = new Map<Match, MatchResult>();
-  #rollOffs?: RollOffStake[];
+  #rollOffs?: BowledRollOff[];
 
   constructor(
     readonly season: Season,

@@ -28,6 +28,8 @@ export interface Seat {
   finished: boolean;
   /** False where the team's total leaves it out: it is not among the best, or is for the average alone. */
   counts: boolean;
+  /** Set where its average still goes into the team's handicap, so that a gap is between lineups of one size. */
+  weighs?: boolean;
 }
 
 export interface RatedLine extends Rating {
@@ -127,6 +129,7 @@ function rateLine(
     const counts = score?.kind !== "extra";
     const seat = { line, score, scratch: 0, average: average.value, handicap, weight, finished, counts };
     if (!score) return seat;
+    if (!counts && rules.handicap?.team === "difference") return { ...seat, scratch: score.pins ?? 0, weighs: true };
     const usual = score.kind === "vacant" ? termsOfGroup(rules, group).vacancy.score : absent;
     seat.scratch = (score.pins ?? usual) + Math.floor((absent * (score.credited ?? 0)) / FRAMES);
     if (score.kind === "absent" && !rules.absent.handicap) {

@@ -37,7 +37,8 @@ export function pointsWon(points: number, verdict: Verdict | undefined): number 
 
 const isEmpty = (seat: Seat): boolean => seat.score !== null && isEmptySlot(seat.score.kind);
 
-export const weightsOf = (seats: Seat[]): Weight[] => seats.filter(({ counts }) => counts).map(({ weight }) => weight);
+export const weightsOf = (seats: Seat[]): Weight[] =>
+  seats.filter(({ counts, weighs }) => counts || weighs).map(({ weight }) => weight);
 
 /** A blank may yet be bowled, so only absent and vacant slots make a lineup short. */
 function bowlersPresent({ lines }: Lineup, seats: Seat[]): number {

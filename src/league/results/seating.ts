@@ -1,5 +1,6 @@
 // Who bowls for a side, and in which slot of each game.
 import { holdsSlot } from "../../competition/score.js";
+import { isInSide } from "../season/roster.js";
 import { groupsOf, isSameGroup, slotsOf, type GroupRules } from "../season/rules.js";
 import type { Match, ScoreLine, Side } from "../season/season.js";
 import { slotIn } from "../season/slots.js";
@@ -60,7 +61,8 @@ function holdersOf(lines: ScoreLine[], slots: number, game: number, last: ScoreL
 /** Where a team bowls one line, all who bowl the line that `leadId` starts, in order. Null is a vacancy. */
 export function crewOf(lookup: Lookup, match: Match, side: Side, leadId: string | null): (string | null)[] {
   const [first = null, ...others] = lookup.roster(match.week, side.teamId).map(({ id }) => id);
-  const given = side.partners ?? others;
+  const opposing = match.sides.filter(({ teamId }) => teamId !== side.teamId);
+  const given = side.partners ?? others.filter((id) => !opposing.some((other) => isInSide(other, id)));
   // A partner who starts the line has changed places with the roster's first bowler.
   const inTheirPlace = given.includes(first) ? null : first;
   const partners = Array.from({ length: lookup.season.teamSize - 1 }, (_, index) => given[index] ?? null);
@@ -68,7 +70,7 @@ export function crewOf(lookup: Lookup, match: Match, side: Side, leadId: string 
 }
 
 /** A group that has a vacancy of its own is expected once in a lineup, unless the league says how often. */
-const expectedOf = ({ inLineup, vacancy }: GroupRules): number =>
+export const expectedOf = ({ inLineup, vacancy }: GroupRules): number =>
   inLineup ?? Number(vacancy.score !== null || vacancy.average !== null);
 
 /** The group of each vacancy in a lineup, in order: those that it lacks, unless there is a choice between them. */

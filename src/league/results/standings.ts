@@ -1,8 +1,8 @@
 import { nightOf } from "../schedule/moment.js";
-import { divisionsOf, lastCountingWeek } from "../season/occasions.js";
-import { hasWithdrawn, type Member, type Season, type Team } from "../season/season.js";
+import { divisionsOf, lastCountingWeek, splitsBefore } from "../season/occasions.js";
+import { hasWithdrawn, type Member, type RollOff, type Season, type Team } from "../season/season.js";
 import { leagueAverage, seriesToMove, standingAverage, tallyBefore } from "./averages.js";
-import type { RollOffStake } from "./deciders.js";
+import type { BowledRollOff } from "./deciders.js";
 import type { Lookup } from "./lookup.js";
 import { rateMember } from "./rating.js";
 import type { BowlerStanding, MatchResult, Standings } from "./results.js";
@@ -26,7 +26,7 @@ const counting = (matches: MatchResult[]): MatchResult[] => matches.filter(({ ki
 export function runWeek(season: Season, before: Running, week: number, all: MatchResult[]): Running {
   const matches = counting(all);
   const year = addWeek(season, before.year, week, matches, false);
-  const restart = season.rules.splitAfterWeeks.includes(week - 1);
+  const restart = splitsBefore(season, week).length > splitsBefore(season, week - 1).length;
   const unfinished = matches
     .filter((match) => match.status !== "finished")
     .map(({ id, sides, status }) => ({
@@ -53,28 +53,25 @@ export function standingsOf(
   running: Running,
   week: number,
   matches: MatchResult[],
-  bowled: RollOffStake[],
+  bowled: BowledRollOff[],
 ): Standings {
   const { season } = lookup;
   const teams = season.teams.toSorted((a, b) => a.number - b.number);
   const divisions = divisionsOf(season);
 
   function rank(records: TeamRecords, scope: "part" | "season"): Standings["teams"] {
-    const among = (some: Team[], rollOffs: RollOffStake[]): Standings["teams"] =>
+    const among = (some: Team[]): Standings["teams"] =>
       rankTeams(
         season.rules,
         some,
         records,
         week,
         counting(matches),
-        rollOffOrder(season, some, records, week, scope, rollOffs),
+        rollOffOrder(season, some, records, week, scope, bowled),
       );
-    const rows = among(teams, divisions.length > 0 ? [] : bowled);
+    const rows = among(teams);
     for (const name of divisions) {
-      for (const { id, place, tied } of among(
-        teams.filter(({ division }) => division === name),
-        bowled,
-      )) {
+      for (const { id, place, tied } of among(teams.filter(({ division }) => division === name))) {
         rows.find((row) => row.id === id)!.division = { name, place, tied };
       }
     }
@@ -98,14 +95,14 @@ export function standingsOf(
   };
 }
 
-/** A roll-off for first place lapses when a correction breaks the tie. One between the parts' winners does not. */
+/** A roll-off for first place lapses when a correction changes who is tied. One between the parts' winners does not. */
 function rollOffOrder(
   season: Season,
   teams: Team[],
   records: TeamRecords,
   week: number,
   scope: "part" | "season",
-  bowled: RollOffStake[],
+  bowled: BowledRollOff[],
 ): string[] {
   // The places stand through the weeks that add nothing to them.
   const weeks = [week, lastCountingWeek(season, week)].filter((one) => season.weeks[one - 1]?.kind !== "play-off");
@@ -115,14 +112,20 @@ function rollOffOrder(
   if (scope === "season") return recorded[0]?.teamIds ?? [];
   const bowling = teams.filter((team) => !hasWithdrawn(team, week));
   const most = Math.max(...bowling.map((team) => records.get(team.id)?.won ?? 0));
-  const isLevel = (id: string): boolean => records.get(id)?.won === most && teams.some((team) => team.id === id);
-  const orders = [...recorded, ...bowled.filter((one) => weeks.includes(one.week))];
-  return orders.map(({ teamIds }) => teamIds.filter(isLevel)).find((level) => level.length > 0) ?? [];
+  const level = bowling.filter(({ id }) => records.get(id)?.won === most).map(({ id }) => id);
+  const levelIn = ({ teamIds }: { teamIds: string[] }): string[] => teamIds.filter((id) => level.includes(id));
+  // A record may name only the first of many, but one division's says nothing of another's teams.
+  const least = divisionsOf({ teams }).length > 1 ? level.length : 2;
+  const orders = [
+    ...recorded.map(levelIn).filter((order) => order.length >= least),
+    ...bowled.filter((one) => weeks.includes(one.week) && levelIn(one).length === level.length).map(levelIn),
+  ];
+  return orders[0] ?? [];
 }
 
 function partOf(season: Season, week: number): Standings["part"] {
   if (!isSplit(season)) return null;
-  const ended = season.rules.splitAfterWeeks.filter((last) => last < week);
+  const ended = splitsBefore(season, week);
   const toWeek =
     season.rules.splitAfterWeeks[ended.length] ?? Math.max(lastCountingWeek(season), (ended.at(-1) ?? 0) + 1);
   return { number: ended.length + 1, fromWeek: (ended.at(-1) ?? 0) + 1, toWeek };
@@ -151,7 +154,16 @@ function bowlerStanding(lookup: Lookup, member: Member, teamId: string | null, w
   };
 }
 
-function notesUpTo(lookup: Lookup, week: number, bowled: RollOffStake[]): Standings["notes"] {
+/** One record holds all of a week's roll-offs: one for each play-off match, or for each division. */
+function tiesIn(lookup: Lookup, { week, teamIds }: RollOff): string[][] {
+  const isPlayOff = lookup.season.weeks[week - 1]?.kind === "play-off";
+  const tieOf = (id: string, index: number): unknown =>
+    isPlayOff ? Math.floor(index / 2) : lookup.teams.get(id)?.division;
+  const ties = [...new Set(teamIds.map(tieOf))].map((tie) => teamIds.filter((id, index) => tieOf(id, index) === tie));
+  return ties.every(({ length }) => length > 1) ? ties : [teamIds];
+}
+
+function notesUpTo(lookup: Lookup, week: number, bowled: BowledRollOff[]): Standings["notes"] {
   const { adjustments, matches, rollOffs } = lookup.season;
   const notes = adjustments.map(({ week, teamId, points, reason }) => {
     const amount = pointsInWords(Math.abs(points));
@@ -164,8 +176,13 @@ function notesUpTo(lookup: Lookup, week: number, bowled: RollOffStake[]): Standi
       notes.push({ week: match.week, text: `${lookup.teamName(teamId)} forfeited ${games}: ${forfeit.reason}` });
     }
   }
-  for (const { week, teamIds } of [...rollOffs, ...bowled]) {
-    notes.push({ week, text: `Roll-off: ${teamIds.map((id) => lookup.teamName(id)).join(", then ")}` });
+  const orderOf = (teamIds: string[]): string => teamIds.map((id) => lookup.teamName(id)).join(", then ");
+  for (const rollOff of rollOffs) {
+    for (const teamIds of tiesIn(lookup, rollOff))
+      notes.push({ week: rollOff.week, text: `Roll-off: ${orderOf(teamIds)}` });
+  }
+  for (const { week, bowledIn, teamIds } of bowled) {
+    notes.push({ week, text: `Roll-off, bowled in week ${bowledIn}: ${orderOf(teamIds)}` });
   }
   return notes.filter((note) => note.week <= week).sort((a, b) => a.week - b.week);
 }

@@ -1,4 +1,5 @@
 import { hasWithdrawn, type Carried, type Season, type Team } from "../season/season.js";
+import { lastCountingWeek } from "../season/occasions.js";
 import type { Rules } from "../season/rules.js";
 import { higher } from "./averages.js";
 import type { MatchResult, SideResult, TeamStanding } from "./results.js";
@@ -36,7 +37,8 @@ export function addWeek(
     records.set(team.id, record);
   }
   for (const side of matches.flatMap((match) => match.sides)) addSide(records.get(side.teamId), side);
-  for (const { teamId, points } of season.adjustments.filter((adjustment) => adjustment.week === week)) {
+  // One that is dated in a week outside the standings belongs to the last week in them.
+  for (const { teamId, points } of season.adjustments.filter((one) => lastCountingWeek(season, one.week) === week)) {
     adjust(records.get(teamId), points);
   }
   return records;

@@ -15,10 +15,13 @@ function unfinished(matches: MatchResult[], consequence: string): string[] {
 }
 
 export function warningsOfPairing(figures: Figures, week: number): string[] {
-  return unfinished(
-    figures.allMatches(week - 1),
-    "Their points may still change the standings that these pairings follow.",
-  );
+  const { season, lookup } = figures;
+  const consequence = "Their points may still change the standings that these pairings follow.";
+  const unpaired = season.weeks
+    .slice(season.firstWeek - 1, week - 1)
+    .filter(({ number, positionRound }) => positionRound && lookup.matches(number).length === 0)
+    .map(({ number }) => `The matches of the position round in week ${number} are still to be bowled. ${consequence}`);
+  return [...unfinished(figures.allMatches(week - 1), consequence), ...unpaired];
 }
 
 export function warningsOfLock(figures: Figures): string[] {

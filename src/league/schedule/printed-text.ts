@@ -8,6 +8,8 @@ export interface PrintedRow {
   /** A 0 is the bye. */
   pairs: [number, number][];
   isPositionRound: boolean;
+  /** It speaks of a fun night, a play-off or a roll-off. */
+  isSpecial: boolean;
 }
 
 export interface PrintedSchedule {
@@ -45,6 +47,7 @@ function readRow(written: string, line: number): PrintedRow & { dates: number; i
     week: week === undefined ? undefined : Number(week),
     pairs,
     isPositionRound: /\bpos(ition)?\b/.test(text),
+    isSpecial: /\b(fun|(play|roll)[- ]?offs?)\b/.test(text),
     dates: text.match(DATES)?.length ?? 0,
     isHeading: week === undefined && /\b(lanes?|pairs?|alleys?|week|wk|date)\b/.test(text),
   };

@@ -83,9 +83,35 @@ export function withPrinted(season: Season, text: string, newId: NewId): Season 
   const printed = readPrinted(text);
   const lone = printed.lanes?.find(([left, right]) => left < 1 || right !== left + 1);
   if (lone) refuse("bad_schedule", `The heading has ${lone.join("-")}, which is not a pair of lanes.`);
-  return numbered(season, printed)
+  const rows = numbered(season, printed);
+  const unmarked = rows.find(
+    ({ isSpecial, pairs, week }) => isSpecial && pairs.length === 0 && isOrdinary(season, week),
+  );
+  if (unmarked) {
+    refuseAt(
+      unmarked,
+      `first mark week ${unmarked.week} under "Play-offs, roll-offs and fun nights". Then paste this again.`,
+    );
+  }
+  const moved = onLanesFrom(season, printed.lanes?.[0]?.[0] ?? season.firstLane);
+  return rows
     .filter((row) => isUsed(season, row))
-    .reduce((soFar, row) => withRow(soFar, row, printed.lanes, newId), season);
+    .reduce((soFar, row) => withRow(soFar, row, printed.lanes, newId), moved);
+}
+
+/** The schedule's first lane is the league's, for the weeks that it does not pair too. */
+function onLanesFrom(season: Season, firstLane: number): Season {
+  const shift = firstLane - season.firstLane;
+  if (shift === 0) return season;
+  const isOpen = (week: number): boolean =>
+    season.matches.every(
+      (match) => match.week !== week || (!isBegun(match) && match.lanes.every((lane) => lane + shift > 0)),
+    );
+  const special = season.weeks.filter(({ number, kind }) => kind && isOpen(number)).map(({ number }) => number);
+  const matches = season.matches.map((match) =>
+    special.includes(match.week) ? { ...match, lanes: match.lanes.map((lane) => lane + shift) } : match,
+  );
+  return { ...season, firstLane, matches };
 }
 
 /** What was understood of the text, what in it is not used, and which weeks it does not reach. */

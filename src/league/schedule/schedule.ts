@@ -22,6 +22,8 @@ export function drawOverPlaces(season: Season, fromWeek: number, newId: NewId): 
   const turns = season.weeks.filter((week) => !week.positionRound && !week.kind);
   const rounds = roundsOfPlaces(season, turns.length);
   const drawn = season.weeks.slice(first - 1).flatMap((week) => {
+    const own = season.matches.filter((match) => match.week === week.number);
+    if (week.kind && own.some(({ stake }) => stake?.kind === week.kind)) return own;
     if (week.kind === "fun")
       return matchesFor(season, week.number, pairedOff(season, idsBowlingIn(season, week.number)), newId);
     const meetings = rounds[turns.indexOf(week)] ?? [];
@@ -91,6 +93,12 @@ export function setPairings(given: Season, week: number, pairings: Pairing[], ne
   const matches = matchesFor(season, week, pairings, newId);
   for (const old of season.matches.filter((match) => match.week === week)) {
     if (matches.some(({ id }) => id === old.id)) continue;
+    if (old.stake && !matches.some((match) => match.stake === old.stake && haveSameTeams(match, old))) {
+      refuse(
+        "match_at_stake",
+        `${titleOf(season, old)} is a ${old.stake.kind}, so those teams must meet. Undo its pairing under History.`,
+      );
+    }
     if (old.sheetId !== null && isBegunOnItsNight(season, old)) {
       refuse("match_begun", `${titleOf(season, old)} went on the lanes, so that pairing must stay.`);
     }
@@ -105,6 +113,9 @@ export function setPairings(given: Season, week: number, pairings: Pairing[], ne
   const others = season.matches.filter((match) => match.week !== week);
   return { ...season, matches: [...others, ...matches].sort((a, b) => a.week - b.week) };
 }
+
+const haveSameTeams = (a: Match, b: Match): boolean =>
+  a.sides.length === b.sides.length && a.sides.every(({ teamId }) => b.sides.some((side) => side.teamId === teamId));
 
 /** A week's matches for these pairings. One that is there already stays as it is, but for its lanes. */
 function matchesFor(season: Season, week: number, pairings: Pairing[], newId: NewId): Match[] {
@@ -122,6 +133,9 @@ function matchesFor(season: Season, week: number, pairings: Pairing[], newId: Ne
     const wanted = pairing.teamIds.join();
     const same = old.find((match) => idsOf(match.sides) === wanted || idsOf(bowlingSides(season, match)) === wanted);
     if (same) return { ...same, lanes: pairing.lanes, ...(pairing.date && { date: pairing.date }) };
-    return { ...newMatch(newId(), week, pairing), sides: pairing.teamIds.map(sideFor) };
+    const fresh = { ...newMatch(newId(), week, pairing), sides: pairing.teamIds.map(sideFor) };
+    // Teams that only change lanes still meet for the same thing.
+    const stake = old.find((match) => haveSameTeams(match, fresh))?.stake;
+    return stake ? { ...fresh, stake } : fresh;
   });
 }

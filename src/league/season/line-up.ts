@@ -49,6 +49,15 @@ export function withStarters(lookup: Lookup, match: Match, side: Side, starters:
       `A lineup has ${teamSize} slots, not ${starters.length}. Leave one vacant if you are short.`,
     );
   }
+  const partners = sharesALine(rules) ? starters.filter(({ bowlerId }) => bowlerId !== null).slice(1) : [];
+  const away = partners.find(({ absent }) => absent);
+  if (away && !starters.find(({ bowlerId }) => bowlerId !== null)!.absent) {
+    const name = lookup.members.get(away.bowlerId!)?.name;
+    refuse(
+      "shared_line",
+      `The team bowls one line, so ${name} has no absent score. Bring in a substitute, or leave the place vacant.`,
+    );
+  }
   const over = gamesOver(lookup, match, side);
   const now = startersOf(lookup, match, side);
   const isSame = orderOf(lookup, match, side).every((bowlerId, index) => bowlerId === starters[index]!.bowlerId);

@@ -1,5 +1,6 @@
 // Two records of one person become one member.
 import { refuse } from "../../scoring/refusal.js";
+import { withCrewsNamed } from "./crews.js";
 import { withLines } from "./entry.js";
 import { isInMatch, memberOf } from "./roster.js";
 import {
@@ -23,7 +24,11 @@ export function mergeMembers(
   into: Pick<Member, "id" | "name">,
   carried?: CarriedChoice,
 ): Season {
-  const season = { ...given, matches: given.matches.map((match) => withoutBlankRow(match, [fromId, into.id])) };
+  const both = [fromId, into.id];
+  const season = {
+    ...given,
+    matches: withCrewsNamed(given, both).matches.map((match) => withoutBlankRow(match, both)),
+  };
   const from = memberOf(season, fromId);
   const kept = season.members.find((member) => member.id === into.id) ?? newMember(into);
   const together = season.matches.find((match) => isInMatch(match, fromId) && isInMatch(match, into.id));

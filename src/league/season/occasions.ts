@@ -37,3 +37,9 @@ export function lastCountingWeek({ weeks }: Weeks, week = weeks.length): number 
 
 export const divisionsOf = ({ teams }: Pick<Season, "teams">): string[] =>
   [...new Set(teams.flatMap(({ division }) => division ?? []))].sort((a, b) => a.localeCompare(b));
+
+/** The splits that have taken effect by a week. Points start again only with a week that counts. */
+export function splitsBefore(season: Pick<Season, "weeks" | "rules">, week: number): number[] {
+  const last = lastCountingWeek(season, week);
+  return season.rules.splitAfterWeeks.filter((split) => split < last);
+}

@@ -64,15 +64,3 @@ export const isInSide = ({ partners = [], lines }: Side, bowlerId: string): bool
 
 export const isInMatch = (match: Match, bowlerId: string): boolean =>
   match.sides.some((side) => isInSide(side, bowlerId));
-
-export function removeBowler(season: Season, bowlerId: string): Season {
-  const bowler = memberOf(season, bowlerId);
-  const match = season.matches.find((one) => isInMatch(one, bowlerId));
-  if (match)
-    refuse("has_scores", `${bowler.name} is in a lineup of week ${match.week}. Make them a substitute instead.`);
-  return {
-    ...season,
-    members: season.members.filter((member) => member !== bowler),
-    overrides: season.overrides.filter((override) => override.bowlerId !== bowlerId),
-  };
-}

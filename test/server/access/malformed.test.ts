@@ -95,6 +95,7 @@ test("bodies that are not JSON objects", async () => {
 const SAYS_NONSENSE = [
   "bad_score",
   "bad_percent",
+  "bad_schedule",
   "score_too_high",
   "too_many_pins",
   "pins_disagree",

@@ -111,6 +111,15 @@ test("a bowler who comes after frame 3 is credited for the missed frames, and on
   }
 });
 
+test("a late bowler who was skipped turn by turn, and has begun since, cannot catch up either", async () => {
+  const league = await onLanes(doubles, { lateUntilFrame: 3 });
+  const [sheet] = await league.start(1);
+  const ada = `/sheets/${sheet.id}/lines/${lineOn(sheet, "Ada").id}`;
+  for (const _ of [1, 2, 3]) bodyOf(await server.api.post(`${ada}/skip`, {}));
+  await bowlOn(server.api, sheet.id, fours, ({ frame }) => frame > 5);
+  expect((await server.api.post(`${ada}/catch-up`, {})).body.error.code).toBe("too_late");
+});
+
 test("a fun night goes on the lanes in its own discipline, and a double-header's second match waits for its first", async () => {
   const startDate = await today(server);
   const specialWeeks = [{ week: 1, kind: "fun", discipline: "notap9" }];

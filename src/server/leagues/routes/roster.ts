@@ -1,5 +1,5 @@
 import { warningsOfDivisions, warningsOfWithdrawal } from "../../../league/results/warnings.js";
-import { removeBowler } from "../../../league/season/roster.js";
+import { removeBowler } from "../../../league/season/removal.js";
 import { removeTeam, returnTeam, withdrawTeam } from "../../../league/season/teams.js";
 import { newId } from "../../platform/database/database.js";
 import type { Handlers } from "../../platform/http/route.js";
