@@ -148,7 +148,7 @@ describeInBrowser("a league's by-laws", () => {
     await desk.getByRole("row", { name: "77-4242 Bowler0 3 450 150" }).waitFor();
 
     const page = await openPage(`${server.url}/print${league.path}/averages`);
-    await page.getByRole("heading", { name: /key/ }).waitFor();
+    await page.getByRole("heading", { name: /is private/ }).waitFor();
     await page.goto(`${server.url}/print${league.path}/schedule`);
     await page.getByRole("table").waitFor();
     const info = execFileSync("pdfinfo", ["-"], { input: await page.pdf({ format: "Letter" }) });

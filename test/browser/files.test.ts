@@ -65,10 +65,10 @@ describeInBrowser("files and paper", () => {
     // A4, the narrower paper, less its margins.
     const page = await openPage("about:blank", { viewport: { width: 710, height: 1000 } });
     for (const [address, row] of [
-      ["standings?week=2", /^José Núñez 182 34 1097 6 178 184 169 550 541$/],
+      ["standings?week=2", /^José Núñez 182 34 1097 6 178 184 169 531 201 566 550 541$/],
       ["recap?week=1", /^Di Tawny 140 72 a130 131 144 405$/],
       ["recap?week=1&blank=true", /^Di Tawny 140 72$/],
-      ["final", /^\d Larks/],
+      ["final", /^\d \d Larks/],
     ] as const) {
       await page.emulateMedia({ media: "screen" });
       await page.goto(`${server.url}/print/leagues/${league}/${address}`);

@@ -147,7 +147,7 @@ describeInBrowser("a league at the desk", () => {
 
     await link(page, "Schedule").click();
     await tap(page, "Dates, holidays and position rounds");
-    await page.getByLabel("Jan 19").check();
+    await page.getByRole("checkbox", { name: "Jan 19" }).check();
     await page.getByLabel("Week 2", { exact: true }).check();
     await tap(page, "Save");
     await page.getByRole("list", { name: "Dates" }).getByText("Week 3").waitFor();

@@ -137,7 +137,7 @@ async function keepTheBooks(page) {
 
 async function standingSheet(page) {
   await follow(page, "Desk", "Standing sheet, week 2");
-  await hasRows(page, /^1 Gutter Gang 5 1 /, /^2 Pin Pals 1 5 /, /^Ivy Finch e133 78 300 1/);
+  await hasRows(page, /^1 \d Gutter Gang 5 1 /, /^2 \d Pin Pals 1 5 /, /^Ivy Finch \(300\) e133 78 300 1/);
   return page.getByRole("main").innerText();
 }
 

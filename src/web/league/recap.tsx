@@ -18,6 +18,8 @@ const gameName = (game: number | null): string => (game === null ? "Series" : `G
 
 const hasBegun = ({ scratch, forfeited }: TeamTotal): boolean => scratch > 0 || forfeited;
 
+const IN_PLAY = <small class="muted">in play</small>;
+
 function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; index: number }): JSX.Element {
   const side = match.sides[index]!;
   const { points } = viewing.league.rules;
@@ -67,6 +69,13 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
             .map((point) => `${gameName(point.game)}: ${point.working}`),
         ),
     );
+
+  // The pins of a game still on the lanes are in its total, and in no cell above that.
+  const isInPlay = (total: (typeof totals)[number]): boolean =>
+    side.games.some((own, game) => {
+      const shown = side.lines.reduce((pins, line) => pins + (line.games[game]?.total ?? 0), 0);
+      return (total === own || total === side.series) && !own.finished && own.scratch > shown;
+    });
 
   return (
     <div class="scroller" tabIndex={0} role="group" aria-label={side.team}>
@@ -132,7 +141,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
           })}
         </tbody>
         <tfoot>
-          {handicap && footer("Scratch", (total) => hasBegun(total) && total.scratch)}
+          {handicap && footer("Scratch", (total) => hasBegun(total) && (isInPlay(total) ? IN_PLAY : total.scratch))}
           {handicap &&
             footer(
               "Handicap",
@@ -149,7 +158,9 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
                       ],
                 ),
             )}
-          {footer("Total", (total) => (total.forfeited ? "Forfeit" : hasBegun(total) && <b>{total.total}</b>))}
+          {footer("Total", (total) =>
+            total.forfeited ? "Forfeit" : hasBegun(total) && (isInPlay(total) ? IN_PLAY : <b>{total.total}</b>),
+          )}
           {footer(
             "Points",
             (total, game) =>

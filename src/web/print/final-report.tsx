@@ -4,12 +4,21 @@ import type { FinalReport } from "../../protocol/leagues/standings.js";
 import { hasHandicap, sharesALine } from "../../protocol/sport.js";
 import { api } from "../shared/api/client.js";
 import { dateText } from "../shared/sheet/reading.js";
+import { groupText } from "../shared/ui/league-words.js";
 import { HighScores, Placings } from "./high-scores.js";
 import { Letterhead, Notes } from "./parts.js";
 import { PlayOffResults } from "./results.js";
-import { TeamTables } from "./team-table.js";
+import { LaterPart, TeamTables } from "./team-table.js";
 
-function Awards({ group, handicap }: { group: FinalReport["groups"][number]; handicap: boolean }): VNode {
+function Awards({
+  group,
+  all,
+  handicap,
+}: {
+  group: FinalReport["groups"][number];
+  all: unknown[];
+  handicap: boolean;
+}): VNode {
   const averages = group.highAverage.map(({ place, name, score, games }) => ({
     place,
     name: `${name} (${games} games)`,
@@ -22,7 +31,7 @@ function Awards({ group, handicap }: { group: FinalReport["groups"][number]; han
   }));
   return (
     <section class="whole">
-      <h2>Bowlers' awards{group.group && `: ${group.group}`}</h2>
+      <h2>Bowlers' awards{(group.group || all.length > 1) && `: ${groupText(group.group, all)}`}</h2>
       <div class="twos">
         <Placings title="High average" placings={averages} />
         <Placings title="Most improved" placings={gains} />
@@ -35,6 +44,7 @@ function Awards({ group, handicap }: { group: FinalReport["groups"][number]; han
 export async function finalReport(league: League, centre: string): Promise<VNode> {
   const report = await api("GET /leagues/{id}/report", { id: league.id });
   const handicap = hasHandicap(league.rules);
+  const isOneTable = report.parts.length === 0 && report.playOffs.format === null;
   return (
     <>
       <Letterhead league={league} centre={centre} title="Final report">
@@ -45,17 +55,23 @@ export async function finalReport(league: League, centre: string): Promise<VNode
         <p class="caveat">The season is not over. This is how it stands after week {report.week}.</p>
       )}
       {(report.playOffs.champion || report.playOffs.seeded) && <PlayOffResults playOffs={report.playOffs} />}
-      <TeamTables title={report.complete ? "Final standings" : "Standings"} teams={report.teams} />
-      {report.parts.map(({ fromWeek, toWeek, teams }) => (
-        <TeamTables title={`Weeks ${fromWeek} to ${toWeek}`} teams={teams} />
-      ))}
+      <TeamTables
+        title={isOneTable ? (report.complete ? "Final standings" : "Standings") : "The regular season"}
+        teams={report.teams}
+      />
       <Notes notes={report.notes} />
+      {report.parts.map(({ number, fromWeek, toWeek, teams }) => (
+        <>
+          <TeamTables title={`Weeks ${fromWeek} to ${toWeek}`} teams={teams} />
+          {number > 1 && <LaterPart />}
+        </>
+      ))}
       <section class="whole">
         <h2>Teams' awards</h2>
         <HighScores whose="High" lists={report.teamHighs} handicap={handicap} />
       </section>
       {report.groups.map((group) => (
-        <Awards group={group} handicap={handicap} />
+        <Awards group={group} all={report.groups} handicap={handicap} />
       ))}
       <p class="aside" hidden={sharesALine(league.rules)}>
         {league.rules.awards.onePrize && "Each bowler wins one prize, and the next moves up. "}A bowler needs{" "}

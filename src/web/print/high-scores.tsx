@@ -23,7 +23,7 @@ export function Placings({ title, placings }: { title: string; placings: Placing
         ))}
         {placings.length === 0 && (
           <tr>
-            <td class="name">Nobody yet</td>
+            <td class="name">None</td>
           </tr>
         )}
       </tbody>

@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { api } from "../shared/api/client.js";
+import { api, type ApiError } from "../shared/api/client.js";
 import { finalAverages } from "./final-averages.js";
 import { finalReport } from "./final-report.js";
 import { recaps } from "./recaps.js";
@@ -45,9 +45,11 @@ async function page(newCodes: boolean): Promise<VNode> {
   );
 }
 
-const failure = ({ message }: Error): VNode => (
+const failure = (error: Error): VNode => (
   <main class="paper">
-    <h1>{message}</h1>
+    <h1>
+      {(error as ApiError).status === 401 ? "This sheet is private. Open it from the secretary’s desk." : error.message}
+    </h1>
     <a href="/">Lanes and leagues</a>
   </main>
 );

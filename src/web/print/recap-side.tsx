@@ -7,7 +7,7 @@ import { gameText } from "../shared/ui/league-words.js";
 export const isRated = ({ averageSource, bowlerId }: MatchLine, blank: boolean): boolean =>
   bowlerId === null || (averageSource !== "vacancy" && !(blank && averageSource === "tonight"));
 
-function LineRow({ line, blank }: { line: MatchLine; blank: boolean }): VNode {
+function LineRow({ line, blank, hasPoints }: { line: MatchLine; blank: boolean; hasPoints: boolean }): VNode {
   return (
     <tr>
       <th scope="row" class="name">
@@ -20,6 +20,7 @@ function LineRow({ line, blank }: { line: MatchLine; blank: boolean }): VNode {
         <td>{!blank && gameText(game)}</td>
       ))}
       <td class="strong">{!blank && line.games.some(Boolean) && line.series}</td>
+      {hasPoints && <td>{!blank && line.games.some(Boolean) && pointsText(line.points)}</td>}
     </tr>
   );
 }
@@ -31,9 +32,11 @@ interface SideProps {
   /** The rows for bowlers, so that both teams' totals line up. */
   rows: number;
   handicapKnown: boolean;
+  /** Whether bowlers meet for points of their own. */
+  hasPoints: boolean;
 }
 
-export function Side({ side, lane, blank, rows, handicapKnown }: SideProps): VNode {
+export function Side({ side, lane, blank, rows, handicapKnown, hasPoints }: SideProps): VNode {
   const totals = [...side.games, side.series];
   const handicaps = side.games.map(({ handicap }) => handicap);
   const sum = (label: string, figure: (total: TeamTotal, index: number) => string | number | false): VNode => (
@@ -44,6 +47,7 @@ export function Side({ side, lane, blank, rows, handicapKnown }: SideProps): VNo
       {totals.map((total, index) => (
         <td>{figure(total, index)}</td>
       ))}
+      {hasPoints && <td />}
     </tr>
   );
   const isIn = (total: TeamTotal): boolean => !blank && total.finished;
@@ -70,15 +74,16 @@ export function Side({ side, lane, blank, rows, handicapKnown }: SideProps): VNo
               <th>Gm {index + 1}</th>
             ))}
             <th>Series</th>
+            {hasPoints && <th class="figure">Pts</th>}
           </tr>
         </thead>
         <tbody>
           {side.lines.map((line) => (
-            <LineRow line={line} blank={blank} />
+            <LineRow line={line} blank={blank} hasPoints={hasPoints} />
           ))}
           {Array.from({ length: rows - side.lines.length }, () => (
             <tr>
-              {Array.from({ length: totals.length + 3 }, () => (
+              {Array.from({ length: totals.length + 3 + Number(hasPoints) }, () => (
                 <td />
               ))}
             </tr>

@@ -32,6 +32,7 @@ function Recap({ league, match, blank, code }: RecapProps): VNode {
   const lines = match.sides.map((side) => side.lines);
   const rows = Math.max(...lines.map(({ length }) => length)) + (blank ? 1 : 0);
   const rated = (some: MatchLine[]): boolean => some.every((line) => isRated(line, blank));
+  const hasPoints = league.rules.points.bowlerGame + league.rules.points.bowlerSeries > 0;
   const dependsOnBoth = league.rules.handicap?.team === "difference";
   return (
     <section class={`match whole ${blank ? "blank" : ""} ${code ? "coded" : ""}`}>
@@ -44,13 +45,14 @@ function Recap({ league, match, blank, code }: RecapProps): VNode {
           {match.sides.length === 1 && " · bye"}
         </small>
       </h2>
-      <div class={league.gamesPerMatch > 4 ? "ones" : "twos"}>
+      <div class={league.gamesPerMatch + Number(hasPoints) > 3 ? "ones" : "twos"}>
         {match.sides.map((side, index) => (
           <Side
             side={side}
             lane={match.lanes[index]}
             blank={blank}
             rows={rows}
+            hasPoints={hasPoints}
             handicapKnown={!(blank && league.rules.bestScores) && rated(dependsOnBoth ? lines.flat() : side.lines)}
           />
         ))}

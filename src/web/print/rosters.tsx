@@ -46,6 +46,7 @@ function Roster({ title, bowlers, lines, games }: RosterProps): VNode {
           <tr>
             <th scope="row" class="name">
               <bdi>{bowler.name}</bdi>
+              {bowler.nextAverage !== bowler.average && <i> ({bowler.average})</i>}
             </th>
             <td class="strong">
               {bowler.nextAverage !== null && (bowler.games === 0 || bowler.nextAverage !== bowler.average) && "e"}
@@ -114,9 +115,9 @@ export function Rosters({
     <section>
       <h2>Rosters</h2>
       <p class="aside legend">
-        Avg and Hcp are for the next night, and e marks an entering average. Ser is this week's series, and HG and HS
-        the high game and series. A series of Raise lifts the average, and one below Drop lowers it. In the games,{" "}
-        {legendOf(matches, markedText)}
+        Avg and Hcp are for the next night, and e marks an entering average, with the bowler's real one so far beside
+        the name. Ser is this week's series, and HG and HS the high game and series. A series of Raise lifts the
+        average, and one below Drop lowers it. In the games, {legendOf(matches, markedText)}
       </p>
       <div class={games > 3 ? "ones" : "twos"}>
         {rostersOf(standings).map((roster) => (

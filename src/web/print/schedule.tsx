@@ -57,7 +57,7 @@ export async function seasonSchedule(league: League, centre: string): Promise<VN
           <thead>
             <tr>
               <th>Week</th>
-              <th class="name">Lanes:</th>
+              <th class="name">Date</th>
               {pairs.map((pair) => (
                 <th>{pair}</th>
               ))}
@@ -71,7 +71,7 @@ export async function seasonSchedule(league: League, centre: string): Promise<VN
         </table>
       </div>
       <p class="aside">
-        The first team of a pair starts on the left lane.
+        Each column is a pair of lanes, and the first team of a pair starts on the left lane.
         {league.holidays.length > 0 && ` No bowling on ${league.holidays.map(dayText).join(", ")}.`}
       </p>
     </>

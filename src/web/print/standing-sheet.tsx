@@ -9,7 +9,7 @@ import { HighScores, Placings } from "./high-scores.js";
 import { Letterhead, Notes } from "./parts.js";
 import { NextLanes, PlayOffResults, Results } from "./results.js";
 import { Crews, Rosters } from "./rosters.js";
-import { TeamTable, TeamTables } from "./team-table.js";
+import { LaterPart, TeamTable, TeamTables } from "./team-table.js";
 
 /** What a reader must know before trusting the points. */
 function caveats({ unfinished, provisional, week, status }: Standings): string[] {
@@ -61,6 +61,7 @@ export async function standingSheet(league: League, centre: string, week: number
         title={part ? `Standings, weeks ${part.fromWeek} to ${part.toWeek}` : "Standings"}
         teams={standings.teams}
       />
+      {part && part.number > 1 && <LaterPart />}
       {yearToDate && part?.number !== 1 && <TeamTable title="Year to date" teams={yearToDate} />}
       <Notes notes={standings.notes} />
       {bowled && (

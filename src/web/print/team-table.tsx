@@ -4,6 +4,9 @@ import { pointsText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { withCommas } from "./parts.js";
 
+/** What a page of Letter holds under the letterhead. A longer table has to run on. */
+const ROWS_A_PAGE = 40;
+
 /** A table for each division, if there are any. */
 export function TeamTables({ title, teams }: { title: string; teams: TeamStanding[] }): VNode {
   return (
@@ -15,9 +18,14 @@ export function TeamTables({ title, teams }: { title: string; teams: TeamStandin
   );
 }
 
+/** Points and pins start again with each part of a season, and the rest does not. */
+export const LaterPart = (): VNode => (
+  <p class="aside">Avg, high game and high series are of the whole season so far.</p>
+);
+
 export function TeamTable({ title, teams }: { title: string; teams: TeamStanding[] }): VNode {
   return (
-    <section>
+    <section class={teams.length > ROWS_A_PAGE ? undefined : "whole"}>
       <h2>{title}</h2>
       <table class="teams">
         <thead>

@@ -52,7 +52,14 @@ function MeetingCard({ meeting: { sides, winnerId, week, level } }: { meeting: M
   );
 }
 
-export function Bracket({ playOffs: { meetings, seeds, seeded, seasonOver } }: { playOffs: PlayOffs }): JSX.Element {
+export function Bracket({
+  playOffs: { meetings, seeds, seeded, seasonOver, ties },
+}: {
+  playOffs: PlayOffs;
+}): JSX.Element {
+  if (!seeded && ties.length > 0) return <p class="muted">The play-offs are drawn once that is settled.</p>;
+  if (seeds.length === 0)
+    return <p class="muted">Who is on course for the play-offs shows here after the first night.</p>;
   const titles = [...new Set(meetings.map(({ title }) => title))];
   return (
     <>

@@ -49,7 +49,7 @@ export function RulesTab({ office }: { office: Office }): JSX.Element {
       }
     >
       <p class="muted">
-        Rules hold for the whole season. If a change reworks weeks already bowled, you see how before it is saved. Hold{" "}
+        Rules hold for the whole season. If a change reworks weeks already bowled, you see how first. Hold{" "}
         <a href={`/leagues/${office.id}/rules`}>the rules in plain words</a> against your by-laws.
       </p>
       <Presets {...editing} />

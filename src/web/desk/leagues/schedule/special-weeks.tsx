@@ -34,7 +34,7 @@ export function SpecialWeeksForm({ office, onDone }: { office: Office; onDone: (
     <Form action="Save" onSubmit={() => submit().then(onDone)}>
       <p class="hint">
         These weeks add nothing to the standings, and the rotation goes on after them. Each round of the play-offs needs
-        a week. To bowl two on one day, give them the same date.
+        a week. To bowl two on one day, save, and then change one week’s date in the schedule.
       </p>
       {rows.map((row, index) => {
         const { week, kind, discipline = league.discipline } = row;

@@ -47,7 +47,10 @@ function tiesIn(teams: TeamStanding[]): TeamStanding[][] {
 
 export function RollOffs({ office, playOffs }: { office: Office; playOffs: PlayOffs | undefined }): JSX.Element {
   const { league } = office;
-  const { draft, field } = useDraft({ week: league.week, scope: "part" as RollOffResult["scope"] });
+  const { draft, field } = useDraft({
+    week: playOffs?.ties[0]?.week ?? league.week,
+    scope: "part" as RollOffResult["scope"],
+  });
   const standings = useAnswer(
     "GET /leagues/{id}/standings",
     { id: office.id, query: { week: draft.week } },
@@ -76,7 +79,7 @@ export function RollOffs({ office, playOffs }: { office: Office; playOffs: PlayO
             label="For"
             {...field("scope")}
             choices={[
-              ["part", "That part of the season"],
+              ["part", "That part"],
               ["season", "The whole season"],
             ]}
           />
@@ -91,7 +94,7 @@ export function RollOffs({ office, playOffs }: { office: Office; playOffs: PlayO
       ))}
       <p class="hint">
         {ties.length === 0
-          ? "There is no tie for first place to settle."
+          ? `There is no tie for first place after week ${draft.week}.`
           : "To bowl it here instead, add a week of roll-offs under Schedule."}
       </p>
       <ul class="records">

@@ -154,7 +154,7 @@ export function SeasonTab({ office }: { office: Office }): JSX.Element {
       <div class="columns">
         <Settings office={office} />
         <Letterhead office={office} />
-        <RollOffs office={office} playOffs={playOffs} />
+        <RollOffs key={playOffs?.ties[0]?.week} office={office} playOffs={playOffs} />
         <Ending office={office} />
       </div>
     </>
