@@ -9,6 +9,7 @@ import { chromiumPath } from "../test/support/services.js";
 
 export interface Studio {
   url: string;
+  adminKey: string;
   client: Client;
   browser: Browser;
 }
@@ -20,7 +21,7 @@ export async function inStudio(use: (studio: Studio) => Promise<void>): Promise<
   const adminKey = randomUUID();
   const { house, stop } = await startServer({ port: 0, host: "127.0.0.1", data, adminKey });
   try {
-    await use({ url: house.url, client: clientOf(house.url, adminKey), browser });
+    await use({ url: house.url, adminKey, client: clientOf(house.url, adminKey), browser });
   } finally {
     await browser.close();
     await stop();

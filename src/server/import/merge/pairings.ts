@@ -42,6 +42,12 @@ class Pairings {
     this.matches.push({ ...newMatch(this.draft.newId("match"), this.week, { lanes, teamIds: [] }), sides });
   }
 
+  /** A schedule that was drawn for this very file's teams is nothing that the file changes. */
+  private tell({ row }: FileSide, change: string): void {
+    const { changes } = this.draft;
+    if (changes.added.teams === 0) changes.change("matches", row, `Week ${this.week}: ${change}.`);
+  }
+
   /** The same teams meet as scheduled, but perhaps on other lanes. */
   private keep(match: Match, teamIds: string[], { lane, teams, source }: FileMatch): void {
     this.untouched.delete(match);
@@ -53,8 +59,7 @@ class Pairings {
     }
     const sides = whole ? teamIds.map((id) => this.sideOf(id)) : match.sides;
     this.matches.push({ ...match, lanes: [lane, lane + 1], sides });
-    const message = `Week ${this.week}: ${teams.join(" and ")} bowl on lanes ${lane} and ${lane + 1}.`;
-    this.draft.changes.change("matches", source.row, message);
+    this.tell(source, `${teams.join(" and ")} bowl on lanes ${lane} and ${lane + 1}`);
   }
 
   lay(pairing: FileMatch): void {
@@ -79,7 +84,7 @@ class Pairings {
       teamIds.map((id) => this.sideOf(id)),
       lane,
     );
-    if (this.scheduled.length > 0) this.draft.changes.change("matches", source.row, `Week ${this.week}: ${meeting}.`);
+    if (this.scheduled.length > 0) this.tell(source, meeting);
   }
 
   /** A team that has scores and no opponent is on a bye, if nothing else can be meant. */
