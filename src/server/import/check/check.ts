@@ -137,6 +137,10 @@ export async function checkScores(file: ScoresFile, figures: Figures): Promise<C
     }
     await hold(result, PLURALS[field]!, [...claims.values()], ways);
   }
+  // They may have come from this very file, so their agreeing proves nothing.
+  result.checked = result.checked.filter(
+    ({ what, count, agree }) => what !== PLURALS["entering average"] || agree < count,
+  );
   await hold(result, "team totals", await claimsOfTotals(file, find), [teamTotal]);
   return result;
 }
