@@ -18,7 +18,7 @@ export const SheetChoices = z.strictObject({
     .optional()
     .describe("What each column holds, by its heading or by its letter, as in $C"),
   weeks: z.record(z.string(), WeekNumber).optional().describe("On a wide sheet, the week of the columns around $C"),
-  week: WeekNumber.optional().describe("For rows that name none. On a wide sheet with no weeks marked, the first."),
+  week: WeekNumber.optional().describe("For rows that name none"),
   team: Name.optional().describe("For rows that name none"),
   bowler: Name.optional().describe("For rows that name none"),
 });

@@ -12,7 +12,7 @@ export const isSubstitutes = (text: string): boolean => /^(subs?|substitutes?|sp
 export function isTotalsLabel(text: string): boolean {
   const label =
     /^((team|league|game|weekly|season) )?(subtotals?|sums?|handicap|hdcp|hcp|scratch|averages?|avg|points|pts)\.?( (pins|won|average))?:?$/i;
-  return label.test(text) || /^(?!').*\btotals?\b/i.test(text);
+  return label.test(text) || /^(with|plus|\+) ?(hdcp|hcp|handicap)$/i.test(text) || /^(?!').*\btotals?\b/i.test(text);
 }
 
 function isReserved(name: string): boolean {

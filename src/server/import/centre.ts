@@ -1,5 +1,7 @@
 // What an import asks of the centre's database, beyond the league itself.
 import type { Season, Side } from "../../league/season/season.js";
+import { ERASED_NAME } from "../../protocol/bowlers/names.js";
+import { StoredSpells } from "../leagues/store/stored-json.js";
 import { newId, type Db, type Reader } from "../platform/database/database.js";
 import { Directory } from "./read/directory.js";
 import { wholeFile } from "./read/findings.js";
@@ -11,8 +13,36 @@ import { choicesOf } from "./read/questions.js";
 const SIDES_SOUGHT = 3;
 const LEAST_GAMES = 3;
 
+/** A team that each of these bowlers has been on. */
+async function teamsOf(db: Reader, ids: string[]): Promise<Map<string, string>> {
+  const members = await db.member.findMany({ where: { id: { in: ids } }, select: { id: true, spells: true } });
+  const teamIds = new Map(
+    members.flatMap(({ id, spells }) =>
+      StoredSpells.parse(spells).flatMap(({ teamId }) => (teamId ? [[id, teamId]] : [])),
+    ),
+  );
+  const teams = await db.team.findMany({
+    where: { id: { in: [...teamIds.values()] } },
+    select: { id: true, name: true },
+  });
+  const names = new Map(teams.map(({ id, name }) => [id, name]));
+  return new Map([...teamIds].map(([id, teamId]) => [id, names.get(teamId) ?? ""]));
+}
+
 export async function directoryOf(db: Reader, season: ConstructorParameters<typeof Directory>[0]): Promise<Directory> {
-  return new Directory(season, await db.bowler.findMany({ omit: { searchName: true, erasedAt: true } }), newId);
+  const bowlers = await db.bowler.findMany({ omit: { erasedAt: true } });
+  const counts = new Map<string, number>();
+  for (const { searchName, listed } of bowlers) counts.set(searchName, (counts.get(searchName) ?? 0) + Number(listed));
+  const namesakes = bowlers.filter(({ name, searchName }) => name !== ERASED_NAME && counts.get(searchName)! > 1);
+  const teams = await teamsOf(
+    db,
+    namesakes.map(({ id }) => id),
+  );
+  return new Directory(
+    season,
+    bowlers.map((bowler) => ({ ...bowler, team: teams.get(bowler.id) })),
+    newId,
+  );
 }
 
 export async function memoryOf(db: Reader, leagueId: string): Promise<Memory> {
@@ -67,7 +97,7 @@ export async function askOfSameGames(
     kind: "league",
     text: `The same bowlers already have these games in ${name}. Each would be twice in their records.`,
     place: wholeFile,
-    choices: choicesOf({ twice: "Import them all the same" }),
+    choices: choicesOf({ twice: "Import them anyway" }),
     meanwhile: "Delete one of the two leagues to mend that.",
   });
 }

@@ -7,6 +7,7 @@ import type { DateOrder } from "../../protocol/files/import.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { checkRoster, checkScores, type Checked } from "./check/check.js";
 import type { Draft } from "./merge/draft.js";
+import { askOfSchedule } from "./merge/pairings.js";
 import { mergeRoster } from "./merge/roster.js";
 import { mergeScores, teamsIn } from "./merge/scores.js";
 import { mergeTeams, scheduleNewTeams } from "./merge/teams.js";
@@ -33,7 +34,8 @@ export type FileReader = (grids: Grid[], setting: Setting, intake: Intake) => Pr
 
 export const readers = {
   async roster(grids, { season, directory }, intake) {
-    const roster = await readRoster(grids, disciplines[season.discipline].best, directory, intake);
+    const context = { directory, best: disciplines[season.discipline].best, teamSize: season.teamSize };
+    const roster = await readRoster(grids, context, intake);
     return {
       merge: (draft) => mergeRoster(draft, roster, directory),
       check: (figures) => checkRoster(roster, figures),
@@ -57,6 +59,7 @@ export const readers = {
       merge(draft) {
         mergeTeams(draft, teamsIn(file), draft.season.teams.length === 0);
         scheduleNewTeams(draft);
+        askOfSchedule(draft, file.sides);
         return mergeScores(draft, file);
       },
       check: (figures) => checkScores(file, figures),

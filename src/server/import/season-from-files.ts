@@ -95,7 +95,7 @@ export class SeasonFromFiles {
   async addRoster(bytes: Uint8Array, sent: Sent = {}): Promise<ImportReport> {
     const [draft, directory] = [this.draft(sent), this.directory()];
     const { best } = disciplines[this.season.discipline];
-    mergeRoster(draft, await readRoster(await readGrids(bytes), best, directory, draft.intake), directory);
+    mergeRoster(draft, await readRoster(await readGrids(bytes), { best, directory }, draft.intake), directory);
     this.season = draft.season;
     return reportOf(draft, NOTHING_CHECKED, false);
   }

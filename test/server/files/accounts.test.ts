@@ -151,3 +151,23 @@ test("each cell of a sheet changes the result or is reported, unless it is liste
   expect(silent.filter(([row, heading]) => row !== 1 && heading !== "Season")).toEqual([]);
   expect(report.cells).toEqual({ used: rows.flat().filter(Boolean).length - silent.length, leftOut: silent.length });
 });
+
+test("a column of remarks that says absent is asked about", async () => {
+  const file = withColumns("Notes", (row) => ({ 2: "new ball", 5: "Absent" })[row]).replace("a,131,144", "130,130,130");
+  expect((await notesOf(file))[0]).toMatch(/"Notes" says that some were absent/);
+  expect(await figuresOf(file, roster, { answers: { "column: Notes": "type" } })).toEqual(
+    await figuresOf(scores.replace("a,131,144", "a,a,a")),
+  );
+});
+
+test("one name on two teams week after week is asked about", async () => {
+  const file = scores.replaceAll("Ed Blue", "Ada Wren");
+  expect((await notesOf(file, null))[0]).toMatch(/Ada Wren is in Wrens and in Jays. Is that one bowler/);
+  const { standings } = await workOut(file, null, { answers: { "namesakes: Ada Wren": "apart" } });
+  expect(standings.bowlers.filter(({ name }) => name === "Ada Wren").map(({ pins }) => pins)).toEqual([614, 1041]);
+});
+
+test("both halves of a sheet with teams side by side are checked", async () => {
+  const file = "Week 1\nWrens,,,,Owls\nName,G1,G2,Total,Name,G1,G2,Total\nAda Wren,150,150,300,Cy Barn,140,140,290";
+  expect((await workOut(file)).report.checked).toEqual([{ what: "series", count: 2, agree: 1 }]);
+});

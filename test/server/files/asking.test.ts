@@ -230,6 +230,10 @@ describe("a league with two erased bowlers, two John Smiths and a penalty", () =
     const { leagueId } = bodyOf(await sendWhole(api, workbook));
     expect(JSON.stringify(await standingsOf(leagueId))).not.toContain("Ed Blue");
 
+    const longer = edited(workbook, { "worksheets/sheet1": (xml) => xml.replace(/(?<=<c r="B6"[^>]*><v>)3/, "2") });
+    expect((await sendWhole(elsewhere, longer).expect(422)).body.error.message).toMatch(
+      /"game 3": A match has only 2 games/,
+    );
     const spoilt = edited(workbook, { "worksheets/sheet7": (xml) => xml.replace("<v>167</v>", "<v>367</v>") });
     expect((await sendWhole(elsewhere, spoilt).expect(422)).body.error.message).toMatch(
       /Wrens in week 1 is above the best game/,
@@ -238,4 +242,29 @@ describe("a league with two erased bowlers, two John Smiths and a penalty", () =
       /not the workbook of a whole/,
     );
   });
+});
+
+test("nothing is remembered that would put the next file's games in the wrong week or team", async () => {
+  const [first, second] = [1, 2].map((week) => without(weekOf(week), "week", "date"));
+  const skipping = { tabs: "week", sheets: { "Night 2": { read: false } } };
+  bodyOf(await send("scores", await workbookOf({ "Night 1": first, "Night 2": second }), { choices: skipping }));
+  const next = await workbookOf({ "Night 1": first, "Night 2": second, "Top 5": without(second, "lane") });
+  expect(bodyOf(await send("scores", next, { dryRun: true })).added.games).toBe(24);
+  const titled = bodyOf(await send("scores", await workbookOf({ Sheet1: `Week 2\n${second}` }), { dryRun: true }));
+  expect([titled.added.games, titled.changed.games]).toEqual([24, 0]);
+
+  const formOf = (bowler: string) =>
+    workbookOf({ Scores: `week,name,g1,g2,g3\n3,${bowler},150,150,150`, Notes: "None" });
+  bodyOf(await send("scores", await formOf("Ada Wren"), { choices: { sheets: { Scores: { team: "Wrens" } } } }));
+  expect(bodyOf(await send("scores", await formOf("Cy Barn"))).changes).toMatchObject([
+    { message: "Week 3, Owls: 3 games." },
+  ]);
+});
+
+test("a season with no opponents or lanes asks whether the schedule is its own, and a bowler with no average is no team", async () => {
+  const { questions } = bodyOf(await send("scores", without(scores, "opponent", "lane"), { ask: true, dryRun: true }));
+  expect(questions).toMatchObject([{ name: "league: schedule" }]);
+  const file = "name,avg\nRooks\nAl Ash,150\nBo Birch,150\nNew Guy\nCal Cedar,150\nDee Dogwood,150";
+  const asked = bodyOf(await send("roster", file, { ask: true, dryRun: true }, await newLeague(api, { teamSize: 5 })));
+  expect(asked.questions).toMatchObject([{ name: "row: New Guy" }]);
 });

@@ -195,8 +195,9 @@ describe("choices", () => {
 
   test("give the first week of a wide sheet that marks none", async () => {
     const unmarked = wide.replace(/^,,Week.*\n/m, "").replace(/1,2,3/g, "G1,G2,G3");
-    expect((await refusalOf(unmarked)).message).toMatch(/Say which week it is/);
-    expect(await figuresOf(unmarked, roster, { choices: { week: 1 } })).toEqual(clean);
+    // The second group could as well be the same games with handicap.
+    expect((await refusalOf(unmarked, roster, { choices: { week: 1 } })).message).toMatch(/say which the first is/);
+    expect(await figuresOf(unmarked, roster, { choices: { weeks: { $D: 1 } } })).toEqual(clean);
   });
 });
 
@@ -205,11 +206,11 @@ describe("a workbook", () => {
     const slipped = await workbookOf({ ...weekly, Wk2: weekly.Wk2.replace("bowler", "bolwer") });
     expect((await refusalOf(slipped)).message).toMatch(/^Sheet "Wk2", row 1: No column is headed "bowler"/);
     const stale = await workbookOf({ ...weekly, Wk2: `Scores for week 1\n${weekly.Wk2}` });
-    expect((await refusalOf(stale)).message).toMatch(/The tab says week 2, and the title week 1/);
+    expect((await refusalOf(stale)).message).toMatch(/The tab and the titles speak of weeks 2 and 1/);
   });
 
   test("has its scores read, and not its dues or its summary", async () => {
-    const dues = "team,bowler,Week 1,Week 2\nWrens,Ada Wren,15,15";
+    const dues = "team,bowler,Week 1,Week 2\nWrens,Ada Wren,50,50";
     const workbook = await workbookOf({ Dues: dues, Scores: scores, "Week 2": ofWeek("2", "lane") });
     expect(await figuresOf(workbook)).toEqual(clean);
     expect((await notesOf(workbook)).filter((note) => note.includes("seems to have games too"))).toHaveLength(2);
@@ -252,4 +253,72 @@ describe("a workbook", () => {
       /^Row 2, column "game 1": This formula was saved without its result/,
     );
   });
+});
+
+describe("a recap as it is kept on paper", () => {
+  const blockOf = (week: string, team: string) => {
+    const own = rows.filter((row) => row[0] === week && row[2] === team);
+    const lines = [[`Lane ${own[0][4]}: ${team}`], ["Name", "1st", "2nd", "3rd"], ...own.map((row) => row.slice(5))];
+    return [...lines, ["Team total"], ["All in", "601", "602", "603"]].map((row) =>
+      [...row, "", "", "", ""].slice(0, 5),
+    );
+  };
+  const beside = (left, right) =>
+    [...(left.length > right.length ? left : right).keys()].map((at) => [
+      ...(left[at] ?? Array(5).fill("")),
+      ...(right[at] ?? []),
+    ]);
+  const pairs = {
+    1: [
+      ["Wrens", "Owls"],
+      ["Jays", "Larks"],
+    ],
+    2: [
+      ["Larks", "Wrens"],
+      ["Owls", "Jays"],
+    ],
+  };
+
+  test.each([
+    ["one team under another", (left, right) => [...left, ...right]],
+    ["teams side by side", beside],
+  ])("gives the clean result, with lanes from its banners: %s", async (_, join) => {
+    const tabOf = (week) =>
+      csv([
+        [`Tuesday Pairs - Week ${week} - 2026`],
+        ...pairs[week].flatMap((teams) => join(...teams.map((team) => blockOf(week, team)))),
+      ]);
+    expect(
+      await figuresOf(
+        await workbookOf({ Opening: tabOf("1"), Next: tabOf("2"), Dues: "Name,Wk 1,Wk 2\nAda Wren,18,18" }),
+      ),
+    ).toEqual(clean);
+  });
+});
+
+test("a substitute at the foot of teams that are named once bowls for the team that has room", async () => {
+  const file = without(ofWeek("2"), "opponent", "lane").split("\n");
+  const atFoot = namedOnce([...file.filter((line) => !line.includes("Ivy")), "Jays,Ivy Finch,,161,148"].join("\n"), 0);
+  expect(await notesOf(`Week 2\n${atFoot}`)).toContain("Row 11: Counted for Wrens in week 2, the one team with room.");
+});
+
+test.each([
+  [
+    "titles that speak of two weeks",
+    `Week 5 results\nNext week: Week 6\n${ofWeek("1")}`,
+    /titles speak of weeks 5 and 6/,
+  ],
+  ["a title that has a season's length", `Pairs - 32 Week 26/27 season\n${ofWeek("1")}`, /Say which week it is/],
+  ["a week in words", `Week 1\n${ofWeek("1")}\nWeek Two\n${ofWeek("2")}`, /"Week Two" does not say which week/],
+])("no week is guessed from %s", async (_, file, cause) => expect((await refusalOf(file)).message).toMatch(cause));
+
+test("a week's tab stops the file whatever is wrong with its headings, and a summary's does not", async () => {
+  const misspelt = await workbookOf({ "Week 1": ofWeek("1"), "Week 2": ofWeek("2").replaceAll("game ", "Gme ") });
+  expect((await refusalOf(misspelt)).message).toMatch(/^Sheet "Week 2", row 1: No column is headed "game 1"/);
+  expect(
+    await figuresOf(
+      await workbookOf({ Scores: without(scores, "date"), Highs: without(scores, "date").replace("week", "rank") }),
+    ),
+  ).toEqual(clean);
+  expect(await figuresOf(scores, roster.replaceAll("\n", ",12,5400\n").replace("12,5400", "week,pins"))).toEqual(clean);
 });

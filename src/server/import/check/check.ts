@@ -128,10 +128,13 @@ export async function checkScores(file: ScoresFile, figures: Figures): Promise<C
   for (const [field, ways] of Object.entries(readings) as [Field, Reading<Ours>[]][]) {
     // By place, since one cell of a wide sheet may stand beside all of a bowler's weeks.
     const claims = new Map<string, Claim<Ours>>();
-    for (const line of file.lines.filter(({ row }) => row.text(field))) {
+    // A vacancy has no figures for the season.
+    const hasOne = ({ row, name }: FileLine): boolean =>
+      row.text(field) !== "" && (name !== null || !(field === "entering average" || row.columns.isWide));
+    for (const line of file.lines.filter(hasOne)) {
       const ours = find(line);
       const [claim] = ours ? claimIn(line.row, field, `${ours.line.name}, week ${line.week}`, ours) : [];
-      const key = JSON.stringify(claim?.place);
+      const key = JSON.stringify([claim?.place, line.team]);
       if (claim && !claims.has(key)) claims.set(key, claim);
       await giveWay();
     }

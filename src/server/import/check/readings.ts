@@ -73,10 +73,16 @@ function standingAfter(what: "average" | "handicap", weekOf: (ours: Ours) => num
 const thatWeek = ({ match }: Ours): number => match.week;
 const lastWeek = ({ figures }: Ours): number => figures.latestWeek;
 
+/** Points that differ most often come of another pairing. */
+function against({ match, side }: Pick<Ours, "match" | "side">): string {
+  return `Against ${match.sides.find((other) => other !== side)?.team ?? "a bye"}: `;
+}
+
 function pointsOf(own: (ours: Ours) => number | null): Reading<Ours> {
   return {
     values: (ours) => [own(ours) === null ? ours.side.points : ours.line.points],
     working: (ours) =>
+      against(ours) +
       workingOf(ours)
         .points.filter(({ line }) => own(ours) === null || line === own(ours))
         .map(({ working }) => working)
@@ -139,6 +145,6 @@ export const teamTotal: Reading<OurTotal> = {
     const sums = totalIn(ours)?.working;
     if (sums) return ours.game === null ? sums : `${sums} The handicap: ${handicaps[ours.game]}`;
     const own = points.filter(({ game, line }) => line === null && (ours.game === null || game === ours.game + 1));
-    return own.map(({ working }) => working).join(" ");
+    return against(ours) + own.map(({ working }) => working).join(" ");
   },
 };

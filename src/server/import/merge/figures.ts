@@ -34,7 +34,7 @@ export function mergeEnteringAverages(draft: Draft, lines: FileLine[], before: L
   const [first] = found.values();
   if (!first) return;
   const [{ row, name }, average] = first;
-  const others = found.size > 1 ? ` So it is with ${found.size - 1} more.` : "";
+  const others = found.size > 1 ? ` There ${found.size > 2 ? "are" : "is"} ${found.size - 1} more like that.` : "";
   // A wide sheet is the roster too.
   const answer =
     row.columns.isWide && row.has("entering average")

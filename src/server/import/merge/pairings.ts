@@ -1,9 +1,10 @@
 import { withMakeUp } from "../../../league/schedule/late-teams.js";
-import { newMatch, newSide } from "../../../league/schedule/pairing.js";
+import { newMatch, newSide, titleOf } from "../../../league/schedule/pairing.js";
 import { bowlsIn, hasScores, type Match, type Side, type Team } from "../../../league/season/season.js";
 import { teamFinder } from "../read/directory.js";
-import { quoted } from "../read/findings.js";
+import { quoted, wholeFile } from "../read/findings.js";
 import { leftLaneOf, matchesOfWeek, type FileMatch } from "../read/matches.js";
+import { choicesOf } from "../read/questions.js";
 import type { FileSide } from "../read/sides.js";
 import type { Draft } from "./draft.js";
 
@@ -157,4 +158,24 @@ export function mergePairings(draft: Draft, week: number, sides: FileSide[]): vo
     const message = `Week ${week} is a ${kind} week. Its games count for nothing until you pair it under Schedule.`;
     draft.findings.note(sides[0]!.row.place(), message);
   }
+}
+
+/** A season that was bowled elsewhere had a schedule of its own, and with any other its points come out wrong. */
+export function askOfSchedule({ season, intake }: Draft, sides: FileSide[]): void {
+  const weeks = [...new Set(sides.map(({ week }) => week))];
+  const isUnsaid = sides.every(({ opponent, lane }) => opponent === null && lane === null);
+  if (!isUnsaid || weeks.length < 2 || season.teams.length < 3) return;
+  const week = Math.max(...weeks);
+  const titles = season.matches.filter((match) => match.week === week).map((match) => titleOf(season, match));
+  const advice =
+    "If yours was another, paste it under Schedule first, with a roster imported so that the teams are there.";
+  intake.questions.ask({
+    name: "league: schedule",
+    kind: "league",
+    text: `The file does not say who met whom, so points follow the schedule here. Its week ${week} has ${titles.slice(0, 3).join(", ")}. ${advice}`,
+    place: wholeFile,
+    choices: choicesOf({ use: "That is our schedule" }),
+    meanwhile: "The schedule here is used.",
+    lasts: true,
+  });
 }

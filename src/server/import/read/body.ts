@@ -3,7 +3,7 @@ import type { RowRole } from "../../../protocol/files/choices.js";
 import type { Field } from "../../../protocol/files/columns.js";
 import { isTotalsLabel } from "../../../protocol/files/reserved.js";
 import { giveWay } from "../../platform/background/pace.js";
-import { besideHeadings } from "./banners.js";
+import { besideHeadings, type TeamBanner } from "./banners.js";
 import { columnsOf } from "./columns.js";
 import { quoted } from "./findings.js";
 import { filledIn, placeIn, type GridRow } from "./grid.js";
@@ -48,6 +48,12 @@ class Block {
     this.gameColumns.forEach((column, at) => (this.sums[at]! += Number(/\d+/.exec(cells[column] ?? "")?.[0] ?? 0)));
   }
 
+  /** Whatever its label, a row after totals is one more if nobody could have bowled any of its games. */
+  areAllAbove({ cells }: GridRow, best: number): boolean {
+    const figures = this.gameColumns.flatMap((column) => numberIn(cells[column] ?? "") || []);
+    return figures.length > 1 && figures.every((figure) => figure > best);
+  }
+
   /** What a row with no name and no label is, if it is the sums or the means of the games above it. */
   labelOf({ cells }: GridRow): string | undefined {
     const figures = this.gameColumns.map((column) => numberIn(cells[column] ?? ""));
@@ -60,25 +66,23 @@ class Block {
   }
 }
 
-function totalsLabelOf(row: Row, block: Block): string | undefined {
+function totalsLabelOf(row: Row, block: Block, best: number): string | undefined {
   const bowler = row.bowlerText();
   // A bowler's row may well have a team called "Total" beside it, but a footer has no bowler, or only a count of them.
   const labels = /\p{L}/u.test(bowler) && !/^\d+ bowlers$/i.test(bowler) ? [bowler] : row.cells;
-  return labels.find(isTotalsLabel) ?? (bowler ? undefined : block.labelOf(row));
+  const label = labels.find(isTotalsLabel) ?? (bowler ? undefined : block.labelOf(row));
+  return label ?? (block.isTotalled && block.areAllAbove(row, best) ? bowler || "total" : undefined);
 }
 
-/** The teams that banners name, by their rows, once it has been asked of those that may be bowlers. */
-function teamsOf({ teamBanners, grid }: Sheet, { questions }: Intake): Map<number, string> {
-  const teams = new Map([...teamBanners].map(([row, { team }]) => [row, team]));
-  const unsure = [...teamBanners].filter(([, { isSure }]) => !isSure);
-  const ask = (name: string, text: string, row: number, words: Record<string, string>): string | undefined =>
-    questions.ask({
-      name: `row: ${name}`,
-      kind: "row",
-      text,
-      place: { ...placeIn(grid), row },
-      choices: choicesOf(words),
-    });
+/** The banners by their rows, once it has been asked of those that may be bowlers. */
+function teamsOf({ teamBanners, grid }: Sheet, { questions }: Intake): Map<number, TeamBanner> {
+  const teams = new Map(teamBanners);
+  const unsure = [...teamBanners].filter(([, { certainty }]) => certainty !== "sure");
+  const meanwhile = unsure.every(([, { certainty }]) => certainty === "likely") ? "Counted so, as teams." : undefined;
+  function ask(name: string, text: string, row: number, words: Record<string, string>): string | undefined {
+    const place = { ...placeIn(grid), row };
+    return questions.ask({ name: `row: ${name}`, kind: "row", text, place, choices: choicesOf(words), meanwhile });
+  }
 
   if (unsure.length > 1) {
     const names = unsure.slice(0, MAX_NAMED).map(([, { team }]) => quoted(team));
@@ -93,7 +97,7 @@ function teamsOf({ teamBanners, grid }: Sheet, { questions }: Intake): Map<numbe
   return teams;
 }
 
-export async function readBody(sheet: Sheet, intake: Intake): Promise<Body> {
+export async function readBody(sheet: Sheet, best: number, intake: Intake): Promise<Body> {
   const { findings } = intake;
   const { grid, titles, headings, body } = sheet;
   const columns = columnsOf(sheet);
@@ -101,8 +105,8 @@ export async function readBody(sheet: Sheet, intake: Intake): Promise<Body> {
   const headed = Math.max(...headings.map(({ cells }) => cells.length));
   const strays = sheet.columns.filter(({ index, field }) => headings.length > 0 && index >= headed && field === null);
   const result: Body = { rows: [], totals: [], roles: new Map() };
-  const forRows = sheet.supplies.filter(({ what }) => what !== "week" || sheet.groups.length === 0);
-  const supplied = Object.assign({}, ...forRows.map(({ cells }) => cells));
+  const supplied = Object.assign({}, ...sheet.supplies.map(({ cells }) => cells));
+  const lacksWeeks = sheet.supplies.some(({ what }) => what === "week");
   const teams = teamsOf(sheet, intake);
   let given = borrowed(supplied);
   let block = new Block(gameColumns);
@@ -115,7 +119,9 @@ export async function readBody(sheet: Sheet, intake: Intake): Promise<Body> {
   function isBanner(row: GridRow): boolean {
     const [week, team] = [sheet.weekBanners.get(row.number), teams.get(row.number)];
     if (!week && !team) return false;
-    given = borrowed(Object.assign(supplied, week && { week: "", date: "", ...week }, team && { team }));
+    given = borrowed(
+      Object.assign(supplied, week && { week: "", date: "", ...week }, team && { team: team.team, lane: team.lane }),
+    );
     if (!supplied.week) delete given.week;
     result.roles.set(row.number, "banner");
     block = new Block(gameColumns);
@@ -132,10 +138,12 @@ export async function readBody(sheet: Sheet, intake: Intake): Promise<Body> {
     const filled = filledIn(cells);
     const next = new Row(0, body[index + 1]?.cells ?? [], columns, findings);
     const headsItsTeam = row.teamText() !== "" && !row.bowlerText() && next.bowlerText() !== "" && !next.teamText();
-    const label = headsItsTeam && filled.length === 1 ? undefined : totalsLabelOf(row, block);
+    const label = headsItsTeam && filled.length === 1 ? undefined : totalsLabelOf(row, block, best);
 
     if (besideHeadings(sheet, gridRow)?.length === 0) {
       result.roles.set(number, "headings");
+    } else if (lacksWeeks && filled.length === 1 && /^week\b/i.test(filled[0]!)) {
+      findings.problem(row.place(), `${quoted(filled[0]!)} does not say which week. Write it like "Week 2".`);
     } else if (label) {
       leaveOut(gridRow, "totals", "a row of totals");
       block.isTotalled = true;

@@ -167,9 +167,10 @@ class Identifier {
       return said === SOMEBODY_ELSE ? this.newcomer(person) : this.recognise(person, members[0]!);
     }
     if (members.length > 0) {
-      const member = this.among(person.isTagged ? free : members, person);
+      const member = this.among(person.isDistinct ? free : members, person);
       if (member) return existing(member);
-      if (said === SOMEBODY_ELSE || (person.isTagged && free.length === 0)) return this.newcomer(person);
+      if (said === SOMEBODY_ELSE || (person.isDistinct && (free.length === 0 || members.length === 1)))
+        return this.newcomer(person);
       return this.choose(
         person,
         members.map((known) => candidateOf(key, known)),
@@ -177,7 +178,12 @@ class Identifier {
       );
     }
     if (said === SOMEBODY_ELSE || (said === "new" && namesakes.length > 0)) return this.newcomer(person);
-    return namesakes.length === 1 && !isOneOfSeveral ? this.recognise(person, namesakes[0]!) : this.stranger(person);
+    const { memberNumber } = rows[0]!;
+    const numbered = namesakes.filter(
+      ({ id }) => memberNumber && this.directory.records.get(id)?.memberNumber === memberNumber,
+    );
+    const [only, another] = numbered.length > 0 || isOneOfSeveral ? numbered : namesakes;
+    return only && !another ? this.recognise(person, only) : this.stranger(person);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { ImportChoices, SheetChoices, Supplied } from "../../../protocol/files/choices.js";
 import type { ColumnUse, FileKind } from "../../../protocol/files/columns.js";
 import type { Directory } from "./directory.js";
-import type { Grid, GridRow } from "./grid.js";
+import { formOf, type Grid, type GridRow } from "./grid.js";
 import { headingKey } from "./headings.js";
 import type { Memory } from "./memory.js";
 
@@ -31,8 +31,9 @@ export class Choices {
     return Object.keys(this.given.sheets ?? {}).filter((name) => !grids.some((grid) => grid.name === name));
   }
 
+  /** A tab with a number is a week's, and one that is left out today may be finished in the next file. */
   reads(grid: Grid, said = this.ownOf(grid).read): boolean | undefined {
-    const answer = this.ofTab(grid, "read", said?.toString());
+    const answer = /\d/.test(grid.name) ? said?.toString() : this.ofTab(grid, "read", said?.toString());
     return answer === undefined ? this.given.read : answer === "true";
   }
 
@@ -67,18 +68,23 @@ export class Choices {
     return { ...this.given.weeks, ...this.ownOf(grid).weeks }[`$${letter}`];
   }
 
-  get tabs(): string | undefined {
-    return this.memory.recall([this.kind, "tabs"], this.given.tabs);
+  /** What a tab's name gives. That `Night 1` was a week is remembered for `Night 2`, and for no other name. */
+  tabGives(grid: Grid): ImportChoices["tabs"] {
+    const { tabs } = this.given;
+    if (isUnnamed(grid) || !/\d/.test(grid.name)) return tabs;
+    const recalled = this.memory.recall([this.kind, "tabs", formOf(grid)], tabs);
+    return tabs ?? (recalled === "week" ? recalled : undefined);
   }
 
-  /** A week, or anything given for a whole file, is never remembered: the next file would overwrite this one's games. */
+  /** Only what set a tab apart from the others is remembered, and never a week: the next file would overwrite it. */
   supplied(grid: Grid, what: Supplied, directory: Directory): string | undefined {
     const said = this.ownOf(grid)[what]?.toString();
     const forAll = this.given[what]?.toString();
     if (what === "week") return said ?? forAll;
     const known = what === "team" ? directory.teams : directory.bowlers;
     const idOf = (name: string): string => (what === "team" ? directory.team(name) : directory.member(name))?.id ?? "";
-    const id = this.ofTab(grid, what, said && idOf(said));
+    const isOneOfSeveral = Object.values(this.given.sheets ?? {}).filter((own) => own[what]).length > 1;
+    const id = this.ofTab(grid, what, said && isOneOfSeveral ? idOf(said) : undefined);
     return said ?? forAll ?? known.find((one) => one.id === id)?.name;
   }
 }

@@ -3,7 +3,7 @@ import { MAX_GAMES_PER_MATCH } from "../../../league/season/season.js";
 import { fieldsOf, type Field, type FileKind } from "../../../protocol/files/columns.js";
 import { quoted, type Findings } from "./findings.js";
 import { letterOf } from "./grid.js";
-import { gameNumberOf, UNUSUAL } from "./headings.js";
+import { CHOSEN, gameNumberOf, UNUSUAL } from "./headings.js";
 import type { Column } from "./layout.js";
 import type { Columns } from "./row.js";
 import { gamesIn, type Sheet } from "./sheet.js";
@@ -14,11 +14,14 @@ const mayRepeat: Record<FileKind, RegExp> = {
   scores: /^(bowler id|(handicap )?series|(entering )?average|handicap|points|type.*)$/,
 };
 
-function readsOf(kind: FileKind, { fields }: Sheet): (field: Field) => boolean {
+function readsOf(kind: FileKind, { fields, columns }: Sheet): (field: Field) => boolean {
   const known = new Set(fieldsOf(kind, MAX_GAMES_PER_MATCH));
   if (kind === "roster") return (field) => known.has(field) && !(field === "average" && fields.has("entering average"));
   const hasGames = gamesIn(fields).length > 0;
-  const isForRowsOfGames = (field: Field): boolean => ["game number", "score", "type"].includes(field);
+  // Beside several games, a "Type" is as likely a bowler's as a score's.
+  const typesEachGame = columns.some(({ field, rank }) => field === "type" && rank === CHOSEN);
+  const isForRowsOfGames = (field: Field): boolean =>
+    ["game number", "score"].includes(field) || (field === "type" && !typesEachGame);
   return (field) => gameNumberOf(field) > 0 || (known.has(field) && !(hasGames && isForRowsOfGames(field)));
 }
 

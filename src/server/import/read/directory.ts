@@ -9,6 +9,8 @@ export interface CentreBowler {
   mergedInto: string | null;
   memberNumber: string | null;
   email: string | null;
+  /** In any league. Only a namesake has it, to be told from the others. */
+  team?: string;
 }
 
 export interface KnownBowler {
@@ -56,7 +58,7 @@ export class Directory {
       return { id, name, team: this.teamOf(id, season.weeks.length), inLeague: true };
     });
     const others = centre.filter(({ id, listed }) => listed && !this.members.has(id));
-    this.bowlers = [...own, ...others.map(({ id, name }) => ({ id, name, team: null, inLeague: false }))];
+    this.bowlers = [...own, ...others.map(({ id, name, team = null }) => ({ id, name, team, inLeague: false }))];
     this.membersByKey = new Map(own.map((member) => [bowlerKey(member.name), member]));
   }
 

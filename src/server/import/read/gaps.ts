@@ -37,7 +37,7 @@ export function askOfGaps<Gap extends { line: FileLine }>(kind: GapKind, gaps: G
   if (!first) return [];
   const { has, choices, meanwhile, lasts } = kinds[kind];
   const whoOf = ({ line }: Gap): string => `${line.name ?? `Place ${line.slot}`} of ${line.team}, week ${line.week}`;
-  const more = gaps.length > 1 ? ` So it is in ${gaps.length - 1} more ${gaps.length > 2 ? "cases" : "case"}.` : "";
+  const more = gaps.length > 1 ? ` There ${gaps.length > 2 ? "are" : "is"} ${gaps.length - 1} more like it.` : "";
   const canSplit = gaps.length > 1 && gaps.length <= MAX_ONE_BY_ONE;
   const forAll = intake.questions.ask({
     name: `gap: ${kind}`,

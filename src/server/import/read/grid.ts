@@ -32,3 +32,6 @@ export function letterOf(index: number): string {
 
 export const indexOfLetters = (letters: string): number =>
   [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+
+/** A tab's name without its numbers, which `Week 5` and `Week 6` have in common. */
+export const formOf = ({ name }: Grid): string => name.toLowerCase().replace(/[\d\s]+/g, "#");

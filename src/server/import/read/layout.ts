@@ -1,4 +1,5 @@
 // Where a sheet's headings are, and what each of its columns is taken for.
+import { MAX_GAMES_PER_MATCH } from "../../../league/season/season.js";
 import { LEFT_OUT, type Field } from "../../../protocol/files/columns.js";
 import type { Choices } from "./choices.js";
 import { filledIn, letterOf, type Grid, type GridRow } from "./grid.js";
@@ -26,6 +27,8 @@ export interface Layout {
 
 /** Weeks, their dates, and the games. */
 const MAX_HEADING_ROWS = 3;
+/** Under no heading, a fourth column may as well be the series. */
+const USUAL_GAMES = 3;
 
 const hasNumbers = ({ cells }: GridRow): boolean => cells.some((cell) => numberIn(cell) !== null);
 
@@ -39,13 +42,13 @@ function likeliestHeadings(top: GridRow[]): number {
   return hasNumbers(top[first]!) && counts[first] === 0 ? -1 : first;
 }
 
-const isFirstGame = (cell: string): boolean => cell === "1" || meaningOf(cell)?.field === "game 1";
+const isFirstGame = (cell: string): boolean => numberIn(cell) === 1 || meaningOf(cell)?.field === "game 1";
 
 /** Whether a row goes on with the headings of the one above, where a bowler's row would have a name. */
 function continues(upper: GridRow, lower: GridRow | undefined): lower is GridRow {
   const name = upper.cells.findIndex((cell) => /^(bowler|last name)$/.test(meaningOf(cell)?.field ?? ""));
   const under = lower?.cells[name] ?? "";
-  return lower !== undefined && (under === "" || under === upper.cells[name]);
+  return name >= 0 && lower !== undefined && (under === "" || under === upper.cells[name]);
 }
 
 /** The first and last index of the rows of headings. */
@@ -72,11 +75,12 @@ function spanOfHeadings(rows: GridRow[], found: number): [number, number] {
 /** The last row's, or where that is blank one from above it. */
 function headingAt(headings: GridRow[], index: number): string {
   const isOwn = (cell = ""): boolean => !/^(week|date|)$/.test(meaningOf(cell)?.field ?? "");
-  return headings.at(-1)?.cells[index] || (headings.find(({ cells }) => isOwn(cells[index]))?.cells[index] ?? "");
+  const text = headings.at(-1)?.cells[index] || (headings.find(({ cells }) => isOwn(cells[index]))?.cells[index] ?? "");
+  return String(numberIn(text) ?? text);
 }
 
 /** Where no heading says "game", weeks in the headings and bare numbers mark the games. */
-function findGames(columns: Column[], games: number): void {
+function findGames(columns: Column[], games: number | undefined): void {
   for (const column of columns) {
     const split = splitWeek(column.heading);
     if (split) column.label = split.label;
@@ -84,12 +88,12 @@ function findGames(columns: Column[], games: number): void {
     const rest = split?.rest ?? column.heading;
     const before = columns[column.index - 1];
     const next = gameNumberOf(before?.field ?? null) + 1;
-    const follows = next > 1 && next <= games;
+    const follows = next > 1 && next <= (games ?? MAX_GAMES_PER_MATCH);
     if (rest === "1" || (split && !rest)) {
       column.field = "game 1";
     } else if (follows && rest === String(next)) {
       column.field = `game ${next}`;
-    } else if (follows && !column.heading && before?.label) {
+    } else if (follows && !column.heading && before?.label && next <= (games ?? USUAL_GAMES)) {
       Object.assign(column, { field: `game ${next}`, label: before.label });
     } else if (split) {
       Object.assign(column, meaningOf(rest));
@@ -97,8 +101,12 @@ function findGames(columns: Column[], games: number): void {
   }
 }
 
-/** `games` is the most that a match can have. */
-export function layoutOf(grid: Grid, choices: Choices, games: number): Layout {
+/** The cells of a column near the top, which show what it holds. */
+export const sampleOf = ({ body }: Layout, { index }: Column): string[] =>
+  body.slice(0, 200).map(({ cells }) => cells[index] ?? "");
+
+/** `games` are those of a match, if a league says. */
+export function layoutOf(grid: Grid, choices: Choices, games?: number): Layout {
   const { rows } = grid;
   const top = rows.slice(0, MAX_TITLE_ROWS + 1);
   const chosen = choices.headingRow(grid, top);

@@ -19,3 +19,10 @@ export function plainAverage(text: string): string {
   const value = numberIn(bare);
   return value === null ? text : String(Math.floor(value));
 }
+
+/** Whether most of some cells are what a game's score would be. */
+export function areScores(cells: string[]): boolean {
+  const isScore = (cell: string): boolean => /^[abv]?([4-9]\d|[1-4]\d\d)$/i.test(String(numberIn(cell) ?? cell));
+  const figures = cells.filter((cell) => cell !== "" && cell !== "0" && !isDash(cell) && !/^[abv]$/i.test(cell));
+  return figures.filter(isScore).length * 2 > figures.length;
+}

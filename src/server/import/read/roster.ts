@@ -3,13 +3,13 @@ import { isSubstitutes, isVacancy } from "../../../protocol/files/reserved.js";
 import { Email, MemberNumber } from "../../../protocol/leagues/reports.js";
 import { giveWay } from "../../platform/background/pace.js";
 import { identify, type FileBowler } from "./bowlers.js";
-import type { Directory } from "./directory.js";
 import { quoted, type Findings } from "./findings.js";
 import type { Grid } from "./grid.js";
 import type { Intake } from "./intake.js";
 import type { Mention } from "./namesakes.js";
 import { isDash, plainAverage } from "./numbers.js";
 import type { Row } from "./row.js";
+import type { SheetContext } from "./sheet.js";
 import { readTable } from "./table.js";
 
 const MAX_CARRIED_GAMES = 1000;
@@ -84,15 +84,14 @@ function detailOf(
   return fault ? null : (data ?? null);
 }
 
-/** `best` is the discipline's highest game. */
 export async function readRoster(
   grids: Grid[],
-  best: number,
-  directory: Directory,
+  context: Pick<SheetContext, "best" | "directory" | "teamSize">,
   intake: Intake,
 ): Promise<RosterFile> {
+  const { best, directory } = context;
   const { findings } = intake;
-  const { rows } = await readTable(grids, { kind: "roster", directory }, intake);
+  const { rows } = await readTable(grids, { ...context, kind: "roster" }, intake);
   const mentions: (Mention & { row: Row })[] = [];
   for (const row of rows) {
     const team = isSubstitutes(row.text("team")) ? null : row.team();
@@ -112,9 +111,8 @@ export async function readRoster(
     const bowler = bowlerOf.get(mention);
     const earlier = bowler && entries.get(bowler.id);
     if (earlier) {
-      const advice = "If they are two people, say that one is somebody else, or add an initial.";
+      const advice = "If they are two people, add an initial to one.";
       row.problem("bowler", `${quoted(bowler.name)} is also in row ${earlier.row.number}. ${advice}`);
-      intake.offerSomebodyElse(bowler, team);
     } else if (bowler) {
       entries.set(bowler.id, {
         row,

@@ -52,17 +52,24 @@ function evened(cell: string): string {
 export const isUnused = (row: Row, game: number): boolean => row.text(`type ${game}`) === "0";
 
 /** A game as it would be typed, with the letter that a column of score types gives it. */
-function typedGame(row: Row, game: number): string {
-  const [typed, type] = [evened(row.text(`game ${game}`)), evened(row.text(`type ${game}`))];
+function typedGame(row: Row, game: number, findings: Findings): string {
+  const field = row.has(`type ${game}`) ? (`type ${game}` as const) : "type";
+  const [typed, type] = [evened(row.text(`game ${game}`)), evened(row.text(field))];
   if (type === "0" && !Number(typed)) return "";
   if (/^(s|scratch|regular|bowled|)$/.test(type)) return typed;
   if (/^[abvipxd]$/.test(type)) return /^\d/.test(typed) && typed !== "0" ? type + typed : type;
   const known = "It can be S for bowled, A for absent, V for vacant, I for incomplete or P for a pacer.";
-  return row.problem(`type ${game}`, `${quoted(row.text(`type ${game}`))} is not a type of score. ${known}`) ?? "";
+  const cause = `${quoted(row.text(field))} is not a type of score.`;
+  // A column of remarks may say "absent" among much else.
+  if (type.length <= 3) return row.problem(field, `${cause} ${known}`) ?? "";
+  findings.note(row.place(field), `${cause} Counted as bowled.`);
+  return typed;
 }
 
 function gamesIn(row: Row, columns: number, shape: Shape, findings: Findings): (Score | null)[] {
-  const typed = Array.from({ length: Math.max(columns, shape.games) }, (_, index) => typedGame(row, index + 1));
+  const typed = Array.from({ length: Math.max(columns, shape.games) }, (_, index) =>
+    typedGame(row, index + 1, findings),
+  );
   const games = typed.map((text, index) => {
     const field = `game ${index + 1}` as const;
     const score = findings.at(row.place(field), () => parseScore(text, shape.best));

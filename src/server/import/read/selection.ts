@@ -2,23 +2,35 @@
 import type { FileKind } from "../../../protocol/files/columns.js";
 import type { Choices } from "./choices.js";
 import { quoted } from "./findings.js";
-import { cellsIn, filledIn, placeIn } from "./grid.js";
-import { gameNumberOf } from "./headings.js";
+import { cellsIn, filledIn, formOf, placeIn } from "./grid.js";
+import { gameNumberOf, headingKey, splitWeek } from "./headings.js";
 import type { Intake } from "./intake.js";
+import { sampleOf, type Column } from "./layout.js";
+import { areScores } from "./numbers.js";
 import { choicesOf } from "./questions.js";
 import type { Sheet } from "./sheet.js";
 
-/** Whether two sheets are copies of one form, but for a slip or two in the headings. */
+/** Whether two sheets are copies of one form: tabs named alike, or headings that differ by a slip or two. */
 function isSibling(sheet: Sheet, other: Sheet): boolean {
-  const [own, theirs] = [sheet, other].map(({ columns }) => filledIn(columns.map(({ heading }) => heading)));
-  const same = own!.filter((heading, index) => heading === theirs![index]).length;
-  return own!.length === theirs!.length && same > 1 && own!.length - same <= Math.min(2, same / 2);
+  if (formOf(sheet.grid) === formOf(other.grid) && splitWeek(sheet.grid.name)) return true;
+  const [own = [], theirs = []] = [sheet, other].map(({ columns }) =>
+    filledIn(columns.map(({ heading }) => headingKey(heading))),
+  );
+  const differing = [...own.keys()].filter((index) => own[index] !== theirs[index]);
+  const areSlips = differing.every((index) => own[index]![0] === theirs[index]?.[0]);
+  return own.length === theirs.length && own.length > 2 * differing.length && areSlips;
 }
 
-function hasGames({ columns, body }: Sheet): boolean {
-  const games = columns.filter(({ field }) => field === "score" || gameNumberOf(field) > 0);
-  return body.some(({ cells }) => games.some(({ index }) => cells[index]));
-}
+const holdsScores = (sheet: Sheet, columns: Column[]): boolean =>
+  columns.some((column) => areScores(sampleOf(sheet, column)));
+
+const mayBeAGame = ({ field }: Column): boolean => field === null || field === "score" || gameNumberOf(field) > 0;
+
+const hasGames = (sheet: Sheet): boolean =>
+  holdsScores(
+    sheet,
+    sheet.columns.filter(({ field }) => field === "score" || gameNumberOf(field) > 0),
+  );
 
 /**
  * Those that need least guessing, with their siblings. Another that has games is a question. One that is chosen and
@@ -35,9 +47,9 @@ export function selectSheets(sheets: Sheet[], kind: FileKind, choices: Choices, 
     const { grid, lack, supplies } = sheet;
     const isSupplied = supplies.length > 0 && supplies.every(({ from }) => from === "choice") && lack === null;
     if (best.includes(sheet) || choices.reads(grid) || isSupplied) return true;
-    if (kind === "scores" && !hasGames(sheet)) return false;
-    if (sheet.body.length > 0 && best.some((other) => isSibling(sheet, other))) return true;
-    if (kind === "roster" || readable.length === 0) return false;
+    const isFilledIn = kind === "roster" ? sheet.body.length > 0 : holdsScores(sheet, sheet.columns.filter(mayBeAGame));
+    if (isFilledIn && best.some((other) => isSibling(sheet, other))) return true;
+    if (kind === "roster" || readable.length === 0 || !hasGames(sheet)) return false;
     const answer = intake.questions.ask({
       name: `sheet: ${grid.name}`,
       kind: "sheet",
@@ -52,8 +64,12 @@ export function selectSheets(sheets: Sheet[], kind: FileKind, choices: Choices, 
   const read = new Set(candidates.filter(isRead));
   for (const { grid, lack } of sheets.filter((sheet) => !read.has(sheet))) {
     const why =
-      choices.reads(grid) === false ? ", as you chose." : grid.hidden ? ", as it is hidden." : `. ${lack ?? ""}`;
-    intake.findings.leaveOut(placeIn(grid), `Passed over${why}`.trim(), cellsIn(grid.rows));
+      choices.reads(grid) === false
+        ? ", as you chose."
+        : grid.hidden
+          ? ", as it is hidden."
+          : `. ${lack ?? "It is not like the tabs that are read."}`;
+    intake.findings.leaveOut(placeIn(grid), `Passed over${why}`, cellsIn(grid.rows));
   }
   return read;
 }

@@ -9,7 +9,7 @@ import type { Findings } from "./findings.js";
 import { gameNumberOf } from "./headings.js";
 import { MAX_ROWS, refuseExcess } from "./limits.js";
 import { bowlerKey, teamKey } from "./names.js";
-import { isDash } from "./numbers.js";
+import { isDash, numberIn } from "./numbers.js";
 import type { Borrowed, Row } from "./row.js";
 import type { Sheet } from "./sheet.js";
 
@@ -83,7 +83,7 @@ export async function foldGames(rows: Row[], findings: Findings): Promise<{ rows
     await giveWay();
     const name = row.bowlerText();
     const who = [teamKey(row.teamText()), bowlerKey(name), row.text("bowler id"), row.text("slot")];
-    const key = [row.text("week") || row.text("date"), ...who].join("\t");
+    const key = [numberIn(row.text("week")) ?? (row.text("week") || row.text("date")), ...who].join("\t");
     const own = byKey.get(key) ?? [];
     byKey.set(key, own);
 

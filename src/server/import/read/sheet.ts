@@ -9,6 +9,16 @@ import { gameNumberOf, splitWeek, type WeekLabel } from "./headings.js";
 import type { Layout } from "./layout.js";
 import { groupsOf, type Group } from "./wide.js";
 
+export interface SheetContext {
+  kind: FileKind;
+  directory: Directory;
+  /** The highest game there can be. */
+  best: number;
+  /** Of a match and a lineup, if a league says. */
+  games?: number;
+  teamSize?: number;
+}
+
 export interface Supply {
   what: Supplied;
   /** Null when it is missing. */
@@ -42,6 +52,9 @@ const MISSING: Record<Supplied, string> = {
 
 const NOT_A_ROSTER = "These are weekly scores, not a roster.";
 
+const UNMARKED =
+  "The games are there more than once. If each group is a week, say which the first is. If not, leave the others out.";
+
 function lackOfGames(fields: Set<Field>): string | null {
   const games = gamesIn(fields);
   if (games.length === 0 && fields.has("score")) return null;
@@ -55,14 +68,18 @@ function lackOfGames(fields: Set<Field>): string | null {
 class Supplier {
   weekBanners = new Map<number, WeekLabel>();
   teamBanners = new Map<number, TeamBanner>();
-  /** Set when the tab and the title name different weeks. */
+  /** Set when the tab and the titles name different weeks. */
   conflict: string | null = null;
 
   constructor(
     private readonly layout: Layout,
     private readonly choices: Choices,
-    private readonly directory: Directory,
+    private readonly context: SheetContext,
   ) {}
+
+  private get directory(): Directory {
+    return this.context.directory;
+  }
 
   /** What the secretary said, or else the tab's name if told that tabs are named so. */
   private chosen(what: Supplied): Supply | null {
@@ -70,11 +87,11 @@ class Supplier {
     const said = this.choices.supplied(grid, what, this.directory);
     if (said) return { what, from: "choice", cells: { [what]: said } };
     const tab = what === "week" ? /\d+/.exec(grid.name)?.[0] : grid.name.trim();
-    return this.choices.tabs === what && tab ? { what, from: "choice", cells: { [what]: tab } } : null;
+    return this.choices.tabGives(grid) === what && tab ? { what, from: "choice", cells: { [what]: tab } } : null;
   }
 
   private get tab(): string {
-    return this.choices.tabs === "none" ? "" : this.layout.grid.name.trim();
+    return this.choices.tabGives(this.layout.grid) === "none" ? "" : this.layout.grid.name.trim();
   }
 
   bowler(): Supply {
@@ -84,25 +101,27 @@ class Supplier {
   }
 
   /** A tab's bare number is a week only where it cannot be a team. */
-  week(hasTeams: boolean, isWide: boolean): Supply {
+  week(hasTeams: boolean): Supply {
+    const { grid, body } = this.layout;
+    const { banners, inTitles } = weekBannersOf(this.layout);
+    const inBody = [...banners].filter(([row]) => row >= (body[0]?.number ?? 0));
     const chosen = this.chosen("week");
-    if (isWide) return chosen ?? { what: "week", from: null, cells: {} };
-    const banners = weekBannersOf(this.layout);
-    const inBody = [...banners].filter(([row]) => row >= (this.layout.body[0]?.number ?? 0));
     const onTab = splitWeek(hasTeams && /^\d\d?$/.test(this.tab) ? `week ${this.tab}` : this.tab)?.label;
-    const title = inBody.length === 0 ? [...banners.values()].at(-1) : undefined;
-    if (!chosen && onTab?.week && title && title.week !== onTab.week) {
-      this.conflict = `The tab says week ${onTab.week}, and the title week ${title.week}. Say which week it is.`;
+    const tabSays = inBody.length === 0 && (chosen?.cells.week ?? onTab?.week);
+    const named = new Set([...(tabSays ? [String(Number(tabSays))] : []), ...inTitles]);
+    if (named.size > 1 && !this.choices.supplied(grid, "week", this.directory)) {
+      this.conflict = `The ${tabSays ? "tab and the " : ""}titles speak of weeks ${[...named].join(" and ")}. Say which week it is.`;
       return { what: "week", from: null, cells: {} };
     }
     this.weekBanners = chosen ? new Map(inBody) : banners;
     return chosen ?? { what: "week", from: banners.size > 0 ? "rows" : onTab ? "tab" : null, cells: { ...onTab } };
   }
 
-  team(kind: FileKind, hasWeeks: boolean): Supply {
+  team(hasWeeks: boolean): Supply {
+    const { kind, teamSize } = this.context;
     const chosen = this.chosen("team");
     if (chosen) return chosen;
-    this.teamBanners = teamBannersOf(this.layout, this.directory);
+    this.teamBanners = teamBannersOf(this.layout, this.directory, teamSize);
     if (this.teamBanners.size > 0) return { what: "team", from: "rows", cells: {} };
     const isNamed = this.directory.team(this.tab) && (hasWeeks || !/^\d+$/.test(this.tab));
     if (isNamed || (kind === "roster" && isSubstitutes(this.tab))) {
@@ -113,35 +132,39 @@ class Supplier {
   }
 }
 
-function doubtOf(kind: FileKind, { fields, supplies, groups }: Omit<Sheet, "lack" | "doubt">): number {
-  const sources = supplies.map(({ from }) => from);
-  if (kind === "roster") return Number(gamesIn(fields).length > 0) + Number(sources.some((from) => from !== "choice"));
+function doubtOf(kind: FileKind, { grid, columns, fields, supplies, groups }: Omit<Sheet, "lack" | "doubt">): number {
+  const isInferred = supplies.some(({ from }) => from !== "choice");
+  if (kind === "roster") {
+    const isOfWeeks = splitWeek(grid.name) !== null || columns.filter(({ field }) => field === "game 1").length > 1;
+    return Number(isOfWeeks && gamesIn(fields).length > 0) + Number(isInferred);
+  }
   // A column for each week and no word of games may as well be the dues.
-  const hasOnlyWeeks = groups.some(({ columns }) => splitWeek(columns[0]!.heading)?.rest === "");
-  if (hasOnlyWeeks || sources.includes("roster")) return 2;
-  return Number(groups.length > 0 || gamesIn(fields).length === 0 || sources.some((from) => from !== "choice"));
+  if (groups.some(({ columns: [first] }) => splitWeek(first!.heading)?.rest === "")) return 3;
+  if (supplies.some(({ from }) => from === "roster")) return 2;
+  return Number(groups.length > 0 || gamesIn(fields).length === 0 || isInferred);
 }
 
-export function sheetOf(layout: Layout, kind: FileKind, choices: Choices, directory: Directory): Sheet {
+export function sheetOf(layout: Layout, choices: Choices, context: SheetContext): Sheet {
+  const { kind } = context;
   const groups = kind === "scores" ? groupsOf(layout, choices) : [];
   const fields = new Set(layout.columns.flatMap(({ field }) => field ?? []));
-  const hasWeeks = fields.has("week") || fields.has("date") || groups.some(({ label }) => label);
+  const hasWeeks = fields.has("week") || fields.has("date") || groups.length > 0;
   const hasTeams = fields.has("team") || fields.has("team number");
 
-  const supplier = new Supplier(layout, choices, directory);
+  const supplier = new Supplier(layout, choices, context);
   const supplies = [
     ...(namesBowlers(fields) ? [] : [supplier.bowler()]),
-    ...(hasWeeks || kind === "roster" ? [] : [supplier.week(hasTeams, groups.length > 0)]),
-    ...(hasTeams ? [] : [supplier.team(kind, hasWeeks || kind === "roster")]),
+    ...(hasWeeks || kind === "roster" ? [] : [supplier.week(hasTeams)]),
+    ...(hasTeams ? [] : [supplier.team(hasWeeks || kind === "roster")]),
   ];
-  // On a wide sheet with no weeks marked, the week that is given is the first.
-  const firstWeek = supplies.find(({ what }) => what === "week")?.cells.week;
-  if (firstWeek) groups.forEach((group, index) => (group.label = { week: String(Number(firstWeek) + index) }));
+  const isUnmarked =
+    groups.length > 0 && !groups.some(({ label }) => label) && !fields.has("week") && !fields.has("date");
   const [missing] = supplies.filter(({ from }) => from === null).map(({ what }) => what);
   const lacks = [
     missing === "bowler" && MISSING.bowler,
     kind === "scores" && lackOfGames(fields),
-    kind === "roster" && hasWeeks && (gamesIn(fields).length > 0 || fields.has("score")) && NOT_A_ROSTER,
+    kind === "roster" && hasWeeks && (gamesIn(fields).length > 0 || fields.has("game number")) && NOT_A_ROSTER,
+    isUnmarked && UNMARKED,
     supplier.conflict,
     missing && MISSING[missing],
   ];

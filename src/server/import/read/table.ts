@@ -1,23 +1,21 @@
 // From a file's grids to rows that each hold one bowler, in one week if they are scores.
-import { MAX_GAMES_PER_MATCH } from "../../../league/season/season.js";
-import { LEFT_OUT, type ColumnUse, type FileKind } from "../../../protocol/files/columns.js";
 import { giveWay } from "../../platform/background/pace.js";
 import { readBody, type Body } from "./body.js";
 import { Choices } from "./choices.js";
 import { leaveOutColumns, settleColumns, titleOf } from "./columns.js";
-import type { Directory } from "./directory.js";
 import { fillDown } from "./fill-down.js";
 import { quoted, refuseFile, wholeFile } from "./findings.js";
-import { cellsIn, filledIn, letterOf, NOT_SAVED, placeIn, type Grid } from "./grid.js";
-import { CHOSEN, gameNumberOf } from "./headings.js";
+import { cellsIn, NOT_SAVED, placeIn, type Grid } from "./grid.js";
+import { gameNumberOf } from "./headings.js";
 import type { Intake } from "./intake.js";
-import { layoutOf, type Column, type Layout } from "./layout.js";
+import { layoutOf } from "./layout.js";
 import { MAX_COLUMNS, MAX_ROWS, refuseExcess } from "./limits.js";
-import { choicesOf } from "./questions.js";
 import { tidy } from "./row.js";
 import { selectSheets } from "./selection.js";
 import { foldGames, unfoldWeeks, type Rows } from "./shapes.js";
-import { gamesIn, sheetOf, type Sheet } from "./sheet.js";
+import { sheetOf, type Sheet, type SheetContext } from "./sheet.js";
+import { partsOf } from "./side-by-side.js";
+import { askOfUnknownColumn } from "./unknown-columns.js";
 import { viewOf } from "./view.js";
 
 /** As many as a season has weeks or teams, and some more. */
@@ -26,13 +24,6 @@ const MAX_SHEETS_SHOWN = 80;
 export interface Table extends Rows {
   /** The highest game that has a column. */
   games: number;
-}
-
-export interface TableContext {
-  kind: FileKind;
-  directory: Directory;
-  /** The games of a match, if a league says. */
-  games?: number;
 }
 
 async function tidied(grid: Grid): Promise<Grid> {
@@ -46,33 +37,7 @@ async function tidied(grid: Grid): Promise<Grid> {
   return { ...grid, rows };
 }
 
-function holdsScores({ body }: Layout, { index }: Column): boolean {
-  const cells = filledIn(body.slice(0, 50).map((row) => row.cells[index] ?? ""));
-  return cells.filter((cell) => /^[abv]?([4-9]\d|[1-4]\d\d)(\.0)?$/i.test(cell)).length * 2 > cells.length;
-}
-
-/** Asks about a column of scores that may be the next game under a heading that we do not know. */
-function askOfNextGame(sheet: Sheet, { games }: TableContext, intake: Intake): [string, ColumnUse] | undefined {
-  const known = gamesIn(sheet.fields);
-  const next = Math.max(0, ...known) + 1;
-  if (next === 1 || next > (games ?? MAX_GAMES_PER_MATCH)) return undefined;
-  const follows = ({ index }: Column): boolean => gameNumberOf(sheet.columns[index - 1]?.field ?? null) === next - 1;
-  const unknown = sheet.columns.filter((one) => !one.field && one.rank !== CHOSEN && holdsScores(sheet, one));
-  const column = unknown.find(follows) ?? (games ? unknown[0] : undefined);
-  if (!column) return undefined;
-  const key = column.heading || `$${letterOf(column.index)}`;
-  const answer = intake.questions.ask({
-    name: `column: ${key}`,
-    kind: "column",
-    text: `The column ${quoted(titleOf(column))} holds what look like scores. Is it game ${next}?`,
-    place: placeIn(sheet.grid, sheet.headings.at(-1)),
-    choices: choicesOf({ [`game ${next}`]: `It is game ${next}`, [LEFT_OUT]: "Leave it out" }),
-    meanwhile: "It is left out.",
-  });
-  return answer ? [key, answer as ColumnUse] : undefined;
-}
-
-function checkSaved(sheet: Sheet, { rows }: Body, { kind }: TableContext, { findings }: Intake): void {
+function checkSaved(sheet: Sheet, { rows }: Body, { kind }: SheetContext, { findings }: Intake): void {
   const isOnlyChecked = kind === "scores" ? /series|points$|^(average|handicap)$/ : /^handicap$/;
   for (const column of sheet.columns.filter(({ field }) => field && !isOnlyChecked.test(field))) {
     for (const row of rows.filter(({ cells }) => cells[column.index] === NOT_SAVED)) {
@@ -90,20 +55,20 @@ async function rowsOf(sheet: Sheet, body: Body, { findings }: Intake): Promise<T
 }
 
 /** Of a workbook it reads every sheet that has the right headings. */
-export async function readTable(untidy: Grid[], context: TableContext, intake: Intake): Promise<Table> {
-  const { kind, directory, games = MAX_GAMES_PER_MATCH } = context;
+export async function readTable(untidy: Grid[], context: SheetContext, intake: Intake): Promise<Table> {
+  const { kind, games } = context;
   const { findings } = intake;
   const choices = new Choices(kind, intake.sent.choices ?? {}, intake.memory);
   const [stranger] = choices.strangers(untidy);
   if (stranger !== undefined)
     refuseFile(wholeFile, `The choices name a tab ${quoted(stranger)}, which the file lacks.`);
-  const understand = (grid: Grid): Sheet => sheetOf(layoutOf(grid, choices, games), kind, choices, directory);
+  const understand = (grid: Grid): Sheet => sheetOf(layoutOf(grid, choices, games), choices, context);
 
   const sheets: Sheet[] = [];
   for (const given of untidy) {
     const grid = await tidied(given);
     intake.cells += cellsIn(grid.rows);
-    if (grid.rows.length > 0) sheets.push(understand(grid));
+    if (grid.rows.length > 0) sheets.push(...partsOf(layoutOf(grid, choices, games)).map(understand));
   }
   if (sheets.length === 0) refuseFile(wholeFile, "The file is empty.");
   if (sheets.reduce((sum, { body }) => sum + body.length, 0) > MAX_ROWS) refuseExcess("rows");
@@ -112,8 +77,8 @@ export async function readTable(untidy: Grid[], context: TableContext, intake: I
   const parts: Table[] = [];
   for (let sheet of sheets) {
     const isRead = selected.has(sheet);
-    let answered: ReturnType<typeof askOfNextGame>;
-    while (isRead && kind === "scores" && (answered = askOfNextGame(sheet, context, intake))) {
+    let answered: ReturnType<typeof askOfUnknownColumn>;
+    while (isRead && kind === "scores" && (answered = askOfUnknownColumn(sheet, games, intake))) {
       choices.setColumn(...answered);
       sheet = understand(sheet.grid);
     }
@@ -126,7 +91,7 @@ export async function readTable(untidy: Grid[], context: TableContext, intake: I
       (column, message) => goesOn && findings.problem({ ...place, column: titleOf(column) }, message),
     );
 
-    const body = goesOn ? await readBody(sheet, intake) : undefined;
+    const body = goesOn ? await readBody(sheet, context.best, intake) : undefined;
     if (body) {
       checkSaved(sheet, body, context, intake);
       leaveOutColumns(
@@ -137,7 +102,9 @@ export async function readTable(untidy: Grid[], context: TableContext, intake: I
       fillDown(body, sheet, kind, intake);
       parts.push(await rowsOf(sheet, body, intake));
     }
-    if (intake.sheets.length < MAX_SHEETS_SHOWN) intake.sheets.push(viewOf(sheet, isRead, body?.roles));
+    // Tables side by side are alike, so the first stands for them all.
+    const isShown = intake.sheets.length < MAX_SHEETS_SHOWN && intake.sheets.at(-1)?.name !== sheet.grid.name;
+    if (isShown) intake.sheets.push(viewOf(sheet, isRead, body?.roles));
   }
 
   const rows = parts.flatMap((part) => part.rows);

@@ -24,7 +24,7 @@ function askOfTeam(line: FileLine, teams: string[], { questions }: Intake): stri
     kind: "row",
     text: `For which team did ${who} bowl in week ${line.week}?`,
     place: line.row.place(),
-    choices: choicesOf(Object.fromEntries(teams.map((team) => [team, team]))),
+    choices: choicesOf(Object.fromEntries(teams.toSorted().map((team) => [team, team]))),
   });
 }
 
@@ -40,20 +40,28 @@ export function withTeams(
 ): FileLine[] {
   const weeks = new Map<number, Counts>();
   const countsOf = ({ week }: FileLine): Counts => weeks.get(week) ?? weeks.set(week, new Map()).get(week)!;
+  /** The team that a substitute is listed under, which may only be the last on the sheet. */
+  const above = new Map<FileLine, string>();
   for (const line of lines) {
     const { row, bowlerId, week } = line;
     const isListedApart = (row.columns.isWide || !row.own("team")) && isSubstitutes(row.teamText());
+    const isSubstitute = directory.member(line.name ?? "")?.team === null;
     if (isListedApart && !directory.team(line.team)) line.team = "";
+    else if (line.team && isSubstitute && row.has("team") && !row.own("team")) above.set(line, line.team);
     else line.team ||= directory.teamOf(bowlerId ?? "", week) ?? "";
-    if (line.team) count(countsOf(line), line);
+    if (line.team && !above.has(line)) count(countsOf(line), line);
   }
 
-  for (const line of lines.filter(({ team, games }) => !team && games.some(Boolean))) {
+  for (const line of lines.filter((one) => (!one.team || above.has(one)) && one.games.some(Boolean))) {
     const counts = countsOf(line);
     const full = size ?? Math.max(...[...counts.values()].flat());
     const hasRoom = ([, own]: [string, number[]]): boolean =>
       own.some(Boolean) && line.games.every((score, game) => !holdsSlot(score) || own[game]! < full);
     const short = [...counts].filter(hasRoom).map(([team]) => team);
+    if (above.has(line) && (short.length === 0 || short.includes(line.team) || !counts.get(line.team)?.some(Boolean))) {
+      count(counts, line);
+      continue;
+    }
     const all = [...new Set([...short, ...counts.keys(), ...directory.teams.map(({ name }) => name)])];
     line.team = (short.length === 1 ? short[0] : askOfTeam(line, short.length > 1 ? short : all, intake)) ?? "";
     if (short.length === 1) {

@@ -9,9 +9,11 @@ import type { Sheet } from "./sheet.js";
 const ROWS_SHOWN = 8;
 const CELL_LENGTH = 30;
 
+const shortened = (cell: string): string => (cell.length > CELL_LENGTH ? `${cell.slice(0, CELL_LENGTH)}…` : cell);
+
 /** A heading names its columns on every sheet and in every week. One that is blank, or twice in a week, cannot. */
 function keyOf(column: Column, { columns, groups }: Sheet): string {
-  const own = groups.find((group) => group.columns.includes(column))?.columns ?? columns;
+  const own = groups.find((group) => group.label && group.columns.includes(column))?.columns ?? columns;
   const alike = own.filter(({ heading }) => headingKey(heading) === headingKey(column.heading));
   const { heading, index } = column;
   return headingKey(heading) && alike.length === 1 && !heading.startsWith("$") ? heading : `$${letterOf(index)}`;
@@ -35,14 +37,14 @@ export function viewOf(sheet: Sheet, read: boolean, roles?: Map<number, RowRole>
     columns: columns.map((column) => ({
       key: keyOf(column, sheet),
       letter: letterOf(column.index),
-      heading: column.heading.slice(0, CELL_LENGTH),
+      heading: shortened(column.heading),
       field: column.field ?? LEFT_OUT,
       week: weeks.get(column),
     })),
     rows: [...titles.slice(-3), ...headings, ...body.slice(0, ROWS_SHOWN)].map((row) => ({
       number: row.number,
       role: roleOf(row),
-      cells: columns.map(({ index }) => (row.cells[index] ?? "").slice(0, CELL_LENGTH)),
+      cells: columns.map(({ index }) => shortened(row.cells[index] ?? "")),
     })),
     rowCount: grid.rows.length,
   };

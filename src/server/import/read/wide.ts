@@ -59,8 +59,11 @@ function groupsIn(layout: Layout): Group[] {
 
 /** None for a sheet that is not wide. */
 export function groupsOf(layout: Layout, choices: Choices): Group[] {
+  let chosen: number | undefined;
   return groupsIn(layout).map((group) => {
-    const week = group.columns.map(({ index }) => choices.weekOfColumn(layout.grid, letterOf(index))).find(Boolean);
-    return week ? { ...group, label: { week: String(week) } } : group;
+    const own = group.columns.map(({ index }) => choices.weekOfColumn(layout.grid, letterOf(index))).find(Boolean);
+    // Groups that have no label follow on from one whose week was given.
+    chosen = own ?? (chosen && !group.label ? chosen + 1 : undefined);
+    return chosen ? { ...group, label: { week: String(chosen) } } : group;
   });
 }

@@ -82,6 +82,9 @@ class Cast {
   /** By the id that the file has, or with none by the name. */
   readonly bowlerIds = new Map<string, string>();
 
+  /** As the Bowlers tab has them, by the same keys. */
+  readonly names = new Map<string, string>();
+
   constructor(private readonly weeks: number) {}
 
   team(name: string, at: Place): string {
@@ -96,6 +99,13 @@ class Cast {
     return this.bowlerIds.get(key) ?? refuseFile(at, `${quoted(key)} is not on the Bowlers tab. Give the bowler's id.`);
   }
 
+  /** A name that was typed over another, with the old id still beside it, would give the games to the wrong bowler. */
+  named(name: string, id: string | undefined, at: Place): string {
+    const own = this.names.get(id ?? name) ?? name;
+    if (own !== name) refuseFile(at, `That id is ${quoted(own)}'s, and not ${quoted(name)}'s.`);
+    return this.bowler(id ?? name, at);
+  }
+
   week(week: number, at: Place): number {
     return week <= this.weeks ? week : refuseFile(at, `Week ${week} is not on the Weeks tab.`);
   }
@@ -103,6 +113,13 @@ class Cast {
 
 function teamsOf(rows: Records["Teams"], cast: Cast, draft: Draft): Team[] {
   const ids = rows.map(() => draft.newId("team"));
+  const staying = rows.filter((row) => row["withdrawn from"] === undefined);
+  for (const column of ["number", "place"] as const) {
+    const twice = repeated(staying.flatMap((row) => row[column]?.toString() ?? []));
+    if (twice) refuseFile({ sheet: "Teams", row: null, column }, `Two teams have ${twice}.`);
+  }
+  const own = rows.find((row) => [row.replaces, row["points from"]].includes(row.team));
+  if (own) refuseFile(own.at, "A team cannot take over from itself.");
   rows.forEach(({ team }, index) => cast.teamIds.set(team.toLowerCase(), ids[index]!));
   return rows.map(({ team: name, number, place, division, carried, at, ...row }, index) => ({
     id: ids[index]!,
@@ -133,6 +150,7 @@ async function membersOf(rows: Records["Bowlers"], cast: Cast, directory: Direct
     }
     rowOf.set(id, at.row);
     cast.bowlerIds.set(row["bowler id"] ?? written, id);
+    cast.names.set(row["bowler id"] ?? written, written);
     // An old workbook must not put back what has been changed since.
     const known = directory.records.get(id);
     const memberNumber = known?.memberNumber == null ? (row["member number"] ?? null) : null;
@@ -170,6 +188,9 @@ function matchesOf(rows: Records["Matches"], cast: Cast, draft: Draft): Match[] 
   for (const row of rows) {
     const { week, match: number, lanes, date, postponed, at } = row;
     const match = matches.get(`${week} ${number}`);
+    const { gamesPerMatch } = draft.season;
+    if (row["forfeited games"].some((game) => game > gamesPerMatch))
+      refuseFile(at, `A match has only ${gamesPerMatch} games.`);
     if (match?.sides.length === 2) refuseFile(at, `Match ${number} of week ${week} already has two teams.`);
     if (match?.sides.push(sideOf(row, cast))) continue;
     const fresh: Match = {
@@ -196,6 +217,8 @@ async function addLines(rows: Records["Scores"], season: Season, cast: Cast, { f
   for (const { week, team, slot, bowler, at, ...row } of rows) {
     const side = sides.get(`${week} ${cast.team(team, at)}`);
     if (!side) refuseFile(at, `${quoted(team)} has no match in week ${week} on the Matches tab.`);
+    const extra = Object.keys(row).find((column) => Number(/^game (\d+)$/.exec(column)?.[1]) > season.gamesPerMatch);
+    if (extra) findings.problem({ ...at, column: extra }, `A match has only ${season.gamesPerMatch} games.`);
     const isVacant = bowler === "Vacant" && !row["bowler id"];
     const games = Array.from({ length: season.gamesPerMatch }, (_, index) => {
       const column = `game ${index + 1}` as "game 1";
@@ -206,7 +229,7 @@ async function addLines(rows: Records["Scores"], season: Season, cast: Cast, { f
     });
     const date = row["bowled on"];
     side.lines.push({
-      bowlerId: isVacant ? null : cast.bowler(row["bowler id"] ?? bowler, at),
+      bowlerId: isVacant ? null : cast.named(bowler, row["bowler id"], at),
       slot,
       games,
       ...(date && { date }),
@@ -220,7 +243,7 @@ function rulingsOf(records: Records, cast: Cast, draft: Draft): Pick<Season, "ov
   // Adjustments are listed by their ids.
   const ids = records.Adjustments.map(() => draft.newId("adjustment")).sort();
   const overrides = records.Overrides.map(({ week, bowler, average = null, handicap = null, at, ...row }) => {
-    return { week, bowlerId: cast.bowler(row["bowler id"] ?? bowler, at), average, handicap };
+    return { week, bowlerId: cast.named(bowler, row["bowler id"], at), average, handicap };
   });
   const rollOffs = records["Roll-offs"].map(({ week, scope, teams, at }) => {
     return { week, scope, teamIds: teams.map((name) => cast.team(name, at)) };

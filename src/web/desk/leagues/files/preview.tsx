@@ -92,6 +92,7 @@ export function Preview({ title, into, send, onDone }: PreviewProps): JSX.Elemen
         title={sheets.length > 0 ? "Mend these below, or in the file" : "Mend these in the file"}
         remarks={problems}
       />
+      <Questions questions={[...questions, ...answered]} answers={answers} onChange={setAnswers} />
       {into && <Sheets {...into} sheets={sheets} choices={choices ?? {}} onChange={setChoices} />}
       {datesUnclear && (
         <SelectField
@@ -102,7 +103,6 @@ export function Preview({ title, into, send, onDone }: PreviewProps): JSX.Elemen
           choices={DATE_ORDERS}
         />
       )}
-      <Questions questions={[...questions, ...answered]} answers={answers} onChange={setAnswers} />
       <Recognised names={recognised} answers={answers} onChange={setAnswers} />
       <Remarks title="Games that were bowled on the lanes" remarks={bowled} />
       {bowled.length > 0 && (

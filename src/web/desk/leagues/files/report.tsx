@@ -54,7 +54,8 @@ export function Accounts({ report: { checked, cells, notes } }: { report: Import
         <p class={differing > 0 ? "differs" : "done"}>
           The file’s own figures that agree with Pindeck’s:{" "}
           {checked.map(({ what, count, agree }) => `${withCommas(agree)} of ${withCommas(count)} ${what}`).join(", ")}.
-          {differing > 0 && " Pindeck’s are the ones that count. If many differ, look at the league’s rules."}
+          {differing > 0 &&
+            " Pindeck’s are the ones that count. If many differ, look at the league’s rules and schedule."}
         </p>
       )}
       <Remarks

@@ -19,7 +19,6 @@ interface SupplyProps {
   supply: SheetView["supplied"][number];
   league: League;
   own: SheetChoices;
-  isWide: boolean;
   onChange: (choices: SheetChoices) => void;
 }
 
@@ -29,14 +28,14 @@ const SOURCES: Record<string, string> = {
   roster: "Each bowler’s own, from the roster.",
 };
 
-function Supply({ supply: { what, value, from }, league, own, isWide, onChange }: SupplyProps): JSX.Element {
+function Supply({ supply: { what, value, from }, league, own, onChange }: SupplyProps): JSX.Element {
   const hint = from === null ? "The file does not say." : SOURCES[from];
   if (what === "week") {
     const found = Number(value) || 0;
     const unsaid: Choice<number>[] = found ? [] : [[0, value ?? (from ? "As in the file" : "Choose…")]];
     return (
       <SelectField
-        label={isWide ? "The first week" : "Week"}
+        label="Week"
         name="week"
         hint={hint}
         value={own.week ?? found}
@@ -83,7 +82,7 @@ export function Sheets({ kind, league, sheets, choices, onChange }: SheetsProps)
     sheets.find(({ read }) => read) ??
     sheets[0];
   if (!sheet) return null;
-  const { name, read, headingRow, supplied, columns, rows } = sheet;
+  const { name, read, headingRow, supplied, rows } = sheet;
   const own = choices.sheets?.[name] ?? {};
 
   function chooseForSheet(more: SheetChoices): void {
@@ -119,7 +118,6 @@ export function Sheets({ kind, league, sheets, choices, onChange }: SheetsProps)
           <Supply
             key={`${name} ${supply.what} ${supply.value}`}
             {...{ supply, league, own }}
-            isWide={columns.some(({ week }) => week !== undefined)}
             onChange={chooseForSheet}
           />
         ))}
