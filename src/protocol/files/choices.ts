@@ -33,7 +33,7 @@ export const ImportChoices = SheetChoices.extend({
 });
 export type ImportChoices = z.infer<typeof ImportChoices>;
 
-export const RowRole = z.enum(["headings", "banner", "bowler", "totals", "left out"]);
+export const RowRole = z.enum(["headings", "banner", "bowler", "totals", "left-out"]);
 export type RowRole = z.infer<typeof RowRole>;
 
 export const SheetView = z.object({

@@ -8,7 +8,7 @@ export const FileRemark = z.object({
   row: z.int().nullable(),
   column: z.string().nullable().describe("The column's heading, as the file spells it."),
   message: z.string(),
-  kind: z.enum(["removal", "difference", "left out"]).optional().describe("Of a note that is one of these"),
+  kind: z.enum(["removal", "difference", "left-out"]).optional().describe("Of a note that is one of these"),
 });
 export type FileRemark = z.infer<typeof FileRemark>;
 

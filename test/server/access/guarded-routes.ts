@@ -125,6 +125,8 @@ function knownRoutes({ league, sheet, change }) {
     "put /leagues/{id}/bowlers/{bowlerId}/private": [SECRETARY, { memberNumber: "11-222" }],
     "get /leagues/{id}/final-averages": [SECRETARY],
     "get /leagues/{id}/export/final-averages.{format}": [SECRETARY],
+    "get /leagues/{id}/export/private/league.xlsx": [SECRETARY],
+    "post /leagues/import": [ADMIN, "team,bowler\n"],
     "get /leagues/{id}/eligibility": [SECRETARY],
     "put /leagues/{id}/schedule": [SECRETARY, { text: "2 1-2" }],
     "post /leagues/{id}/weeks/{w}/play-off": [SECRETARY, { teamIds: [teamId], fun: true }],

@@ -118,6 +118,8 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("PATCH /leagues/{id}/weeks/{week}", { id, week: 4 }, { date: "2126-09-25" });
   const level = "week,team,bowler,game 1,game 2,game 3\n1,Owls,Ann Ash,150,150,150\n1,Jays,Bob Birch,150,150,150\n";
   await thrice("POST /leagues/{id}/import/scores", { id }, level);
+  const workbook = await server.api.get(`/leagues/${id}/export/league.xlsx`).responseType("blob");
+  await thrice("POST /leagues/import", {}, workbook.body);
   await thrice("PUT /leagues/{id}/weeks/{week}/roll-off", { id, week: 1 }, { teamIds: [jays.teamId, owls.teamId] });
   const docked = await thrice(
     "POST /leagues/{id}/adjustments",

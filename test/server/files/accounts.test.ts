@@ -144,7 +144,7 @@ test("each cell of a sheet changes the result or is reported, unless it is liste
       if ((await outcomeOf(other.join("\n"))) === before) silent.push([row + 1, rows[2][column]]);
     }
   }
-  expect(report.notes.filter(({ kind }) => kind === "left out").map(({ row, column }) => row ?? column)).toEqual([
+  expect(report.notes.filter(({ kind }) => kind === "left-out").map(({ row, column }) => row ?? column)).toEqual([
     1,
     "Season",
   ]);

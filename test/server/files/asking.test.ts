@@ -117,7 +117,8 @@ describe("somebody else", () => {
       { name: "Ada Wren", inLeague: false },
       {},
     ]);
-    for (const _ of [1, 2]) bodyOf(await send("roster", file, { answers: { "Ada Wren": "new" } }, other));
+    for (let times = 0; times < 2; times++)
+      bodyOf(await send("roster", file, { answers: { "Ada Wren": "new" } }, other));
     expect(await idOf("Ada Wren", other)).not.toBe(await idOf("Ada Wren"));
     expect(await idOf("Cy Barn", other)).toBe(await idOf("Cy Barn"));
     expect((await standingsOf(other)).bowlers).toHaveLength(2);

@@ -115,7 +115,7 @@ test("a late bowler who was skipped turn by turn, and has begun since, cannot ca
   const league = await onLanes(doubles, { lateUntilFrame: 3 });
   const [sheet] = await league.start(1);
   const ada = `/sheets/${sheet.id}/lines/${lineOn(sheet, "Ada").id}`;
-  for (const _ of [1, 2, 3]) bodyOf(await server.api.post(`${ada}/skip`, {}));
+  for (let turn = 0; turn < 3; turn++) bodyOf(await server.api.post(`${ada}/skip`, {}));
   await bowlOn(server.api, sheet.id, fours, ({ frame }) => frame > 5);
   expect((await server.api.post(`${ada}/catch-up`, {})).body.error.code).toBe("too_late");
 });

@@ -128,7 +128,7 @@ export async function readBody(sheet: Sheet, best: number, intake: Intake): Prom
     return true;
   }
 
-  for (const row of titles) if (!isBanner(row)) leaveOut(row, "left out", "it is above the headings");
+  for (const row of titles) if (!isBanner(row)) leaveOut(row, "left-out", "it is above the headings");
   for (const row of headings) if (!isBanner(row)) result.roles.set(row.number, "headings");
   for (const [index, gridRow] of body.entries()) {
     await giveWay();
@@ -149,7 +149,7 @@ export async function readBody(sheet: Sheet, best: number, intake: Intake): Prom
       block.isTotalled = true;
       result.totals.push({ row, label, under: block.numbers });
     } else if (filled.length === 1 && !row.bowlerText() && !/^\d+$/.test(filled.join()) && !headsItsTeam) {
-      leaveOut(gridRow, "left out", `it holds only ${quoted(filled.join())}`);
+      leaveOut(gridRow, "left-out", `it holds only ${quoted(filled.join())}`);
     } else if (strays.some((column) => cells[column.index])) {
       findings.problem(row.place(), "There are more cells than headings. Put a name that has a comma in quotes.");
     } else {

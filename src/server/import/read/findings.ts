@@ -61,7 +61,7 @@ export class Findings {
 
   leaveOut(place: Place, message: string, cells: number): void {
     this.cellsLeftOut += cells;
-    const remark: FileRemark = { ...place, message, kind: "left out" };
+    const remark: FileRemark = { ...place, message, kind: "left-out" };
     const key = `${place.column} ${message}`;
     if (!this.leftOut.get(key)?.push(remark)) this.leftOut.set(key, [remark]);
   }
@@ -72,7 +72,7 @@ export class Findings {
     );
     if (notes.length <= MAX_KEPT) return notes;
     const message = `${notes.length - MAX_KEPT} more things were left out.`;
-    return [...notes.slice(0, MAX_KEPT), { ...wholeFile, message, kind: "left out" }];
+    return [...notes.slice(0, MAX_KEPT), { ...wholeFile, message, kind: "left-out" }];
   }
 
   problem(place: Place, message: string): void {

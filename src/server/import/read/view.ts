@@ -24,7 +24,7 @@ export function viewOf(sheet: Sheet, read: boolean, roles?: Map<number, RowRole>
   const { grid, titles, headings, body, columns, groups } = sheet;
   const weeks = new Map(groups.map(({ columns: [first], label }) => [first, label?.week ?? label?.date ?? ""]));
   const roleOf = (row: Sheet["body"][number]): RowRole =>
-    roles?.get(row.number) ?? (headings.includes(row) ? "headings" : titles.includes(row) ? "left out" : "bowler");
+    roles?.get(row.number) ?? (headings.includes(row) ? "headings" : titles.includes(row) ? "left-out" : "bowler");
   return {
     name: grid.name,
     read,

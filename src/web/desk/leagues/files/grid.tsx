@@ -17,7 +17,7 @@ const WORDS: Partial<Record<string, string>> = {
 const wordsFor = (use: string): string =>
   WORDS[use] ?? use.replace(/^type /, "type of game ").replace(/^./, (letter) => letter.toUpperCase());
 
-const ROLES = { headings: "", bowler: "", banner: "banner", totals: "totals", "left out": "left out" };
+const ROLES = { headings: "", bowler: "", banner: "banner", totals: "totals", "left-out": "left out" };
 
 interface GridProps {
   sheet: SheetView;
@@ -75,7 +75,7 @@ export function Grid({ sheet: { name, columns, rows, rowCount }, fields, onUse, 
         </thead>
         <tbody>
           {rows.map(({ number, role, cells }) => (
-            <tr class={role.replace(" ", "-")}>
+            <tr class={role}>
               <th scope="row">
                 {number} <small>{ROLES[role]}</small>
               </th>

@@ -64,7 +64,7 @@ export function Accounts({ report: { checked, cells, notes } }: { report: Import
       />
       <Remarks
         title={`Left out: ${withCommas(cells.leftOut)} of ${withCommas(cells.used + cells.leftOut)} cells`}
-        remarks={ofKind("left out")}
+        remarks={ofKind("left-out")}
       />
     </>
   );
