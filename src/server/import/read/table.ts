@@ -20,6 +20,7 @@ import { viewOf } from "./view.js";
 
 /** As many as a season has weeks or teams, and some more. */
 const MAX_SHEETS_SHOWN = 80;
+const SIDE_BY_SIDE = "Tables that stand side by side are all read. The grid shows the one on the left.";
 
 export interface Table extends Rows {
   /** The highest game that has a column. */
@@ -102,9 +103,10 @@ export async function readTable(untidy: Grid[], context: SheetContext, intake: I
       fillDown(body, sheet, kind, intake);
       parts.push(await rowsOf(sheet, body, intake));
     }
-    // Tables side by side are alike, so the first stands for them all.
-    const isShown = intake.sheets.length < MAX_SHEETS_SHOWN && intake.sheets.at(-1)?.name !== sheet.grid.name;
-    if (isShown) intake.sheets.push(viewOf(sheet, isRead, body?.roles));
+    const isBesideTheLast = intake.sheets.at(-1)?.name === sheet.grid.name;
+    if (isBesideTheLast && isRead) findings.note(wholeFile, SIDE_BY_SIDE);
+    if (!isBesideTheLast && intake.sheets.length < MAX_SHEETS_SHOWN)
+      intake.sheets.push(viewOf(sheet, isRead, body?.roles));
   }
 
   const rows = parts.flatMap((part) => part.rows);
