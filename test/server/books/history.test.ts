@@ -178,7 +178,9 @@ test("an import is one change, and its undo takes its new bowlers out of the cen
   expect(bodyOf(await importInto(server.api, league.id, "scores", file, { allNew: true })).effects).toEqual(
     preview.effects,
   );
-  expect((await league.lastChange()).summary).toMatch(/^Imported scores for weeks 1 to 3: 1 bowler added/);
+  expect((await league.lastChange()).summary).toMatch(
+    /^Imported scores for weeks 1 to 3: 9 games removed, 1 bowler added/,
+  );
   expect(await league.history()).toHaveLength(count + 1);
   await league.undo(await league.lastChange()).expect(200);
   expect(await league.published()).toEqual(before);
