@@ -77,3 +77,7 @@ test("the league takes the schedule's lanes, fun nights and all, and an unmarked
   expect(scheduleOf(text, marked)).toEqual(["5:AB 7:CD", "5:AB 7:CD", "5:AC 7:BD"]);
   expect(withPrinted(marked, text, newId).firstLane).toBe(5);
 });
+
+test("a first week that has lost its number is not taken for the lanes", () => {
+  expect(() => scheduleOf("09/01 1-2 3-4\n2 09/08 3-1 4-2")).toThrow("Line 1 has pairings, but no week's number");
+});

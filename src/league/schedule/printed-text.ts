@@ -36,6 +36,7 @@ const WEEK = /^\W*(?:week|wk|w)?\.? *#?(\d{1,2})\b/;
 
 function readRow(written: string, line: number): PrintedRow & { dates: number; isHeading: boolean } {
   const text = written
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/\p{Pd}|−/gu, "-")
     .replace(/[^\S\t]/g, " ");
@@ -70,7 +71,10 @@ export function readPrinted(text: string): PrintedSchedule {
   const width = all[first]!.pairs.length;
   const heading = all.slice(0, first).findLast(({ pairs }) => pairs.length >= width);
   const isHeadingAgain = ({ pairs }: PrintedRow): boolean => pairs.join() === heading?.pairs.join();
-  const stray = all.slice(first).find((row) => !isRow(row) && row.pairs.length >= width && !isHeadingAgain(row));
+  // Lanes have no date beside them, so such a line is a week's that has lost its number.
+  const dated = heading && heading.dates > 0 && !heading.isHeading ? heading : undefined;
+  const stray =
+    dated ?? all.slice(first).find((row) => !isRow(row) && row.pairs.length >= width && !isHeadingAgain(row));
   if (stray) refuse("bad_schedule", `Line ${stray.line} has pairings, but no week's number before them.`);
   const rows = all.filter((row, index) => isRow(row) && (index >= first || row.isPositionRound));
   return { lanes: heading?.pairs, rows, hasDates: rows.some(({ dates }) => dates > 0) };

@@ -7,7 +7,7 @@ export const isAbsence = (text: string): boolean => /^(blind|absent)$/i.test(tex
 
 export const isBye = (text: string): boolean => /^(\(?bye\)?( team)?|[-–—]+)$/i.test(text);
 
-export const isSubstitutes = (text: string): boolean => /^(subs?|substitutes?|spares?)$/i.test(text);
+export const isSubstitutes = (text: string): boolean => /^(subs?|substitutes?|spares?):?$/i.test(text);
 
 export function isTotalsLabel(text: string): boolean {
   const label =

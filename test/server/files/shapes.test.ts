@@ -322,3 +322,66 @@ test("a week's tab stops the file whatever is wrong with its headings, and a sum
   ).toEqual(clean);
   expect(await figuresOf(scores, roster.replaceAll("\n", ",12,5400\n").replace("12,5400", "week,pins"))).toEqual(clean);
 });
+
+describe("labels between the rows", () => {
+  const lineupsOf = async (file, withRoster = null) =>
+    (await workOut(file, withRoster)).matches.flatMap(({ week, lanes, sides }) =>
+      sides.flatMap(({ team, lines }) =>
+        lines.filter(({ games }) => games[0]).map(({ name }) => `${week} ${lanes[0]} ${team} ${name}`),
+      ),
+    );
+  const pair = ["Wrens,Ada Wren,100", "Owls,Cy Barn,120"];
+
+  test.each([
+    ["a week in two cells", `Week 1\nTeam,Name,G1\n${pair.join("\n")}\nWeek,2\n${pair.join("\n")}`],
+    [
+      "a week over tables side by side",
+      `Week 1\nTeam,Name,G1,,Team,Name,G1\n${pair.join(",,")}\nWeek 2,,,,Position round\n${pair.join(",,")}`,
+    ],
+  ])("give two weeks from %s", async (_, file) => {
+    expect((await lineupsOf(file)).sort()).toEqual([
+      "1 1 Owls Cy Barn",
+      "1 1 Wrens Ada Wren",
+      "2 1 Owls Cy Barn",
+      "2 1 Wrens Ada Wren",
+    ]);
+  });
+
+  test("give a pair of lanes, and leave a team's own name alone", async () => {
+    const file =
+      "Mixed 2026-27 Week 1\nName,G1\nLanes 5-6\nLane 7 Legends\nAda Wren,100\nTeam 2: Owls\nCy Barn,120\nWeek 2 is a holiday";
+    expect(await lineupsOf(file)).toEqual(["1 5 Lane 7 Legends Ada Wren", "1 5 Owls Cy Barn"]);
+  });
+
+  test.each([
+    [
+      "a remark about a week",
+      `Week 3\nTeam,Name,G1\nWeek 4 is position night\n${pair.join("\n")}`,
+      /does not say which week/,
+    ],
+    ["a match", "Week 1\nName,G1\nWrens vs Owls\nAda Wren,100\nCy Barn,120", /No column is headed "team"/],
+  ])("make no week or team of %s", async (_, file, cause) =>
+    expect((await refusalOf(file, null)).message).toMatch(cause),
+  );
+
+  test.each([
+    "team,bowler\nWrens,Ada Wren\nWrens,Bo Wren\nAvailable to sub:,\n,Ivy Finch",
+    "Name,Avg\nWrens\nAda Wren,150\nSubstitutes:\nIvy Finch,150",
+    "Name,Avg,,Name,Avg\nWrens,,,Team 2: Owls\nAda Wren,150,,Cy Barn,160\nSubs\nJo Kite,140,,Ivy Finch,150",
+  ])("mark a roster's substitutes: %j", async (file) => {
+    const { bowlers } = (await workOut("week,team,bowler,g1\n1,Wrens,Ada Wren,100", file)).standings;
+    expect(bowlers.find(({ name }) => name === "Ivy Finch").teamId).toBeNull();
+  });
+
+  test("and other tabs leave a plain workbook as it is", async () => {
+    const tabs = {
+      Roster: roster.replace("bowler", "name"),
+      Teams: "team,number,entering average\nWrens,1,750",
+      "Week 1": scores,
+      "Week 3": "team,bowler,so far\nWrens,Ada Wren,150",
+    };
+    expect(
+      await figuresOf(await workbookOf(tabs), await workbookOf({ Roster: tabs.Roster, Teams: tabs.Teams })),
+    ).toEqual(clean);
+  });
+});

@@ -15,20 +15,24 @@ export function besideHeadings({ headings }: Layout, { cells }: GridRow): string
 
 const ownCells = (layout: Layout, row: GridRow): string[] => besideHeadings(layout, row) ?? filledIn(row.cells);
 
-/** `W40 Crew` is no week. */
+/** `W40 Crew` is no week, and `Week 4 is position night` is a remark. */
 function weekIn(cell: string): WeekLabel | undefined {
-  const split = splitWeek(cell);
-  return split && (!split.rest || /^w(ee)?k/i.test(cell)) ? split.label : undefined;
+  const { label, rest = "" } = splitWeek(cell) ?? {};
+  const isAbout = /^\(?(\d|of \d|(position round|results|scores|recap)\)?$)/i.test(rest) || splitWeek(rest)?.label.date;
+  return !rest || (/^w(ee)?k/i.test(cell) && isAbout) ? label : undefined;
 }
 
 /** Not the weeks of "32 Week 26/27 season". */
-const weeksInTitle = /(?<!\d )\b(?:week|wk)\.? ?#? ?(\d{1,2})\b(?![/-]\d)/gi;
+const weeksInTitle = /\b(?:week|wk)\.?\s?#? ?(\d{1,2})\b(?![/-]\d)/gi;
 
 /** The weeks that titles and banners name, by their rows, and all that the titles speak of. */
 export function weekBannersOf(layout: Layout): { banners: Map<number, WeekLabel>; inTitles: string[] } {
   const banners = new Map<number, WeekLabel>();
   for (const row of layout.body) {
-    const cells = ownCells(layout, row);
+    const cells = ownCells(layout, row)
+      .join("\t")
+      .replace(/^(week|wk)\W?\t/i, "$1 ")
+      .split("\t");
     const labels = cells.length > 3 || cells.some((cell) => numberIn(cell) !== null) ? [] : cells.map(weekIn);
     const isBanner = labels[0]?.week
       ? cells.slice(1).every((cell) => cell.length > 3)
@@ -41,6 +45,7 @@ export function weekBannersOf(layout: Layout): { banners: Map<number, WeekLabel>
   for (const { number, cells } of [...layout.titles, ...layout.headings.slice(0, -1)]) {
     const weeks = [...cells.join("\t").matchAll(weeksInTitle)].map(([, week]) => String(Number(week)));
     for (const week of weeks) inTitles.add(week);
+    if (/^next\b|\bnext week/i.test(filledIn(cells).join(" "))) continue;
     const label = weeks[0] ? { week: weeks[0] } : hasDates && splitWeek(filledIn(cells).join(" "))?.label;
     if (label) banners.set(number, label);
   }
@@ -54,7 +59,14 @@ export interface TeamBanner {
   certainty: "sure" | "likely" | "unsure";
 }
 
-const lanes = /[\s(:,–—-]*\blanes? ?#?(\d+(?: ?[-–&/] ?\d+)?)[\s):,–—-]*/i;
+const lanes = /[\s(:,–—-]*\blanes? ?#?(\d+(?: ?[-–&/] ?\d+)?)(?: ?[):,–—-][\s):,–—-]*|$)/i;
+
+/** The lanes of a row that says only `Lanes 3-4`, or an empty text for one such as `Wrens v Owls`. Null for any other. */
+export function matchBannerIn(cells: string[]): string | null {
+  const text = filledIn(cells).join(" ");
+  if (filledIn(cells).length > 1) return null;
+  return text.replace(lanes, "") === "" ? (lanes.exec(text)?.[1] ?? null) : / vs?\.? /.test(text) ? "" : null;
+}
 
 /** With no figures beside it, `Total Chaos` is a team. */
 const isTotals = (text: string): boolean => isTotalsLabel(text) && !/^total (?!pins|points)/i.test(text);
@@ -62,9 +74,17 @@ const isTotals = (text: string): boolean => isTotalsLabel(text) && !/^total (?!p
 /** `Team 3: Wrens`, `3 - Wrens` and `Lane 3: Wrens` are the Wrens. Null for a row that says more than that. */
 function bannerIn(cells: string[]): { team: string; lane: string; isMarked: boolean } | null {
   const [text, ...more] = filledIn(cells.map((cell) => cell.replace(lanes, " ").trim()));
-  if (!text || more.length > 0 || weekIn(text) || isTotals(text)) return null;
+  if (
+    !text ||
+    more.length > 0 ||
+    /^w(ee)?k\b/i.test(text) ||
+    weekIn(text) ||
+    isTotals(text) ||
+    matchBannerIn([text]) !== null
+  )
+    return null;
   const team = text.replace(/^(team ?#?\d{0,3}|#?\d{1,3}) ?(:|[-–—.] ) ?(?=\S)/i, "");
-  const lane = lanes.exec(cells.join(" "))?.[1] ?? "";
+  const lane = cells.map((cell) => lanes.exec(cell)?.[1]).find(Boolean) ?? "";
   return { team, lane, isMarked: lane !== "" || team !== text || /^team\b/i.test(text) };
 }
 
@@ -87,7 +107,7 @@ export function teamBannersOf(layout: Layout, directory: Directory, teamSize?: n
     return isSubstitutes(team) || directory.team(team) !== undefined;
   };
 
-  const filled = body.filter((row) => ownCells(layout, row).length > 0);
+  const filled = body.filter((row) => ownCells(layout, row).length > 0 && matchBannerIn(row.cells) === null);
   const overHeadings = new Set(body.filter((_, at) => body[at + 1] && ownCells(layout, body[at + 1]!).length === 0));
   const title = titles.at(-1);
   const hasTitle = bannerOf(title) && !bannerOf(filled[0]) && (isKnown(title!) || overHeadings.size > 0);

@@ -3,7 +3,7 @@ import type { RowRole } from "../../../protocol/files/choices.js";
 import type { Field } from "../../../protocol/files/columns.js";
 import { isTotalsLabel } from "../../../protocol/files/reserved.js";
 import { giveWay } from "../../platform/background/pace.js";
-import { besideHeadings, type TeamBanner } from "./banners.js";
+import { besideHeadings, matchBannerIn, type TeamBanner } from "./banners.js";
 import { columnsOf } from "./columns.js";
 import { quoted } from "./findings.js";
 import { filledIn, placeIn, type GridRow } from "./grid.js";
@@ -107,9 +107,12 @@ export async function readBody(sheet: Sheet, best: number, intake: Intake): Prom
   const result: Body = { rows: [], totals: [], roles: new Map() };
   const supplied = Object.assign({}, ...sheet.supplies.map(({ cells }) => cells));
   const lacksWeeks = sheet.supplies.some(({ what }) => what === "week");
+  const lastGames = body.findLastIndex(({ cells }) => cells.some((cell) => numberIn(cell) !== null));
   const teams = teamsOf(sheet, intake);
   let given = borrowed(supplied);
   let block = new Block(gameColumns);
+  /** Named on a row of its own, over two teams. */
+  let pair = "";
 
   function leaveOut(row: GridRow, role: RowRole, why: string): void {
     result.roles.set(row.number, role);
@@ -118,9 +121,15 @@ export async function readBody(sheet: Sheet, best: number, intake: Intake): Prom
 
   function isBanner(row: GridRow): boolean {
     const [week, team] = [sheet.weekBanners.get(row.number), teams.get(row.number)];
-    if (!week && !team) return false;
+    const lanes = teams.size > 0 && matchBannerIn(row.cells);
+    if (!week && !team && !lanes) return false;
+    pair = lanes || (week ? "" : pair);
     given = borrowed(
-      Object.assign(supplied, week && { week: "", date: "", ...week }, team && { team: team.team, lane: team.lane }),
+      Object.assign(
+        supplied,
+        week && { week: "", date: "", ...week },
+        team && { team: team.team, lane: team.lane || pair },
+      ),
     );
     if (!supplied.week) delete given.week;
     result.roles.set(row.number, "banner");
@@ -142,8 +151,12 @@ export async function readBody(sheet: Sheet, best: number, intake: Intake): Prom
 
     if (besideHeadings(sheet, gridRow)?.length === 0) {
       result.roles.set(number, "headings");
-    } else if (lacksWeeks && filled.length === 1 && /^week\b/i.test(filled[0]!)) {
-      findings.problem(row.place(), `${quoted(filled[0]!)} does not say which week. Write it like "Week 2".`);
+    } else if (lacksWeeks && filled.length === 1 && /^w(ee)?k\b/i.test(filled[0]!)) {
+      const advice = 'If it begins a week, write it like "Week 2". If it is a remark, move it under the scores.';
+      if (index > lastGames) leaveOut(gridRow, "left-out", `it holds only ${quoted(filled[0]!)}`);
+      else findings.problem(row.place(), `${quoted(filled[0]!)} does not say which week. ${advice}`);
+    } else if (matchBannerIn(cells) !== null) {
+      leaveOut(gridRow, "left-out", `it holds only ${quoted(filled[0]!)}`);
     } else if (label) {
       leaveOut(gridRow, "totals", "a row of totals");
       block.isTotalled = true;

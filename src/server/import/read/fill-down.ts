@@ -2,6 +2,8 @@
 import type { Field, FileKind } from "../../../protocol/files/columns.js";
 import { isSubstitutes } from "../../../protocol/files/reserved.js";
 import type { Body } from "./body.js";
+import { quoted } from "./findings.js";
+import { filledIn } from "./grid.js";
 import { gameNumberOf } from "./headings.js";
 import type { Intake } from "./intake.js";
 import { choicesOf } from "./questions.js";
@@ -70,7 +72,13 @@ export function fillDown(body: Body, sheet: Sheet, kind: FileKind, intake: Intak
     }
     body.rows = body.rows.map((row) => filled.get(row) ?? row);
   }
-  body.rows = withoutBanners(body);
+  // A label such as "Available to sub:", in a file that names each team on every row.
+  for (const row of body.rows.filter((one) => isBare(one) && one.teamText() && !body.roles.has(one.number))) {
+    if (filledIn(row.cells).length > 1) continue;
+    body.roles.set(row.number, "left-out");
+    intake.findings.leaveOut(row.place(), `Passed over, as it holds only ${quoted(filledIn(row.cells).join())}.`, 1);
+  }
+  body.rows = withoutBanners(body).filter(({ number }) => body.roles.get(number) !== "left-out");
 }
 
 /** A banner's other cells, such as its opponent or its lane, are its team's too. */

@@ -25,7 +25,7 @@ const shortForms = [
 const fullForms = new Map(shortForms);
 
 /** Whether so many slips of the finger turn one into the other: a letter added, lost, changed or swapped. */
-function withinSlips(a: string, b: string, slips: number): boolean {
+export function withinSlips(a: string, b: string, slips: number): boolean {
   if (a === b) return true;
   if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
   let same = 0;

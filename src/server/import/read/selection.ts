@@ -6,6 +6,7 @@ import { cellsIn, filledIn, formOf, placeIn } from "./grid.js";
 import { gameNumberOf, headingKey, splitWeek } from "./headings.js";
 import type { Intake } from "./intake.js";
 import { sampleOf, type Column } from "./layout.js";
+import { withinSlips } from "./near.js";
 import { areScores } from "./numbers.js";
 import { choicesOf } from "./questions.js";
 import type { Sheet } from "./sheet.js";
@@ -17,20 +18,18 @@ function isSibling(sheet: Sheet, other: Sheet): boolean {
     filledIn(columns.map(({ heading }) => headingKey(heading))),
   );
   const differing = [...own.keys()].filter((index) => own[index] !== theirs[index]);
-  const areSlips = differing.every((index) => own[index]![0] === theirs[index]?.[0]);
+  const areSlips = differing.every((index) => withinSlips(own[index]!, theirs[index] ?? "", 1));
   return own.length === theirs.length && own.length > 2 * differing.length && areSlips;
 }
 
-const holdsScores = (sheet: Sheet, columns: Column[]): boolean =>
-  columns.some((column) => areScores(sampleOf(sheet, column)));
-
-const mayBeAGame = ({ field }: Column): boolean => field === null || field === "score" || gameNumberOf(field) > 0;
+const scoreColumns = (sheet: Sheet, isOne: (field: Column["field"]) => boolean): Column[] =>
+  sheet.columns.filter((column) => isOne(column.field) && areScores(sampleOf(sheet, column)));
 
 const hasGames = (sheet: Sheet): boolean =>
-  holdsScores(
-    sheet,
-    sheet.columns.filter(({ field }) => field === "score" || gameNumberOf(field) > 0),
-  );
+  scoreColumns(sheet, (field) => field === "score" || gameNumberOf(field) > 0).length > 0;
+
+/** One such column alone is as likely the averages, on a tab that is ready for next week. */
+const hasUnknownGames = (sheet: Sheet): boolean => scoreColumns(sheet, (field) => field === null).length > 1;
 
 /**
  * Those that need least guessing, with their siblings. Another that has games is a question. One that is chosen and
@@ -47,7 +46,7 @@ export function selectSheets(sheets: Sheet[], kind: FileKind, choices: Choices, 
     const { grid, lack, supplies } = sheet;
     const isSupplied = supplies.length > 0 && supplies.every(({ from }) => from === "choice") && lack === null;
     if (best.includes(sheet) || choices.reads(grid) || isSupplied) return true;
-    const isFilledIn = kind === "roster" ? sheet.body.length > 0 : holdsScores(sheet, sheet.columns.filter(mayBeAGame));
+    const isFilledIn = kind === "roster" ? sheet.body.length > 0 : hasGames(sheet) || hasUnknownGames(sheet);
     if (isFilledIn && best.some((other) => isSibling(sheet, other))) return true;
     if (kind === "roster" || readable.length === 0 || !hasGames(sheet)) return false;
     const answer = intake.questions.ask({

@@ -1,6 +1,8 @@
 // A recap has two teams side by side, each under the same headings.
-import { weekBannersOf } from "./banners.js";
-import type { Grid } from "./grid.js";
+import { isSubstitutes } from "../../../protocol/files/reserved.js";
+import { matchBannerIn, weekBannersOf } from "./banners.js";
+import { filledIn, type Grid, type GridRow } from "./grid.js";
+import { splitWeek } from "./headings.js";
 import type { Layout } from "./layout.js";
 
 /** A grid for each table that stands beside another, or else just the one. */
@@ -19,12 +21,20 @@ export function partsOf(layout: Layout): Grid[] {
   const starts = names.map((index) => index - lead);
   if (width <= lead || starts.some((start) => headingsFrom(start) !== headingsFrom(0))) return [grid];
 
-  // A week is named once for all of them.
+  // A week, a pair of lanes or the substitutes are named once for all of them.
   const weeks = weekBannersOf(layout).banners;
+  function isShared({ number, cells }: GridRow): boolean {
+    const filled = filledIn(cells);
+    if (weeks.has(number)) return filled.filter((cell) => splitWeek(cell)?.label.week).length < 2;
+    return (
+      matchBannerIn(cells) !== null ||
+      (filled.length === 1 && cells.indexOf(filled[0]!) < starts[1]! && isSubstitutes(filled[0]!))
+    );
+  }
   return starts.map((start, part) => {
-    const rows = grid.rows.map(({ number, cells }) => ({
-      number,
-      cells: weeks.has(number) && !cells[starts[1]!] ? cells.filter(Boolean) : cells.slice(start, starts[part + 1]),
+    const rows = grid.rows.map((row) => ({
+      number: row.number,
+      cells: isShared(row) ? filledIn(row.cells) : row.cells.slice(start, starts[part + 1]),
     }));
     return { ...grid, rows: rows.filter(({ cells }) => cells.some(Boolean)) };
   });
