@@ -36,11 +36,7 @@ const bowled = (games: GameResult[]): GameResult[] =>
   games.filter(({ kind, total }) => entersAverage({ kind, pins: total }));
 const withHandicap = (games: GameResult[]): number => sum(games.map(({ total, handicap }) => total + handicap));
 
-export function workingOf({
-  figures,
-  match,
-  side,
-}: Pick<Ours, "figures" | "match" | "side">): MatchWorking["sides"][number] {
+function workingOf({ figures, match, side }: Pick<Ours, "figures" | "match" | "side">): MatchWorking["sides"][number] {
   return matchWorking(figures, match.id).sides[match.sides.indexOf(side)]!;
 }
 

@@ -119,6 +119,10 @@ export async function readBody(sheet: Sheet, best: number, intake: Intake): Prom
     findings.leaveOut(placeIn(grid, row), `Passed over, as ${why}.`, filledIn(row.cells).length);
   }
 
+  function leaveOutRemark(row: GridRow): void {
+    leaveOut(row, "left-out", `it holds only ${quoted(filledIn(row.cells)[0]!)}`);
+  }
+
   function isBanner(row: GridRow): boolean {
     const [week, team] = [sheet.weekBanners.get(row.number), teams.get(row.number)];
     const lanes = teams.size > 0 && matchBannerIn(row.cells);
@@ -153,16 +157,16 @@ export async function readBody(sheet: Sheet, best: number, intake: Intake): Prom
       result.roles.set(number, "headings");
     } else if (lacksWeeks && filled.length === 1 && /^w(ee)?k\b/i.test(filled[0]!)) {
       const advice = 'If it begins a week, write it like "Week 2". If it is a remark, move it under the scores.';
-      if (index > lastGames) leaveOut(gridRow, "left-out", `it holds only ${quoted(filled[0]!)}`);
+      if (index > lastGames) leaveOutRemark(gridRow);
       else findings.problem(row.place(), `${quoted(filled[0]!)} does not say which week. ${advice}`);
     } else if (matchBannerIn(cells) !== null) {
-      leaveOut(gridRow, "left-out", `it holds only ${quoted(filled[0]!)}`);
+      leaveOutRemark(gridRow);
     } else if (label) {
       leaveOut(gridRow, "totals", "a row of totals");
       block.isTotalled = true;
       result.totals.push({ row, label, under: block.numbers });
     } else if (filled.length === 1 && !row.bowlerText() && !/^\d+$/.test(filled.join()) && !headsItsTeam) {
-      leaveOut(gridRow, "left-out", `it holds only ${quoted(filled.join())}`);
+      leaveOutRemark(gridRow);
     } else if (strays.some((column) => cells[column.index])) {
       findings.problem(row.place(), "There are more cells than headings. Put a name that has a comma in quotes.");
     } else {

@@ -4,7 +4,7 @@ import { isSubstitutes } from "../../../protocol/files/reserved.js";
 import type { Body } from "./body.js";
 import { quoted } from "./findings.js";
 import { filledIn } from "./grid.js";
-import { gameNumberOf } from "./headings.js";
+import { holdsGames } from "./headings.js";
 import type { Intake } from "./intake.js";
 import { choicesOf } from "./questions.js";
 import type { Row } from "./row.js";
@@ -56,7 +56,7 @@ const isAnotherGame = (row: Row, above: Row): boolean =>
 export function fillDown(body: Body, sheet: Sheet, kind: FileKind, intake: Intake): void {
   const weekField = sheet.fields.has("week") ? "week" : "date";
   const fields: Field[] = kind === "roster" ? ["team", "team number"] : [weekField, "team", "team number", "bowler"];
-  const gameColumns = sheet.columns.filter(({ field }) => field === "score" || gameNumberOf(field) > 0);
+  const gameColumns = sheet.columns.filter(({ field }) => holdsGames(field));
   const isBare = (row: Row): boolean => !row.bowlerText() && !gameColumns.some(({ index }) => row.cells[index]);
 
   for (const field of fields.filter((one) => sheet.fields.has(one))) {

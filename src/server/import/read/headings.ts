@@ -84,6 +84,9 @@ export function meaningOf(heading: string): Meaning | null {
 
 export const gameNumberOf = (field: Field | null): number => Number(/^game (\d+)$/.exec(field ?? "")?.[1] ?? 0);
 
+/** Whether a column has games' scores, in a row for each night or a row for each game. */
+export const holdsGames = (field: Field | null): boolean => field === "score" || gameNumberOf(field) > 0;
+
 /** A week as a heading, a banner or a tab gives it. */
 export type WeekLabel = { week: string; date?: undefined } | { date: string; week?: undefined };
 

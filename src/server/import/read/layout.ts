@@ -3,7 +3,16 @@ import { MAX_GAMES_PER_MATCH } from "../../../league/season/season.js";
 import { LEFT_OUT, type Field } from "../../../protocol/files/columns.js";
 import type { Choices } from "./choices.js";
 import { filledIn, letterOf, type Grid, type GridRow } from "./grid.js";
-import { CHOSEN, countHeadings, gameNumberOf, meaningOf, splitWeek, UNUSUAL, type WeekLabel } from "./headings.js";
+import {
+  CHOSEN,
+  countHeadings,
+  gameNumberOf,
+  holdsGames,
+  meaningOf,
+  splitWeek,
+  UNUSUAL,
+  type WeekLabel,
+} from "./headings.js";
 import { MAX_TITLE_ROWS } from "./limits.js";
 import { numberIn } from "./numbers.js";
 
@@ -121,8 +130,7 @@ export function layoutOf(grid: Grid, choices: Choices, games?: number): Layout {
     if (use) return { index, heading, field: use === LEFT_OUT ? null : use, rank: CHOSEN };
     return { index, heading, field: null, rank: UNUSUAL, ...meaningOf(heading) };
   });
-  const isPlainGame = ({ field, heading }: Column): boolean =>
-    (field === "score" || gameNumberOf(field) > 0) && !splitWeek(heading);
+  const isPlainGame = ({ field, heading }: Column): boolean => holdsGames(field) && !splitWeek(heading);
   if (!columns.some((column) => column.rank !== CHOSEN && isPlainGame(column))) findGames(columns, games);
   return { grid, titles: rows.slice(0, first), headings, body: rows.slice(last + 1), columns };
 }

@@ -3,7 +3,7 @@ import type { FileKind } from "../../../protocol/files/columns.js";
 import type { Choices } from "./choices.js";
 import { quoted } from "./findings.js";
 import { cellsIn, filledIn, formOf, placeIn } from "./grid.js";
-import { gameNumberOf, headingKey, splitWeek } from "./headings.js";
+import { headingKey, holdsGames, splitWeek } from "./headings.js";
 import type { Intake } from "./intake.js";
 import { sampleOf, type Column } from "./layout.js";
 import { withinSlips } from "./near.js";
@@ -25,8 +25,7 @@ function isSibling(sheet: Sheet, other: Sheet): boolean {
 const scoreColumns = (sheet: Sheet, isOne: (field: Column["field"]) => boolean): Column[] =>
   sheet.columns.filter((column) => isOne(column.field) && areScores(sampleOf(sheet, column)));
 
-const hasGames = (sheet: Sheet): boolean =>
-  scoreColumns(sheet, (field) => field === "score" || gameNumberOf(field) > 0).length > 0;
+const hasGames = (sheet: Sheet): boolean => scoreColumns(sheet, holdsGames).length > 0;
 
 /** One such column alone is as likely the averages, on a tab that is ready for next week. */
 const hasUnknownGames = (sheet: Sheet): boolean => scoreColumns(sheet, (field) => field === null).length > 1;
