@@ -1,8 +1,8 @@
 // Which folder may import which. Imports of types count too.
 
 /** Each may import only those before it. */
-const layers = ["scoring", "play", "competition", "league", "protocol", "server", "cli"];
-const pure = ["scoring", "play", "competition", "league"];
+const layers = ["scoring", "play", "chance", "competition", "league", "money", "pots", "protocol", "server", "cli"];
+const pure = ["scoring", "play", "chance", "competition", "league", "money", "pots"];
 
 /** The folders of src/server. Each may import only those before it, so they can form no circle. */
 const features = [
@@ -15,6 +15,8 @@ const features = [
   "displays",
   "backup",
   "leagues",
+  "money",
+  "pots",
   "records",
   "history",
   "keys",
