@@ -5,13 +5,18 @@ import { openDatabase, type DatabasePlace } from "../../src/server/platform/data
 import { loadSheets } from "../../src/server/sheets/load.js";
 import { changeId } from "../../src/protocol/sheets/change-id.js";
 import { sheetView } from "../../src/server/sheets/view.js";
-import type { Acknowledged } from "./senders.js";
+import { auditPayments } from "./payments.js";
+import type { Acknowledged, Night } from "./senders.js";
 
 /** Opens the database with no server running, and lists where it differs from what senders and clients were told. */
-export async function audit(place: DatabasePlace, acknowledged: Acknowledged[], lanes: Lane[]): Promise<string[]> {
+export async function audit(place: DatabasePlace, night: Night, lanes: Lane[]): Promise<string[]> {
   const database = await openDatabase(place);
   try {
-    return [...(await auditSheets(database.prisma, acknowledged, lanes)), ...(await auditStandings(database.prisma))];
+    return [
+      ...(await auditSheets(database.prisma, night.acknowledged, lanes)),
+      ...(await auditStandings(database.prisma)),
+      ...(await auditPayments(database.prisma, night.payments)),
+    ];
   } finally {
     await database.close();
   }

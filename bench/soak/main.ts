@@ -1,8 +1,9 @@
 // Bowls 48 lanes while processes are killed, and then checks every acknowledgement. See docs/reliability.md.
 import { parseArgs } from "node:util";
 import { seeded } from "../../src/cli/demo/pinfall.js";
-import { range } from "../pindeck.js";
+import { newLeague, range } from "../pindeck.js";
 import { audit } from "./audit.js";
+import { takePayments } from "./payments.js";
 import { bowlLeague, bowlOpenPlay, Night } from "./senders.js";
 import { startSite } from "./site.js";
 import { until, Watcher } from "./watchers.js";
@@ -51,8 +52,10 @@ async function soak(): Promise<string[]> {
   for (const url of site.urls) {
     watchers.push(new Watcher(url, "centre"), ...range(LANES).map((index) => new Watcher(url, `lane:${index + 1}`)));
   }
+  const league = await night.create("/leagues", newLeague(LEAGUE_LANES, 60), random);
   const senders = Promise.all([
-    bowlLeague(night, LEAGUE_LANES, seed),
+    bowlLeague(night, league.id, seed),
+    takePayments(night, league, seed),
     ...range(LANES - LEAGUE_LANES).map((index) => bowlOpenPlay(night, LEAGUE_LANES + index + 1, seed)),
   ]);
 
@@ -77,7 +80,7 @@ async function soak(): Promise<string[]> {
     .filter((watcher) => !watcher.agreesWith(lanes))
     .map(({ topic }) => `a client of ${topic} is wrong`);
   await site.stopServers();
-  return [...night.surprises, ...stale, ...(await audit(site.place, night.acknowledged, lanes))];
+  return [...night.surprises, ...stale, ...(await audit(site.place, night, lanes))];
 }
 
 const started = Date.now();
@@ -91,10 +94,13 @@ const seconds = Math.round((Date.now() - started) / 1000);
 console.log(
   `${options.form}, seed ${seed}, ${seconds} s: ${night.acknowledged.length} balls acknowledged, ${site.kills} kills ` +
     `(${site.powerCuts} of them power cuts), ` +
-    `${site.outages} restarts of Postgres or Redis, ${night.retries} retries, ${night.repeats} of them already saved`,
+    `${site.outages} restarts of Postgres or Redis, ${night.retries} retries, ${night.repeats} of them already saved. ` +
+    `${night.payments.length} payments acknowledged, ${night.repeatedPayments} of them as repeats`,
 );
 for (const fault of faults.slice(0, 10)) console.log(`  ${fault}`);
 console.log(
-  faults.length > 0 ? `FAILED with ${faults.length} faults` : "No ball was lost or doubled, and every client is right.",
+  faults.length > 0
+    ? `FAILED with ${faults.length} faults`
+    : "No ball or payment was lost or doubled, and every client is right.",
 );
 process.exit(faults.length > 0 ? 1 : 0);

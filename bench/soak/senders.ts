@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { seeded, type Random } from "../../src/cli/demo/pinfall.js";
 import type { Sheet } from "../../src/protocol/sheets/sheet.js";
-import { ADMIN_KEY, newLeague, nextRoll } from "../pindeck.js";
+import { ADMIN_KEY, nextRoll } from "../pindeck.js";
 
 const RETRY_MS = 200;
 
@@ -21,9 +21,11 @@ export interface Acknowledged {
 /** What all the senders of a soak share: how they send, how many balls they may, and what they were told. */
 export class Night {
   readonly acknowledged: Acknowledged[] = [];
+  readonly payments: { id: string; bowlerId: string; cents: number }[] = [];
   readonly surprises: string[] = [];
   retries = 0;
   repeats = 0;
+  repeatedPayments = 0;
   over = false;
   private sent = 0;
   private allowed = 0;
@@ -104,9 +106,8 @@ export async function bowlOpenPlay(night: Night, lane: number, seed: number): Pr
   while (!night.over) await night.bowl((await night.create("/sheets", party, random)).sheet, random);
 }
 
-export async function bowlLeague(night: Night, lanes: number, seed: number): Promise<void> {
+export async function bowlLeague(night: Night, id: string, seed: number): Promise<void> {
   const random = seeded(1000 * seed);
-  const { id } = await night.create("/leagues", newLeague(lanes, 60), random);
   for (let week = 1; !night.over; week++) {
     const sheets: Sheet[] = (await night.create(`/leagues/${id}/weeks/${week}/start`, {}, random)).sheets;
     await Promise.all(sheets.map((sheet) => night.bowl(sheet, seeded(random() * 2 ** 30))));

@@ -8,3 +8,9 @@ export function ranked<Entry extends { score: number }>(
   const placeOf = (score: number): number => sorted.findIndex((entry) => entry.score === score) + 1;
   return sorted.filter(({ score }) => score >= cut).map((entry) => ({ ...entry, place: placeOf(entry.score) }));
 }
+
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export function placeInWords(place: number): string {
+  return place + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+}

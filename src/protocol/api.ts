@@ -12,6 +12,7 @@ import { keyRoutes } from "./keys/routes.js";
 import { laneRoutes } from "./lanes/routes.js";
 import { leagueReadRoutes } from "./leagues/read-routes.js";
 import { leagueWriteRoutes } from "./leagues/write-routes.js";
+import { moneyRoutes } from "./money/routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
 
 /** Express tries them in order, so a ball's route comes first. */
@@ -22,6 +23,7 @@ export const contracts = {
   ...leagueWriteRoutes,
   ...leagueReadRoutes,
   ...historyRoutes,
+  ...moneyRoutes,
   ...centreRoutes,
   ...keyRoutes,
   ...fileRoutes,

@@ -26,6 +26,11 @@ import { rosterHandlers } from "./leagues/routes/roster.js";
 import { scheduleHandlers } from "./leagues/routes/schedule.js";
 import { scoreHandlers } from "./leagues/routes/scores.js";
 import { catchUpStandings } from "./leagues/store/standings.js";
+import { moneyEntryHandlers } from "./money/routes/entries.js";
+import { payoutHandlers } from "./money/routes/payout.js";
+import { prizeHandlers } from "./money/routes/prizes.js";
+import { moneyReadHandlers } from "./money/routes/reads.js";
+import { moneySettingHandlers } from "./money/routes/settings.js";
 import type { House } from "./platform/house.js";
 import { openApiHandlers } from "./platform/http/openapi.js";
 import type { Handlers } from "./platform/http/route.js";
@@ -50,6 +55,11 @@ export const handlers: Handlers = {
   ...scheduleHandlers,
   ...scoreHandlers,
   ...historyHandlers,
+  ...moneyReadHandlers,
+  ...moneySettingHandlers,
+  ...moneyEntryHandlers,
+  ...prizeHandlers,
+  ...payoutHandlers,
   ...centreHandlers,
   ...keyHandlers,
   ...displayHandlers,

@@ -28,7 +28,7 @@ interface Race {
   level: string[];
 }
 
-function partTitle(index: number, parts: number): string {
+export function partTitle(index: number, parts: number): string {
   if (parts === 1) return "the season";
   return parts === 2 ? `the ${index === 0 ? "first" : "second"} half` : `part ${index + 1}`;
 }

@@ -24,6 +24,20 @@ export const Losses = z.object({
     z.object({ name: z.string(), changes: z.int(), whole: z.boolean().describe("The backup has no such league") }),
   ),
   returning: z.array(z.string()).describe("The leagues that only the backup has"),
+  payments: z
+    .array(
+      z.object({
+        league: z.string(),
+        date: z.iso.date(),
+        week: z.int(),
+        holder: z.string().nullable(),
+        text: z.string(),
+        cents: z.int(),
+        by: z.string(),
+      }),
+    )
+    .optional()
+    .describe("Every entry of a ledger, to be made again. Left out when there is none"),
   bowlers: z.int(),
   keys: z.int(),
   displays: z.int(),

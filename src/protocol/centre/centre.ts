@@ -15,6 +15,7 @@ export type CentreView = z.infer<typeof CentreView>;
 export const Centre = z.object({
   name: z.string(),
   timeZone: z.string(),
+  currency: z.string().describe("Of every league's money, such as USD"),
   lanes: z.int(),
   url: z.string().describe("The address at which phones reach this server"),
   selfService: z.boolean().describe("Whether a lane's own key may start open play"),
@@ -36,6 +37,11 @@ export const CentreSettings = z.object({
   timeZone: z.string().max(64).refine(isTimeZone, "Give a time zone such as America/Toronto.").optional(),
   lanes: LaneNumber.optional().describe("Adds lanes up to this number, and removes idle ones above it"),
   selfService: z.boolean().optional(),
+  currency: z
+    .string()
+    .toUpperCase()
+    .refine((code) => Intl.supportedValuesOf("currency").includes(code), "Give a currency's code, such as CAD.")
+    .optional(),
 });
 export type CentreSettings = z.infer<typeof CentreSettings>;
 

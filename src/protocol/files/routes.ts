@@ -15,13 +15,16 @@ const importing = {
 
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
+export const SpreadsheetFormat = z.enum(["csv", "xlsx"]);
+export const SPREADSHEET_TYPES = ["text/csv", XLSX] as const;
+
 const wholeLeague = { access: "public", costly: true, params: ById, answer: [XLSX] } as const;
 
 const spreadsheet = {
   access: "public",
   costly: true,
-  params: ById.extend({ format: z.enum(["csv", "xlsx"]) }),
-  answer: ["text/csv", XLSX],
+  params: ById.extend({ format: SpreadsheetFormat }),
+  answer: SPREADSHEET_TYPES,
 } as const;
 
 export const fileRoutes = {

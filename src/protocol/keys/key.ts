@@ -3,13 +3,14 @@ import { z } from "zod";
 import { Id, LaneNumber, Name } from "../fields.js";
 import { MAX_LANES } from "../limits.js";
 
-export const Role = z.enum(["admin", "secretary", "counter", "lane", "sheet", "match"]);
+export const Role = z.enum(["admin", "secretary", "counter", "lane", "sheet", "match", "treasurer"]);
 export type Role = z.infer<typeof Role>;
 
 /** A lane key may make and revoke sheet keys for the sheets on its lanes, and a secretary the keys of its matches. */
 export const NewKey = z.discriminatedUnion("role", [
   z.object({ name: Name, role: z.literal("admin") }),
   z.object({ name: Name, role: z.literal("secretary"), leagueId: Id }),
+  z.object({ name: Name, role: z.literal("treasurer"), leagueId: Id }),
   z.object({ name: Name, role: z.literal("counter") }),
   z.object({ name: Name, role: z.literal("lane"), lanes: z.array(LaneNumber).min(1).max(MAX_LANES) }),
   z.object({ name: Name, role: z.literal("sheet"), sheetId: Id }),

@@ -11,7 +11,7 @@ export const keyRoutes = {
   },
   "GET /keys/current": {
     summary: "Describe the key that was sent",
-    access: ["secretary", "counter", "lane", "sheet", "match"],
+    access: ["secretary", "treasurer", "counter", "lane", "sheet", "match"],
     answer: Key,
   },
   "GET /leagues/{id}/match-keys": {

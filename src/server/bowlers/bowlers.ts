@@ -54,9 +54,9 @@ export async function listBowlersOnce(db: Db, bowlers: Bowler[]): Promise<string
   return ids;
 }
 
-/** Takes out of the centre's list those of these bowlers who are in no league and have no game. */
+/** Takes out of the centre's list those of these bowlers who are in no league, and have no game and no account. */
 export async function unlistUnused(db: Db, ids: string[]): Promise<void> {
-  const unused = { id: { in: ids }, leagues: { none: {} }, games: { none: {} } };
+  const unused = { id: { in: ids }, leagues: { none: {} }, games: { none: {} }, ledger: { none: {} } };
   await db.bowler.updateMany({ where: unused, data: { listed: false } });
 }
 

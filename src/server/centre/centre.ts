@@ -1,3 +1,4 @@
+import { decimalsOf } from "../../money/currency.js";
 import type { Centre } from "../../protocol/centre/centre.js";
 import { DAY_STARTS_AT_HOUR } from "../../protocol/limits.js";
 import { closeFinished, lockLanes } from "../lanes/occupancy.js";
@@ -5,11 +6,12 @@ import { readSigns } from "../lanes/signs.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
+import { reject } from "../platform/http/rejection.js";
 import type { Call, CallOf } from "../platform/http/route.js";
 
-export async function centreRow(db: Reader): Promise<Pick<Centre, "name" | "timeZone" | "selfService">> {
+export async function centreRow(db: Reader): Promise<Pick<Centre, "name" | "timeZone" | "selfService" | "currency">> {
   const { timeZone, ...row } = await db.centre.findFirstOrThrow({
-    select: { name: true, timeZone: true, selfService: true },
+    select: { name: true, timeZone: true, selfService: true, currency: true },
   });
   return { ...row, timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone };
 }
@@ -44,8 +46,16 @@ export function changeCentre(call: CallOf<"PATCH /centre">): Promise<Centre> {
   const { lanes, ...settings } = call.body;
   return runCentreCommand(call, async (work) => {
     if (lanes) await setLaneCount(work, lanes);
+    if (settings.currency) await checkAmountsKeep(work.db, settings.currency);
     await work.db.centre.updateMany({ data: settings });
   });
+}
+
+/** Amounts are stored in a currency's smallest unit, so $25.00 would turn into ¥2,500. */
+async function checkAmountsKeep(db: Reader, currency: string): Promise<void> {
+  const was = (await centreRow(db)).currency;
+  if (decimalsOf(was) === decimalsOf(currency) || (await db.treasury.count()) === 0) return;
+  reject(409, "money_in_use", `Amounts have been entered in ${was}, and ${currency} has another number of decimals.`);
 }
 
 export async function runCentreCommand(call: Call, change: (work: Work) => Promise<void>): Promise<Centre> {

@@ -2,6 +2,8 @@ import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.j
 import { centreRow } from "../centre/centre.js";
 import { detailsOf, finalAverages } from "../leagues/private-details.js";
 import { readLeague } from "../leagues/store/seasons.js";
+import { reportOf, weekAsked } from "../money/routes/reads.js";
+import { booksFor } from "../money/save.js";
 import { allowLeague } from "../platform/access/actor.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { House } from "../platform/house.js";
@@ -9,6 +11,7 @@ import { askedBy } from "../platform/http/public-reads.js";
 import type { Call, Handlers } from "../platform/http/route.js";
 import { sharedReads } from "../platform/live/shared-reads.js";
 import { onePer } from "../platform/one-per.js";
+import { reportSheet } from "./money.js";
 import { scoresSheet, scoresTemplate } from "./scores.js";
 import { toCsv, toXlsx, type Spreadsheet } from "./spreadsheet.js";
 import { bowlersSheet, finalAveragesSheet, rosterTemplate, standingsSheet } from "./standings.js";
@@ -66,6 +69,12 @@ export const exportHandlers = {
     ),
   "GET /leagues/{id}/export/final-averages.{format}": (call) =>
     sendPrivately(call, async () => finalAveragesSheet(await finalAverages(call))),
+  "GET /leagues/{id}/money/export/{report}.{format}": async (call) => {
+    const books = await booksFor(call);
+    const sheet = reportSheet(reportOf(books, call.params.report, await weekAsked(call, books)));
+    const { name, file } = await fileOf(call, () => sheet);
+    call.response.attachment(name).send(file);
+  },
   "GET /leagues/{id}/templates/roster.{format}": (call) => sendSpreadsheet(call, rosterTemplate),
   "GET /leagues/{id}/templates/scores.{format}": (call) =>
     sendSpreadsheet(call, (figures) => {

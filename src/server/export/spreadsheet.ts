@@ -9,6 +9,8 @@ export interface Spreadsheet {
   title: string;
   headings: string[];
   rows: Cell[][];
+  /** How a workbook shows the numbers of each column. */
+  formats?: (string | undefined)[];
 }
 
 /** One row, by its headings. */
@@ -40,7 +42,7 @@ const escaped = (cell: Cell): Cell =>
 
 const WIDEST = 60;
 
-function tabOf({ title, headings, rows }: Spreadsheet): object {
+function tabOf({ title, headings, rows, formats = [] }: Spreadsheet): object {
   const columns = headings.map((heading, column) => ({
     width:
       2 +
@@ -49,7 +51,9 @@ function tabOf({ title, headings, rows }: Spreadsheet): object {
         heading.length,
       ),
   }));
-  const data = [headings.map((value) => ({ value, fontWeight: "bold" })), ...rows.map((row) => row.map(escaped))];
+  const written = (cell: Cell, column: number): Cell | object =>
+    typeof cell === "number" && formats[column] ? { value: cell, format: formats[column] } : escaped(cell);
+  const data = [headings.map((value) => ({ value, fontWeight: "bold" })), ...rows.map((row) => row.map(written))];
   return { sheet: title, data, columns, stickyRowsCount: 1 };
 }
 

@@ -40,7 +40,7 @@ async function checkScope(work: Work, wanted: NewKey): Promise<void> {
   if (role === "lane" && wanted.role !== "sheet") forbid("A lane key can make only sheet keys.");
   if (role === "secretary" && wanted.role !== "match") forbid("A secretary's key can make only match keys.");
   if (wanted.role === "lane") await checkLanesExist(work.db, wanted.lanes);
-  if (wanted.role === "secretary") await lockLeague(work, wanted.leagueId);
+  if (wanted.role === "secretary" || wanted.role === "treasurer") await lockLeague(work, wanted.leagueId);
   if (wanted.role === "sheet") {
     const sheet = await lockSheet(work, wanted.sheetId);
     allowSheet(work.actor, sheet);

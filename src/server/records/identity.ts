@@ -4,6 +4,7 @@ import { ERASED_NAME, searchNameOf } from "../../protocol/bowlers/names.js";
 import { unknownBowler } from "../bowlers/bowlers.js";
 import { renameInLeagues } from "../leagues/edits/identity.js";
 import { NO_DETAILS } from "../leagues/private-details.js";
+import { eraseInLedgers } from "../money/erase.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
 import { eraseAliases, renameOnSheets } from "../sheets/identity.js";
@@ -28,6 +29,7 @@ export async function eraseInRows(db: Db, id: string): Promise<void> {
   await db.bowler.updateMany({ where: { id }, data: erasedNow() });
   await eraseAliases(db, id);
   await db.importChoice.deleteMany({ where: { value: id } });
+  await eraseInLedgers(db, [id]);
   await eraseMergedRecords(db, [id]);
 }
 
@@ -46,6 +48,7 @@ async function eraseMergedRecords(db: Db, keptIds: string[]): Promise<void> {
   const merged = await db.bowler.updateManyAndReturn({ where: { mergedInto: { in: keptIds } }, data: erasedNow() });
   const ids = merged.map(({ id }) => id);
   await db.importChoice.deleteMany({ where: { value: { in: ids } } });
+  await eraseInLedgers(db, ids);
   if (ids.length > 0) await eraseMergedRecords(db, ids);
 }
 

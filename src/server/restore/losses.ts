@@ -5,6 +5,7 @@ import type { Losses } from "../../protocol/backup/routes.js";
 import { migrationsOf, readBackup, type BackupSource, type Header } from "../backup/format.js";
 import { inSlice } from "../platform/background/pace.js";
 import type { Reader } from "../platform/database/database.js";
+import { lostPayments } from "./lost-payments.js";
 
 const COMPARED = ["Sheet", "League", "LeagueChange", "Bowler", "Key", "Display"];
 
@@ -30,7 +31,9 @@ export async function lossesOf(
   const contents: Contents = Object.fromEntries(COMPARED.map((table) => [table, new Map()]));
   const savedChanges = new Map<string, number[]>();
   const savedScores = new Set<string>();
+  const savedEntries = new Set<string>();
   const header = await readBackup(source, ({ table, rows }) => {
+    if (table === "LedgerEntry") for (const row of rows) savedEntries.add(Identified.parse(row).id);
     if (table === "Command") {
       for (const { id, route } of rows.map((row) => Logged.parse(row))) if (route === ONE_SCORE) savedScores.add(id);
     }
@@ -55,6 +58,7 @@ export async function lossesOf(
   const lost = {
     ...(await lostOnSheets(db, contents, savedChanges)),
     ...(await lostInLeagues(db, contents, savedScores)),
+    payments: await lostPayments(db, savedEntries),
     bowlers: await lacking("Bowler", db.bowler.findMany({ where: { listed: true }, select })),
     keys: await lacking("Key", keys),
     displays: await lacking("Display", db.display.findMany({ where: { code: null }, select })),

@@ -36,14 +36,14 @@ function Desk(): JSX.Element {
   const [, part = "", leagueId] = usePath();
   const { held, checked, refused } = useKeys();
   const admin = held.find(({ about }) => about.role === "admin");
-  const secretaries = held.filter(({ about }) => about.role === "secretary");
-  const ownLeagues = secretaries.flatMap(({ about }) => about.leagueId ?? []);
+  const officers = held.filter(({ about }) => about.role === "secretary" || about.role === "treasurer");
+  const ownLeagues = [...new Set(officers.flatMap(({ about }) => about.leagueId ?? []))];
   const counter = held.find(({ about }) => about.role === "counter");
-  const secretary = secretaries.find(({ about }) => about.leagueId === leagueId) ?? secretaries[0];
-  // One device may be both the counter's and a secretary's.
-  const key = admin ?? (part === "leagues" ? (secretary ?? counter) : (counter ?? secretary));
+  const officer = officers.find(({ about }) => about.leagueId === leagueId) ?? officers[0];
+  // One device may be both the counter's and a league officer's.
+  const key = admin ?? (part === "leagues" ? (officer ?? counter) : (counter ?? officer));
   const atCounter = key !== undefined && key === counter;
-  const pages = admin ? PAGES : PAGES.slice(0, counter && secretary ? 2 : 0);
+  const pages = admin ? PAGES : PAGES.slice(0, counter && officer ? 2 : 0);
   const [, title, Page] = PAGES.find(([name]) => name === part) ?? PAGES[0]!;
   const league = admin
     ? part === "leagues" && leagueId

@@ -2,6 +2,7 @@ import { render, type VNode } from "preact";
 import { api, type ApiError } from "../shared/api/client.js";
 import { finalAverages } from "./final-averages.js";
 import { finalReport } from "./final-report.js";
+import { moneySheet } from "./money.js";
 import { recaps } from "./recaps.js";
 import { seasonSchedule } from "./schedule.js";
 import { standingSheet } from "./standing-sheet.js";
@@ -16,10 +17,13 @@ const OF_A_SEASON: Record<string, { title: string; draw: typeof finalReport } | 
 
 /** Paper does not change, so each sheet is read once and drawn once. */
 async function page(newCodes: boolean): Promise<VNode> {
+  const query = new URLSearchParams(location.search);
+  const [, leagueId, report] = /^\/print\/leagues\/([\w.-]+)\/money\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
+  if (leagueId) return moneySheet(leagueId, report!, Number(query.get("week")) || undefined);
+
   const [, id, kind] =
     /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final|schedule|averages)\/?$/.exec(location.pathname) ?? [];
   if (!id) throw new Error("There is no such sheet.");
-  const query = new URLSearchParams(location.search);
   const [league, centre] = await Promise.all([api("GET /leagues/{id}", { id }), api("GET /centre", {})]);
   const ofSeason = OF_A_SEASON[kind!];
   const blank = query.get("blank") === "true";
@@ -48,7 +52,7 @@ async function page(newCodes: boolean): Promise<VNode> {
 const failure = (error: Error): VNode => (
   <main class="paper">
     <h1>
-      {(error as ApiError).status === 401 ? "This sheet is private. Open it from the secretary’s desk." : error.message}
+      {(error as ApiError).status === 401 ? "This sheet is private. Open it from the league’s desk." : error.message}
     </h1>
     <a href="/">Lanes and leagues</a>
   </main>

@@ -11,6 +11,7 @@ export async function matchInPlay(server) {
   const makeKey = async (role, scope) => bodyOf(await server.api.post("/keys", { name: role, role, ...scope }));
   const keys = {
     secretary: await makeKey("secretary", { leagueId: league.id }),
+    treasurer: await makeKey("treasurer", { leagueId: league.id }),
     lane: await makeKey("lane", { lanes: sheet.lanes }),
     sheet: await makeKey("sheet", { sheetId: sheet.id }),
     counter: await makeKey("counter"),
@@ -26,6 +27,7 @@ const LINEUP = ["secretary", "lane"];
 const BOWLING = ["secretary", "lane", "sheet"];
 const COUNTER = ["counter"];
 const CAPTAINS = ["secretary", "match"];
+const MONEY = ["secretary", "treasurer"];
 const andCounter = (roles) => [...roles, "counter"];
 
 /**
@@ -35,6 +37,7 @@ const andCounter = (roles) => [...roles, "counter"];
 function knownRoutes({ league, sheet, change }) {
   const [line, teamId, name] = [sheet.lines[0], league.teams[0].id, "Cy"];
   return {
+    ...moneyRoutes(line.bowlerId, teamId, league.id),
     "post /lanes/{n}/rolls": [BOWLING, { pins: 1, standing: [7, 10], foul: false, expect: { line: line.id, ball: 2 } }],
     "put /lanes/{n}": [andCounter(LANE), { inService: true }],
     "put /lanes/{n}/call": [andCounter(BOWLING), { to: "desk" }],
@@ -76,7 +79,7 @@ function knownRoutes({ league, sheet, change }) {
     "get /centre/closed-sheets": [COUNTER],
     "get /keys": [ADMIN],
     "get /leagues/{id}/match-keys": [SECRETARY],
-    "get /keys/current": [[...BOWLING, "counter", "match"], undefined, "anyScope"],
+    "get /keys/current": [[...BOWLING, "counter", "match", "treasurer"], undefined, "anyScope"],
     "post /keys": [LANE, { name, role: "sheet", sheetId: sheet.id }],
     "delete /keys/{id}": [LANE],
     "get /backup": [ADMIN],
@@ -171,6 +174,49 @@ function knownRoutes({ league, sheet, change }) {
   };
 }
 
+function moneyRoutes(bowlerId, teamId, leagueId) {
+  const fee = {
+    weekly: { lineage: 1600, secretary: 100, prizeFund: 800 },
+    others: [{ name: "Banquet", cents: 50 }],
+    fromWeek: 1,
+  };
+  const list = {
+    places: [500],
+    perTeam: 1,
+    perPoint: "rest",
+    specials: [{ kind: "chosen", name: "Sport", places: [1], winnerIds: [bowlerId] }],
+  };
+  const payment = { bowlerId, cents: 2500, method: "cheque", cheque: "104" };
+  const writes = {
+    "put /fees": fee,
+    "put /rates/{bowlerId}": fee,
+    "delete /fees/{w}": undefined,
+    "patch /rules": { absentee: "free", inAdvance: { weeks: 1, byWeek: 2 } },
+    "put /budget": { plans: [{ name: "Raffle", cents: 5000 }] },
+    "put /opening-balances": { balances: [{ bowlerId, cents: -100 }], bankCents: 100 },
+    "post /payments": { ...payment, week: 1, date: "2126-09-03", note: "Late" },
+    "post /entries": { kind: "expense", cents: 100, week: 1, part: "lineage" },
+    "post /reversals": { entryIds: ["none"], note: "Twice" },
+    "post /weeks/{w}/envelopes": { teamId, seenCents: 0, payments: [payment] },
+    "post /weeks/{w}/banking": { seen: { inHand: 0, lineageToPay: 0 }, lineageCents: 1, depositCents: 1 },
+    "put /prize-list": list,
+    "post /proposals": { name: "Flat", list },
+    "put /proposals/{proposalId}": { name: "Flat", list },
+    "delete /proposals/{proposalId}": undefined,
+    "post /proposals/{proposalId}/adopt": {},
+    "post /payout": { anyway: true },
+    "post /payout/corrections": {},
+    "delete /payout": undefined,
+  };
+  const reads =
+    " /ledger /accounts /accounts/{holder} /position /weeks/{w} /prize-list /payout /reports/{report} /export/{report}.{format}";
+  const all = [...Object.entries(writes), ...reads.split(" ").map((path) => [`get ${path}`])];
+  return {
+    ...Object.fromEntries(all.map(([name, body]) => [name.replace(" ", " /leagues/{id}/money"), [MONEY, body]])),
+    "post /leagues/{id}/money/carry": [ADMIN, { fromLeagueId: leagueId }],
+  };
+}
+
 /** Every route of the server, aimed at a match. `known` is missing for one that the table above has not heard of. */
 export function callsOn(match) {
   const { league, sheet, keys } = match;
@@ -188,6 +234,8 @@ export function callsOn(match) {
     bowlerId: ids.bowlers,
     discipline: "tenpin",
     format: "csv",
+    report: "accounts",
+    holder: ids.bowlers,
   };
   const table = knownRoutes(match);
   return routes.map(({ method, path, access, query }) => {

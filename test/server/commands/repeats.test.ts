@@ -166,6 +166,42 @@ test("every write that is sent twice at once, and again later, is made once", as
     await thrice("POST /leagues/{id}/next-season", { id }, { name: "Next", startDate: "2127-09-02" }),
   );
 
+  const books = await leagueOf(server, singles);
+  const ada = { id: books.id, bowlerId: books.teams[0].bowlers[0].id, week: 1 };
+  const money = (name, body, values = ada) => thrice(name.replace(" ", " /leagues/{id}/money"), values, body);
+  const weekly = { lineage: 1000, prizeFund: 500 };
+  await money("PUT /rates/{bowlerId}", { weekly });
+  await money("PUT /fees", { weekly, fromWeek: 2 });
+  await money("DELETE /fees/{week}", {}, { ...ada, week: 2 });
+  await money("PATCH /rules", { bye: "free" });
+  await money("PUT /budget", { plans: [{ name: "Raffle", cents: 100 }] });
+  await money("PUT /opening-balances", { bankCents: 100 });
+  await money("POST /reversals", { entryIds: [(await money("POST /payments", { ...ada, cents: 100 })).id] });
+  await money("POST /entries", { kind: "income", cents: 100, week: 2 });
+  await money("POST /weeks/{week}/envelopes", { teamId: books.teams[0].id, payments: [{ ...ada, cents: 1500 }] });
+  await money("POST /weeks/{week}/banking", {
+    seen: { inHand: 1500, lineageToPay: 1000 },
+    lineageCents: 1000,
+    depositCents: 500,
+  });
+  const proposed = async (name) => ({
+    ...ada,
+    proposalId: (await money("POST /proposals", { name, list: {} })).proposals[0].id,
+  });
+  await money("DELETE /proposals/{proposalId}", {}, await proposed("Steep"));
+  const flat = await proposed("Flat");
+  await money("PUT /proposals/{proposalId}", { name: "Flat", list: { perPoint: "rest" } }, flat);
+  await money("POST /proposals/{proposalId}/adopt", {}, flat);
+  await money("POST /payout", { anyway: true });
+  await money("PUT /prize-list", { places: [1000] });
+  await money("POST /payout/corrections");
+  await money(
+    "POST /carry",
+    { fromLeagueId: books.id },
+    bodyOf(await server.api.post(`${books.path}/next-season`, { name: "Next", startDate: "2127-09-02" })),
+  );
+  await money("DELETE /payout");
+
   const restore = sender(empty.api, "post", "/restore", await download(server.api));
   const restored = bodyOf(await restore());
   expect(bodyOf(await restore())).toEqual(restored);

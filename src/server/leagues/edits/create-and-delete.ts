@@ -51,6 +51,7 @@ export function deleteLeague(call: Call, id: string): Promise<void> {
       if ((await sheetsOnLanes(db, [id])).length > 0) {
         reject(409, "league_has_sheets", `A bowler of ${season.name} is pre-bowling. Close that sheet first.`);
       }
+      await checkHoldsNoMoney(db, season);
       const keys = await db.key.updateManyAndReturn({
         where: {
           revokedAt: null,
@@ -85,11 +86,22 @@ function checkDeletable(season: Season): void {
   }
 }
 
+/** A payment must never be lost. Reversed entries add up to nothing, and wait with the league's history. */
+async function checkHoldsNoMoney(db: Db, { id, name }: Season): Promise<void> {
+  const where = { leagueId: id, kind: { not: "setting" } };
+  const reversals = await db.ledgerEntry.count({ where: { ...where, reverses: { not: null } } });
+  if ((await db.ledgerEntry.count({ where })) === 2 * reversals) return;
+  reject(409, "league_has_money", `${name} has money in its ledger, so it cannot be deleted. Lock it instead.`);
+}
+
 /** Picks the entries of the leagues that are deleted now. */
 export const DELETIONS = { undoneBy: null, undoing: { path: ["kind"], equals: "deletion" } };
 
 async function forgetLongDeleted(db: Db): Promise<void> {
   const longAgo = { lt: new Date(Date.now() - KEPT_AFTER_DELETION_MS) };
   const gone = await db.leagueChange.findMany({ where: { ...DELETIONS, at: longAgo }, select: { leagueId: true } });
-  await db.leagueChange.deleteMany({ where: { leagueId: { in: gone.map(({ leagueId }) => leagueId) } } });
+  const where = { leagueId: { in: gone.map(({ leagueId }) => leagueId) } };
+  await db.leagueChange.deleteMany({ where });
+  await db.ledgerEntry.deleteMany({ where });
+  await db.treasury.deleteMany({ where });
 }

@@ -14,11 +14,11 @@ const answersOn = onePer<House, LRUCache<string, Encoded<unknown>>>(
   () => new LRUCache({ maxSize: BYTES_KEPT, sizeCalculation: ({ json }) => Math.max(json.length, SMALLEST_BYTES) }),
 );
 
-const tagOf = onePer<Figures, string>(newId);
+const tagOf = onePer<object, string>(newId);
 
-/** An answer is built once a version, and the same bytes go to everyone who asks. `also` is what else it depends on. */
-export function sharedAnswer<Answer>(call: Call, figures: Figures, build: () => Answer, also = ""): Encoded<Answer> {
-  const key = `${tagOf(figures)} ${call.route} ${JSON.stringify(call.query)} ${also}`;
+/** An answer is built once for `source`, which never changes, and all who ask get the same bytes. `also` is what else it depends on. */
+export function sharedAnswer<Answer>(call: Call, source: object, build: () => Answer, also = ""): Encoded<Answer> {
+  const key = `${tagOf(source)} ${call.route} ${JSON.stringify(call.query)} ${also}`;
   const answer = answersOn(call.house).get(key) ?? new Encoded(build());
   answersOn(call.house).set(key, answer);
   return answer as Encoded<Answer>;

@@ -41,6 +41,10 @@ export function allowLeague(actor: Actor, leagueId: string): void {
   }
 }
 
+export function allowMoney(actor: Actor, leagueId: string): void {
+  if (actor.role !== "treasurer" || actor.leagueId !== leagueId) allowLeague(actor, leagueId);
+}
+
 export function allowToStart(actor: Actor, leagueId: string): void {
   if (!isStaff(actor)) allowLeague(actor, leagueId);
 }

@@ -28,6 +28,7 @@ const KEYS = {
   TeamStanding: ["leagueId", "week", "teamId"],
   BowlerStanding: ["leagueId", "week", "bowlerId"],
   LeagueChange: ["id"],
+  LedgerEntry: ["id"],
   Sheet: ["id"],
 } satisfies { [Name in Table]?: (keyof Columns<Name>)[] };
 

@@ -9,6 +9,8 @@ import { Form, Problem } from "../../shared/ui/forms/form.js";
 import { Backup } from "./backup.js";
 import { LogoPanel } from "./logo.js";
 
+const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
+
 function CentreForm({ centre }: { centre: Centre }): JSX.Element {
   const { url, message, logo, ...settings } = centre;
   const { draft, field } = useDraft(settings);
@@ -21,6 +23,14 @@ function CentreForm({ centre }: { centre: Centre }): JSX.Element {
         label="Time zone"
         {...field("timeZone")}
         choices={zones.map((zone) => [zone, zone.replace(/_/g, " ")] as const)}
+      />
+      <SelectField
+        label="Currency"
+        hint="For leagues that keep their money here."
+        {...field("currency")}
+        choices={Intl.supportedValuesOf("currency").map(
+          (code) => [code, `${code}: ${currencyNames.of(code)}`] as const,
+        )}
       />
       <NumberField
         label="Number of lanes"

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BACKUP_REASONS } from "../../../protocol/backup/reasons.js";
 import type { Losses, Restored, SavedBackup } from "../../../protocol/backup/routes.js";
+import { amountText } from "../../../protocol/money/words.js";
 import { api, type ApiError } from "../../shared/api/client.js";
+import { useAnswer } from "../../shared/api/use-answer.js";
 import { Dialog } from "../../shared/ui/forms/dialog.js";
 import { Form, Problem } from "../../shared/ui/forms/form.js";
 
@@ -29,7 +31,7 @@ function send(backup: File | SavedBackup, dryRun: boolean): Promise<Restored> {
 
 const counted = (count: number, thing: string): string => `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
 
-function wordsFor({ balls, sheets, leagues, bowlers, keys, displays }: Losses): string[] {
+function wordsFor({ balls, sheets, leagues, payments, bowlers, keys, displays }: Losses): string[] {
   const onSheets = `Changes to ${counted(sheets, "score sheet")}${balls > 0 ? `, with ${counted(balls, "ball")}` : ""}`;
   return [
     sheets > 0 && onSheets,
@@ -39,7 +41,25 @@ function wordsFor({ balls, sheets, leagues, bowlers, keys, displays }: Losses): 
     bowlers > 0 && counted(bowlers, "new bowler"),
     keys > 0 && `${counted(keys, "new key")}, which will stop working`,
     displays > 0 && `The pairing of ${counted(displays, "TV")}`,
+    payments !== undefined && "These entries of the leagues’ ledgers. Copy them down, to enter them again:",
   ].filter((words) => words !== false);
+}
+
+function LostPayments({ payments }: Required<Pick<Losses, "payments">>): JSX.Element | null {
+  const currency = useAnswer("GET /centre", {}).answer?.currency;
+  if (!currency) return null;
+  return (
+    <ul class="lost-payments" tabIndex={0} aria-label="Entries that will be lost">
+      {payments.map(({ league, week, holder, text, cents }, index) => (
+        <li key={index}>
+          {[league, cents !== 0 && `week ${week}`, holder, cents !== 0 && amountText(cents, currency)]
+            .filter(Boolean)
+            .join(", ")}
+          . {text}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 function Preview({ createdAt, lost }: Restored): JSX.Element {
@@ -55,6 +75,7 @@ function Preview({ createdAt, lost }: Restored): JSX.Element {
           <li key={words}>{words}</li>
         ))}
       </ul>
+      {lost!.payments && <LostPayments payments={lost!.payments} />}
       <p hidden={lost!.returning.length === 0}>
         {lost!.returning.join(", ")} will come back. The secretary of a league that was deleted here needs a new key.
       </p>

@@ -18,6 +18,7 @@ const ROLES: Choice<HandedOut>[] = [
   ["lane", "Lane: a console or a pinsetter"],
   ["counter", "Counter: opens, moves and closes lanes"],
   ["secretary", "Secretary: runs one league"],
+  ["treasurer", "Treasurer: keeps one league’s money"],
   ["sheet", "Sheet: a bowler’s phone, for one sheet"],
   ["admin", "Admin: everything"],
 ];
@@ -40,7 +41,7 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
     const { name, role, lanes } = draft;
     if (role === "admin" || role === "counter") return { name, role };
     if (role === "lane") return lanes.length > 0 ? { name, role, lanes } : objectTo("lanes", "Tick at least one lane.");
-    if (role === "secretary") {
+    if (role === "secretary" || role === "treasurer") {
       return leagueId ? { name, role, leagueId } : objectTo("role", "There is no league yet. Set one up first.");
     }
     return sheet ? { name, role, sheetId: sheet.id } : objectTo("role", "No sheet is on the lanes. Open a lane first.");
@@ -66,7 +67,7 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
     <Form action="Make the key" onSubmit={make}>
       <TextField label="Name" hint="A sheet’s public history shows this name." {...field("name")} />
       <SelectField label="Role" {...field("role")} choices={ROLES} />
-      {draft.role === "secretary" && (
+      {(draft.role === "secretary" || draft.role === "treasurer") && (
         <SelectField
           label="League"
           {...field("leagueId")}
@@ -94,9 +95,11 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
 }
 
 function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): string {
+  const league = leagues.find(({ id }) => id === leagueId)?.name ?? "a league";
   return {
     admin: "Admin",
-    secretary: `Secretary of ${leagues.find(({ id }) => id === leagueId)?.name ?? "a league"}`,
+    secretary: `Secretary of ${league}`,
+    treasurer: `Treasurer of ${league}`,
     lane: `${lanes.length > 1 ? "Lanes" : "Lane"} ${lanes.join(", ")}`,
     counter: "Counter",
     sheet: "One sheet, until it closes",

@@ -9,6 +9,7 @@ import { leagueText } from "../../shared/ui/league-words.js";
 import { Link, Tabs, usePath } from "../../shared/ui/route.js";
 import { LeagueFiles } from "./files/league-files.js";
 import { HistoryTab } from "./history/history.js";
+import { MoneyTab } from "./money/money.js";
 import { NightTab } from "./night/night.js";
 import type { Office } from "./office.js";
 import { RulesTab } from "./rules/rules.js";
@@ -32,16 +33,34 @@ const TABS: [part: string, title: string, Tab: (props: { office: Office }) => JS
 ];
 
 export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
-  const part = usePath()[3] ?? "";
+  const isTreasurer = own.role === "treasurer";
+  const asked = usePath()[3] ?? "";
+  const part = isTreasurer ? "money" : asked;
   const [changes, setChanges] = useState(0);
   const reload = (): void => setChanges((count) => count + 1);
   const version = `${useTopic(`league:${id}`).view?.standings.version} ${changes}`;
   const home = `/desk/leagues/${id}`;
   const { answer: league, error } = useAnswer("GET /leagues/{id}", { id }, version);
+  const money = useAnswer("GET /leagues/{id}/money", { id }, version);
   const { change, preview } = usePreviewedChange(reload);
   if (!league) return <Problem message={error?.message} />;
 
-  const [, , Tab] = TABS.find(([name]) => name === part) ?? TABS[0]!;
+  const office = { league, own, id, home, version, change, reload };
+  const tabs = TABS.map(([name, words]) => [name, words] as const);
+  // A league that keeps no money here finds the way in under Season.
+  if (money.answer?.inUse || part === "money") tabs.push(["money", "Money"]);
+
+  function content(): JSX.Element {
+    if (part === "money")
+      return money.answer ? (
+        <MoneyTab office={office} terms={money.answer} />
+      ) : (
+        <Problem message={money.error?.message} />
+      );
+    const [, , Tab] = TABS.find(([name]) => name === part) ?? TABS[0]!;
+    return <Tab office={office} />;
+  }
+
   return (
     <>
       <div class="title-row">
@@ -53,13 +72,13 @@ export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
           Public page
         </a>
       </div>
-      <Tabs label="League" base={home} tabs={TABS.map(([name, words]) => [name, words])} current={part} />
-      {league.locked && (
+      {!isTreasurer && <Tabs label="League" base={home} tabs={tabs} current={part} />}
+      {league.locked && part !== "money" && (
         <p class="panel">
           This season is locked, so nothing in it can change. Unlock it under <Link to={`${home}/season`}>Season</Link>.
         </p>
       )}
-      <Tab office={{ league, own, id, home, version, change, reload }} />
+      {content()}
       {preview}
     </>
   );

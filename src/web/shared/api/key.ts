@@ -9,7 +9,7 @@ export interface HeldKey {
 }
 
 const STORAGE = "pindeck.keys";
-const STRONGEST_FIRST: Role[] = ["admin", "secretary", "counter", "lane", "sheet", "match"];
+const STRONGEST_FIRST: Role[] = ["admin", "secretary", "treasurer", "counter", "lane", "sheet", "match"];
 
 const stored = (): HeldKey[] => JSON.parse(localStorage.getItem(STORAGE) ?? "[]");
 const store = (keys: HeldKey[]): void => localStorage.setItem(STORAGE, JSON.stringify(keys));
@@ -47,6 +47,8 @@ export function takeKeyFromLink(): boolean {
   history.replaceState(null, "", location.pathname + location.search);
   return true;
 }
+
+export const mayKeepMoney = (key: Key, leagueId: string): boolean => key.role === "admin" || key.leagueId === leagueId;
 
 export const mayStartOn = (key: Key, lane: number): boolean => key.role === "admin" || key.lanes.includes(lane);
 

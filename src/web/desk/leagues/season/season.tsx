@@ -10,7 +10,7 @@ import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { numbered, NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
-import { go } from "../../../shared/ui/route.js";
+import { go, Link } from "../../../shared/ui/route.js";
 import type { Office } from "../office.js";
 import { FinalAverages } from "./final-averages.js";
 import { RollOffs } from "./roll-offs.js";
@@ -139,6 +139,17 @@ function Ending({ office }: { office: Office }): JSX.Element {
   );
 }
 
+function Extras({ office }: { office: Office }): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>If your league wants them</h2>
+      <Link class="button" to={`${office.home}/money/fees`}>
+        Dues and prize money
+      </Link>
+    </section>
+  );
+}
+
 export function SeasonTab({ office }: { office: Office }): JSX.Element {
   const playOffs = useAnswer("GET /leagues/{id}/play-offs", { id: office.id }, office.version).answer;
   return (
@@ -156,6 +167,7 @@ export function SeasonTab({ office }: { office: Office }): JSX.Element {
         <Letterhead office={office} />
         <RollOffs key={playOffs?.ties[0]?.week} office={office} playOffs={playOffs} />
         <Ending office={office} />
+        <Extras office={office} />
       </div>
     </>
   );

@@ -1,0 +1,48 @@
+// Whether a treasurer waits longer than somebody who reads the standings.
+import type { League } from "../../src/protocol/leagues/league.js";
+import type { Match } from "../../src/protocol/leagues/match.js";
+import { range } from "../pindeck.js";
+import { median, printRow } from "./report.js";
+import { api, type Running } from "./servers.js";
+
+const WEEKS = 36;
+
+async function timeOf(pindeck: Running, path: string): Promise<number> {
+  const start = performance.now();
+  await api(pindeck, "GET", path);
+  return performance.now() - start;
+}
+
+/** `id` is a league of 32 teams with all its weeks typed. */
+export async function accounts(pindeck: Running, id: string): Promise<void> {
+  const path = `/leagues/${id}`;
+  const { teams } = await api<League>(pindeck, "GET", path);
+  await api(pindeck, "PUT", `${path}/money/fees`, { weekly: { lineage: 1600, secretary: 100, prizeFund: 800 } });
+  for (const week of range(WEEKS)) {
+    for (const { id: teamId, bowlers } of teams) {
+      const payments = bowlers.map(({ id: bowlerId }) => ({ bowlerId, cents: 2500 }));
+      await api(pindeck, "POST", `${path}/money/weeks/${week + 1}/envelopes`, { teamId, payments });
+    }
+  }
+
+  const [match] = await api<Match[]>(pindeck, "GET", `${path}/matches?week=${WEEKS}`);
+  const { lines } = match!.sides[0]!;
+  async function change(round: number): Promise<void> {
+    const typed = lines.map(({ bowlerId }) => ({ bowlerId, games: [100 + round, 170, 170] }));
+    await api(pindeck, "PUT", `/matches/${match!.id}/sides/1/scores`, { lines: typed });
+    await api(pindeck, "POST", `${path}/money/payments`, { bowlerId: lines[0]!.bowlerId, cents: 100, week: WEEKS });
+  }
+
+  for (const isChanging of [false, true]) {
+    const [ours, standings]: [number[], number[]] = [[], []];
+    for (const round of range(101)) {
+      if (isChanging) await change(round);
+      standings.push(await timeOf(pindeck, `${path}/standings?week=${WEEKS}`));
+      ours.push(await timeOf(pindeck, `${path}/money/accounts?week=${WEEKS}`));
+    }
+    const measure = isChanging
+      ? "The same, each just after a score and a payment"
+      : "The accounts of 32 teams in week 36, against the standings";
+    printRow(measure, "ms", median(ours), median(standings), { atMost: 2 });
+  }
+}

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Envelope } from "../../../../../protocol/money/views.js";
+import { api } from "../../../../shared/api/client.js";
+import { useAmounts } from "../../../../shared/money/amounts.js";
+import { ActionButton } from "../../../../shared/ui/forms/action-button.js";
+import { ConfirmButton, Dialog } from "../../../../shared/ui/forms/dialog.js";
+import type { Payment, Treasury } from "../treasury.js";
+import { ExceptionForm } from "./exception.js";
+
+type Row = Envelope["rows"][number];
+
+interface CardProps {
+  treasury: Treasury;
+  week: number;
+  envelope: Envelope;
+}
+
+/** It keeps its height when it is taken in, so that the next team's button stays where it was. */
+export function EnvelopeCard({ treasury: { id, reload }, week, envelope }: CardProps): JSX.Element {
+  const { teamId, team, number, rows, paid, entryIds } = envelope;
+  const amount = useAmounts();
+  // Exceptions are for the envelope as it was seen, and lapse once anybody has entered money for it.
+  const [draft, setDraft] = useState({ paid, exceptions: {} as Record<string, Payment> });
+  const [asking, setAsking] = useState<Row>();
+  const exceptions = draft.paid === paid ? draft.exceptions : {};
+  const isIn = entryIds.length > 0;
+  const paymentOf = (row: Row): Payment =>
+    exceptions[row.id] ?? { cents: isIn ? 0 : row.usual, method: "cash", cheque: "" };
+  const total = rows.reduce((cents, row) => cents + paymentOf(row).cents, 0);
+
+  function except(row: Row, payment: Payment, forAll: boolean): void {
+    const others = forAll ? rows.map((one) => [one.id, { ...payment, cents: paymentOf(one).cents }]) : [];
+    setDraft({ paid, exceptions: { ...exceptions, ...Object.fromEntries(others), [row.id]: payment } });
+    setAsking(undefined);
+  }
+
+  async function takeIn(): Promise<void> {
+    const payments = rows
+      .map((row) => ({ bowlerId: row.isTeam ? null : row.id, ...paymentOf(row) }))
+      .filter(({ cents }) => cents > 0);
+    await api("POST /leagues/{id}/money/weeks/{week}/envelopes", {
+      id,
+      week,
+      body: { teamId, seenCents: paid, payments },
+    }).finally(reload);
+    setDraft({ paid, exceptions: Object.fromEntries(rows.map((row) => [row.id, { ...paymentOf(row), cents: 0 }])) });
+  }
+
+  const takeBack = (): Promise<void> =>
+    api("POST /leagues/{id}/money/reversals", { id, body: { entryIds } }).then(() => {
+      setDraft({ paid, exceptions: {} });
+      reload();
+    });
+
+  const isUsual = !isIn && Object.keys(exceptions).length === 0;
+  return (
+    <section class={`panel envelope ${isIn ? "in" : ""}`} aria-label={team}>
+      <h3>
+        {number}. <bdi>{team}</bdi>
+      </h3>
+      <div>
+        {rows.map((row) => (
+          <button key={row.id} type="button" class="payer" aria-haspopup="dialog" onClick={() => setAsking(row)}>
+            <span>
+              <bdi>{row.isTeam ? "The team itself" : row.name}</bdi> <Standing row={row} isIn={isIn} />
+            </span>
+            <b class={exceptions[row.id] ? "excepted" : undefined}>
+              {amount(paymentOf(row).cents + (isIn ? row.paid : 0))}
+            </b>
+          </button>
+        ))}
+      </div>
+      <div class="buttons">
+        {total > 0 ? (
+          <ActionButton class="primary" onAct={takeIn}>
+            {isUsual ? "All paid" : isIn ? "Add" : "Take in"} {amount(total)}
+          </ActionButton>
+        ) : (
+          <b class="done">{paid > 0 ? `Paid ${amount(paid)}` : "Nothing to take in"}</b>
+        )}
+        {isIn && (
+          <ConfirmButton
+            label="Take back"
+            title={`Take back the envelope of ${team}`}
+            class="quiet"
+            onConfirm={takeBack}
+          >
+            Its payments for week {week} are reversed in the ledger, and you can enter it again.
+          </ConfirmButton>
+        )}
+      </div>
+      {asking && (
+        <Dialog title={`${asking.name} ${isIn ? "also paid" : "paid"}`} onClose={() => setAsking(undefined)}>
+          <ExceptionForm
+            row={asking}
+            payment={paymentOf(asking)}
+            onChoose={(payment, forAll) => except(asking, payment, forAll)}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** What is owed beyond the amount that is shown. */
+function Standing({ row: { arrears, usual, paid, overLimit }, isIn }: { row: Row; isIn: boolean }): JSX.Element | null {
+  const amount = useAmounts();
+  const behind = isIn ? arrears : arrears - usual;
+  if (behind > 0)
+    return (
+      <small
+        class={overLimit ? "owing" : undefined}
+      >{`${overLimit ? "over the limit, " : ""}${amount(behind)} behind`}</small>
+    );
+  return paid > 0 && !isIn ? <small>has paid {amount(paid)}</small> : null;
+}

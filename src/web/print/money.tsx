@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import type { League } from "../../protocol/leagues/league.js";
+import type { Report } from "../../protocol/money/views.js";
+import { api } from "../shared/api/client.js";
+import { chooseKey, heldKeys, mayKeepMoney } from "../shared/api/key.js";
+import { ReportTable } from "../shared/money/report-table.js";
+import { Letterhead } from "./parts.js";
+import "./money.css";
+
+/** These are cut apart and handed to the teams, so each piece says what it is. */
+const CUT_APART = ["envelopes", "statements", "payout"];
+
+const Notes = ({ notes = [] }: { notes?: string[] }): VNode => (
+  <ul class="aside">
+    {notes.map((note) => (
+      <li>{note}</li>
+    ))}
+  </ul>
+);
+
+export function ReportSheet({
+  league,
+  report,
+  name,
+  back,
+}: {
+  league: League;
+  report: Report;
+  name: string;
+  back: string;
+}): VNode {
+  const { title, about, groups, notes, signers } = report;
+  const isCut = CUT_APART.includes(name);
+  const hasCommonNotes = isCut && name !== "payout";
+  document.title = `${league.name}, ${title.toLowerCase()}`;
+  return (
+    <>
+      <nav class="toolbar" aria-label="Sheets">
+        <a href={back}>‹ Desk</a>
+        <button type="button" onClick={() => print()}>
+          Print
+        </button>
+      </nav>
+      <main class={`paper money-sheet ${name}`}>
+        <Letterhead league={league} title={title}>
+          <b>{about}</b>
+          Printed {new Date().toLocaleDateString(undefined, { dateStyle: "long" })}
+        </Letterhead>
+        {!hasCommonNotes && <Notes notes={notes} />}
+        {groups.map((group) => (
+          <section class={isCut ? "whole cut" : group.title ? "whole" : undefined}>
+            {group.title && (
+              <h2>
+                <bdi>{group.title}</bdi>
+                {isCut && <small>{[league.name, about].join(" · ")}</small>}
+              </h2>
+            )}
+            <ReportTable report={report} group={group} />
+            <Notes notes={[...(group.notes ?? []), ...(hasCommonNotes ? notes : [])]} />
+          </section>
+        ))}
+        {signers.map((signer) => (
+          <p class="signature">
+            <span>{signer}</span>
+            <span>Date</span>
+          </p>
+        ))}
+      </main>
+    </>
+  );
+}
+
+export async function moneySheet(id: string, name: string, week: number | undefined): Promise<VNode> {
+  chooseKey(heldKeys().find(({ about }) => about && mayKeepMoney(about, id)));
+  const [league, report] = await Promise.all([
+    api("GET /leagues/{id}", { id }),
+    api("GET /leagues/{id}/money/reports/{report}", { id, report: name, query: { week } }),
+  ]);
+  return <ReportSheet league={league} report={report} name={name} back={`/desk/leagues/${id}/money/print`} />;
+}
