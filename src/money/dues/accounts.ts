@@ -66,7 +66,8 @@ export function accountsOf(books: Books, week: number): Account[] {
   for (const account of accounts.values()) {
     account.balance = account.paid - account.charged;
     account.arrears = Math.max(0, (isAdvanceDue ? account.inAdvance : 0) - account.balance);
-    account.overLimit = account.arrears > terms.rules.arrearsWeeks * totalOf(feeIn(terms.fees, week, account.id));
+    const aWeek = totalOf(feeIn(terms.fees, week, account.id)) * (account.isTeam ? season.teamSize : 1);
+    account.overLimit = account.arrears > terms.rules.arrearsWeeks * aWeek;
   }
   return [...accounts.values()];
 }

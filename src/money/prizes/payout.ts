@@ -8,6 +8,7 @@ import { PRIZE_FUND } from "../fees.js";
 import { positionOf, projectedFund, stillToCome } from "../fund.js";
 import { addUp, holderOf, type NewEntry } from "../ledger.js";
 import { mismatchOf } from "./cost.js";
+import { specialTitle } from "./list.js";
 import { sharesOf, type Shares } from "./shares.js";
 import { tablesOf } from "./tables.js";
 
@@ -33,6 +34,10 @@ export function doubtsOf(books: Books, shares: Shares): string[] {
   const owedOn = sum(parts.filter(({ part }) => part !== PRIZE_FUND).map(({ left }) => Math.max(0, left)));
   const afterBills = owedOn > 0 ? `, of which ${books.text(owedOn)} is for lineage and the fee’s other parts` : "";
   const unknown = terms.prizeList?.places.length ? tablesOf(figures, false).filter(({ isUnknown }) => isUnknown) : [];
+  const unwon =
+    terms.prizeList?.specials.filter(
+      ({ kind, places, winnerIds }) => kind === "chosen" && winnerIds.length < places.length,
+    ) ?? [];
   return [
     !finalReport(figures).complete &&
       "The season is not over. These are the prizes as it stands, and the fees of all its weeks.",
@@ -46,6 +51,7 @@ export function doubtsOf(books: Books, shares: Shares): string[] {
         (plan) =>
           `The fund counts on ${books.text(Math.abs(stillToCome(books, plan)))} for ${plan.name}, which has not been entered.`,
       ),
+    ...unwon.map((special) => `${specialTitle(special)} has places with no winner named.`),
     mismatchOf(books, { cents, leftOver: projectedFund(books).cents - cents }),
     cash > held - owedOn &&
       `The envelopes need ${books.text(cash)}. The league holds ${books.text(held)}${afterBills}.`,

@@ -10,6 +10,9 @@ import "./money.css";
 /** These are cut apart and handed to the teams, so each piece says what it is. */
 const CUT_APART = ["envelopes", "statements", "payout"];
 
+/** A longer table may run over a page, or it would leave the one before it empty. */
+const SHORT = 15;
+
 const Notes = ({ notes = [] }: { notes?: string[] }): VNode => (
   <ul class="aside">
     {notes.map((note) => (
@@ -48,7 +51,7 @@ export function ReportSheet({
         </Letterhead>
         {!hasCommonNotes && <Notes notes={notes} />}
         {groups.map((group) => (
-          <section class={isCut ? "whole cut" : group.title ? "whole" : undefined}>
+          <section class={isCut ? "whole cut" : group.rows.length <= SHORT ? "whole" : undefined}>
             {group.title && (
               <h2>
                 <bdi>{group.title}</bdi>
