@@ -42,7 +42,10 @@ export const totalOf = (fee: Fee): number => sum(partsOf(fee).map(([, cents]) =>
 export function feeIn(changes: FeeChange[], week: number, bowlerId: string | null): Fee {
   const latest = (id: string | null): Fee | null | undefined =>
     changes.findLast((change) => change.bowlerId === id && change.fromWeek <= week)?.fee;
-  return latest(bowlerId) ?? latest(null) ?? NO_FEE;
+  const usual = latest(null);
+  // A week that is free for the league is free at a special rate too.
+  if (usual && totalOf(usual) === 0) return usual;
+  return latest(bowlerId) ?? usual ?? NO_FEE;
 }
 
 /** Changes from later weeks stay, so that mending week 1 does not undo a rise at New Year. */

@@ -46,9 +46,9 @@ export function positionOf(books: Books, week: number): Position {
 }
 
 /** What has yet to be entered of a line of the budget. More than was planned leaves nothing to come. */
-export function stillToCome({ ledger }: Books, { name, cents }: Plan): number {
+export function stillToCome({ ledger }: Books, { name, formerly, cents }: Plan): number {
   const entered = addUp(
-    ledger.filter(({ plan }) => plan === name),
+    ledger.filter(({ plan }) => plan === name || formerly.includes(plan!)),
     (entry) => toPart(entry, PRIZE_FUND),
   );
   return cents > 0 ? Math.max(0, cents - entered) : Math.min(0, cents - entered);
@@ -56,6 +56,7 @@ export function stillToCome({ ledger }: Books, { name, cents }: Plan): number {
 
 const INTO_THE_FUND: [string, EntryKind[]][] = [
   ["Opening money, less the opening balances", ["opening", "opening-money"]],
+  ["Debts carried from or to another season", ["carried-debt"]],
   ["One-off charges and fines", ["charge"]],
   ["Credits and debts written off", ["credit"]],
   ["Other income", ["income"]],

@@ -17,12 +17,13 @@ export const KINDS = {
   credit: { title: "Credit", account: 1, money: 0 },
   income: { title: "Income", account: 0, money: 1 },
   expense: { title: "Expense", account: 0, money: -1 },
-  deposit: { title: "Deposit", account: 0, money: 0 },
-  withdrawal: { title: "Withdrawal", account: 0, money: 0 },
+  deposit: { title: "Deposit in the bank", account: 0, money: 0 },
+  withdrawal: { title: "Taken from the bank", account: 0, money: 0 },
   move: { title: "Moved to the prize fund", account: 0, money: 0 },
   opening: { title: "Opening balance", account: 1, money: 0 },
   "opening-money": { title: "Opening money", account: 0, money: 1 },
-  carried: { title: "Carried balance", account: 1, money: 1 },
+  carried: { title: "Carried credit", account: 1, money: 1 },
+  "carried-debt": { title: "Carried debt", account: 1, money: 0 },
   prize: { title: "Prize money", account: 1, money: 0 },
   payout: { title: "Paid out", account: -1, money: -1 },
   setting: { title: "Setting", account: 0, money: 0 },
@@ -97,6 +98,7 @@ export function standing(entries: Entry[]): Entry[] {
   return entries.filter(({ id, reverses }) => !reverses && !reversed.has(id));
 }
 
-export function reversalOf({ id, number, at, by, date, ...entry }: Entry, note: string): NewEntry {
+/** It keeps the date, since the month of a mistake is the month to mend. */
+export function reversalOf({ id, number, at, by, ...entry }: Entry, note: string): NewEntry {
   return { ...entry, cents: -entry.cents, reverses: id, note };
 }

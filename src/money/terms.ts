@@ -19,6 +19,8 @@ export interface DuesRules {
 /** Income that the prize fund expects, or with a minus an expense. */
 export interface Plan {
   name: string;
+  /** Earlier names, which entries may have. */
+  formerly: string[];
   cents: number;
 }
 
@@ -26,6 +28,8 @@ export interface Plan {
 export interface PaidOut extends Shares {
   /** Its entries in the ledger. */
   batch: string;
+  /** As it stood, so that a late bill or a debt written off does not move everybody's point money. */
+  fund: number;
 }
 
 /** All that is set about a league's money. */

@@ -51,3 +51,14 @@ export const ErrorAnswer = z.object({
 export type ErrorAnswer = z.infer<typeof ErrorAnswer>;
 
 export const DryRun = z.object({ dryRun: z.stringbool().default(false) });
+
+/** A part of a query that is sent as JSON. */
+export const inJson = (what: string): z.ZodType<unknown, string> =>
+  z.string().transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue(`The ${what} are not JSON.`);
+      return z.NEVER;
+    }
+  });

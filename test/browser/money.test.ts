@@ -36,7 +36,10 @@ describeInBrowser("a league's money", () => {
     const phone = await treasurersPhone(league);
     const [owls, jays] = [region(phone, "Owls"), region(phone, "Jays")];
     await tap(owls, "All paid $50.00");
-    await tap(jays, "Bea $25.00", "Nothing", "Take in $25.00");
+    await tap(jays, "Bea $25.00", "Nothing");
+    await goTo(phone, "Accounts");
+    await goTo(phone, "Collect");
+    await tap(jays, "Take in $25.00");
     await phone.getByText("2 of 2 in").waitFor();
     expect(await region(phone, "The night’s money").locator("tr").allInnerTexts()).toEqual([
       "Cash taken in\t$75.00",
@@ -67,8 +70,8 @@ describeInBrowser("a league's money", () => {
     await desk.getByLabel("Name of the proposal").fill("Steep");
     await desk.getByLabel("1st").fill("45");
     await desk.getByLabel("2nd").fill("20");
-    await tap(desk, "Save");
     await desk.getByText("which is $7.00 less than the fund of $72.00").waitFor();
+    await tap(desk, "Save");
     expect(await button(desk, "Adopt Steep").isDisabled()).toBe(true);
     await tap(desk, "Change Steep", "Add a special prize");
     const special = desk.getByRole("group", { name: "Special prize 1" });

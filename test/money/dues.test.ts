@@ -132,3 +132,28 @@ test("a statement says what each charge is for", () => {
     { week: 1, what: "Payment, cheque 104", cents: 1000, balance: 100 },
   ]);
 });
+
+test("a bye in a position round is a bye, once the round is paired", () => {
+  const season = seasonOf({ ...pairs, Wrens: { Cy: 150, Col: 150 } });
+  const round = { ...season, weeks: season.weeks.map((week) => ({ ...week, positionRound: week.number === 2 })) };
+  expect(Object.keys(chargesIn(booksOf(round, { rules: { bye: "free" } }), 2))).toHaveLength(4);
+});
+
+test("a week that is free for the league is free at a special rate, and a team that stays away is absent", () => {
+  const fees = [from(1, fee(1600, 100, 800)), from(1, fee(0, 0, 500), "Al"), from(4, fee(0, 0, 0))];
+  const season = seasonOf(pairs);
+  expect(chargesIn(booksOf(season, { fees }), 4)).toEqual({});
+  const forfeit = { games: [1, 2, 3], reason: "Away" };
+  const matches = season.matches.map((match) => ({
+    ...match,
+    sides: match.sides.map((side) => (side.teamId === "Owls" ? { ...side, forfeit } : side)),
+  }));
+  expect(owlsPay({ ...season, matches }, { absentee: "no-lineage" })).toEqual({ Ada: 900, Al: 900 });
+});
+
+test("a bowler who paid in one envelope is not asked again in another", () => {
+  const moved = setRoster(seasonOf(pairs), "Jays", ["Bo", "Ada"], 1);
+  const paid = [{ ...pays("Ada", 2500, 1), teamId: "Owls", source: "envelope" }];
+  const { envelopes } = collectionOf(booksOf(moved, { rules: { inAdvance: { weeks: 2, byWeek: 2 } } }, paid), 1);
+  expect(envelopes[1].rows.map(({ name, usual }) => `${name} ${usual}`)).toEqual(["Bo 2500", "Ada 0"]);
+});

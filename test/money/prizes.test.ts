@@ -71,6 +71,7 @@ test("teams that are level for first share it, with a warning, until it is rolle
 test("a team that has withdrawn wins nothing", () => {
   const season = withdrawTeam(bowled([IN_ORDER, IN_ORDER], {}, 3), "Owls", 3, newId);
   expect(teamsGet(season, { places: [100], perTeam: 10, perPoint: 1 })[0]).toBe(0);
+  expect(teamsGet(season, { specials: [{ kind: "teamScratchGame", places: [50, 20] }] })).toEqual([0, 50, 20, 0]);
 });
 
 test("special prizes go by the final report, by group or among all, and to whoever is named", () => {
@@ -107,17 +108,22 @@ test("a team's prize goes by weeks charged, and a net is the prize and the balan
     Bea: [0, -10000],
     Sub: [0, 0],
   });
-  expect(slips[0].working[0].what).toBe("4 of 8 weeks charged to Owls, which won $400.01");
+  expect(slips[0].working[0].what).toBe("4 of 8 weeks charged to team 1, which won $400.01");
   expect(sharesOf(books, listOf({ places: [40100], rounding: "up" })).rounding).toBe(200);
 });
 
 test("a line of the budget counts once, before and after it is entered", () => {
   const plans = [
-    { name: "Raffle", cents: 5000 },
-    { name: "Trophies", cents: -2000 },
+    { name: "Raffle", formerly: [], cents: 5000 },
+    { name: "Trophies", formerly: [], cents: -2000 },
   ];
   const fund = (...entries) => projectedFund(booksOf(bowled([IN_ORDER]), { plans }, entries)).cents - 3200;
   const raffle = (cents) => ({ kind: "income", plan: "Raffle", cents, week: 1, method: "cash" });
   const lineage = { kind: "expense", part: "lineage", cents: 6400, week: 1, method: "cash" };
   expect([fund(), fund(raffle(1000), lineage), fund(raffle(6000))]).toEqual([3000, 3000, 4000]);
+});
+
+test("weeks before the league moved here earn their share for whoever was on the roster then", () => {
+  const changed = setRoster(withMembers(seasonOf(singles), [{ id: "New", name: "New" }]), "Owls", ["New"], 4);
+  expect(bowlersGet(booksOf({ ...changed, firstWeek: 4 }), { perTeam: 400 })).toMatchObject({ Ada: 300, New: 100 });
 });

@@ -189,7 +189,7 @@ test("what came in equals what went out and what is held, to the cent, from the 
       if (pat.books.figures.standings(WEEKS).teams.every(({ won }) => won > 0))
         expect([fund, fund - 100, fund - 401]).toContain(won - shares.rounding);
       pat.enter((books) => payoutEntries(books, shares, "payout"));
-      pat.terms = { ...pat.terms, paidOut: { ...shares, batch: "payout" } };
+      pat.terms = { ...pat.terms, paidOut: { ...shares, batch: "payout", fund } };
       pat.open();
       expect(differencesOf(pat.books)).toEqual([]);
       expect(accountsOf(pat.books, WEEKS).filter(({ balance }) => balance > 0)).toEqual([]);
@@ -220,7 +220,7 @@ test("what came in equals what went out and what is held, to the cent, from the 
 
       const afresh = new Books({ ...pat.books, formerBowlers: new Map() });
       expect(afresh.nights()).toEqual(pat.books.nights());
-      expect(REPORTS.bank(afresh).groups[0].rows.at(-1).cells[5]).toBe(pat.cameIn - pat.wentOut);
+      expect(REPORTS.bank(afresh).groups[0].rows.at(-1).cells[6]).toBe(pat.cameIn - pat.wentOut);
     }),
     { seed: Number(process.env.MONEY_SEED ?? 18), numRuns: Number(process.env.MONEY_SEASONS ?? 30) },
   );

@@ -1,13 +1,15 @@
 import { weekOf } from "../../league/results/figures.js";
 import type { Books, Holder } from "../books.js";
 import { feeIn, totalOf } from "../fees.js";
-import { holderOf, toAccount, type Entry } from "../ledger.js";
+import { holderOf, toAccount, type Entry, type EntryKind } from "../ledger.js";
 
 export interface Account extends Holder {
   /** The team that a bowler is on, or was last on. */
   teamId: string | null;
   charged: number;
   paid: number;
+  /** How much of `paid` is prizes, less what has been paid out. */
+  won: number;
   /** A debt is negative. */
   balance: number;
   /** The fees of the last weeks, while they are still to come and are wanted early. */
@@ -17,9 +19,11 @@ export interface Account extends Holder {
   overLimit: boolean;
 }
 
+export const BROUGHT_IN: EntryKind[] = ["opening", "carried", "carried-debt"];
+
 /** A debt that was brought in counts as charged, and so does its reversal. */
 export function isCharge({ kind, cents, reverses }: Entry): boolean {
-  if (kind !== "opening" && kind !== "carried") return kind === "charge";
+  if (!BROUGHT_IN.includes(kind)) return kind === "charge";
   return reverses ? cents > 0 : cents < 0;
 }
 
@@ -39,7 +43,7 @@ export function accountsOf(books: Books, week: number): Account[] {
   function accountOf(id: string): Account {
     let account = accounts.get(id);
     if (!account) {
-      const amounts = { charged: 0, paid: 0, balance: 0, inAdvance: 0, arrears: 0, overLimit: false };
+      const amounts = { charged: 0, paid: 0, won: 0, balance: 0, inAdvance: 0, arrears: 0, overLimit: false };
       account = { ...books.holder(id), teamId: homeOf(books, id, week), ...amounts };
       accounts.set(id, account);
     }
@@ -60,6 +64,7 @@ export function accountsOf(books: Books, week: number): Account[] {
     if (holder === null || cents === 0) continue;
     if (isCharge(entry)) accountOf(holder).charged -= cents;
     else accountOf(holder).paid += cents;
+    if (entry.source === "payout") accountOf(holder).won += cents;
   }
 
   const isAdvanceDue = week >= (terms.rules.inAdvance?.byWeek ?? Infinity);

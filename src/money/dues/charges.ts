@@ -61,8 +61,13 @@ function claimsOfTeam(lookup: Lookup, rules: DuesRules, week: number, teamId: st
   const match = matches.find(({ sides }) => sides.some((side) => side.teamId === teamId));
   // Play-offs, roll-offs and fun nights are paid for by those who bowl in them.
   if (!match && season.weeks[week - 1]!.kind) return [];
-  const isBye = match !== undefined && lookup.sides(match).length === 1 && !isPairedLater(season.weeks[week - 1]!);
-  const roster = lookup.roster(Math.max(week, season.firstWeek), teamId).map(({ id }) => id);
+  const isPaired = !isPairedLater(season.weeks[week - 1]!) || matches.some(({ sides }) => sides.length > 1);
+  const isBye = isPaired && match !== undefined && lookup.sides(match).length === 1;
+  // A league that moved here may have given its rosters only from that week.
+  const known = lookup.roster(week, teamId);
+  const roster = (known.length === 0 && week < season.firstWeek ? lookup.roster(season.firstWeek, teamId) : known).map(
+    ({ id }) => id,
+  );
 
   return placesOf(lookup, roster, teamId, match).flatMap((places) => {
     const claims = places.flatMap((place) => claimsOf(place, teamId, rules));

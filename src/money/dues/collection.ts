@@ -3,8 +3,10 @@ import { sum } from "../../competition/prizes.js";
 import { bowlsIn } from "../../league/season/season.js";
 import type { Books, Holder } from "../books.js";
 import { LINEAGE } from "../fees.js";
+import type { WorkingLine } from "../fund.js";
 import { addUp, holderOf, standing, toHand, toMoney, toPart, type Entry, type Method } from "../ledger.js";
 import { accountsOf, type Account } from "./accounts.js";
+import { CAUSES, methodText } from "./statement.js";
 
 export interface EnvelopeRow extends Holder {
   fee: number;
@@ -13,6 +15,10 @@ export interface EnvelopeRow extends Holder {
   paid: number;
   arrears: number;
   overLimit: boolean;
+  /** Why the fee is not an ordinary one, such as "a substitute bowled". */
+  cause: string;
+  /** How it was paid, where that was not all in cash. */
+  paidBy: string;
 }
 
 export interface Envelope {
@@ -32,8 +38,12 @@ export interface Collection {
   /** What came in for this week. */
   taken: Record<Method, number>;
   lineage: { charged: number; paid: number; toPay: number };
+  /** For the deposit slip. One cheque for a whole team is one line. */
+  cheques: WorkingLine[];
   banked: number;
-  /** This week's cash and cheques that have been neither spent nor banked. */
+  /** The entries that paid the lineage and banked the rest. */
+  bankingIds: string[];
+  /** This week's cash and cheques that have been neither spent nor banked. Below 0 when an envelope was taken back after that. */
   inHand: number;
   /** A cheque cannot be handed to the centre, so lineage comes from the bank when the cash would not cover it. */
   lineageBy: Method;
@@ -42,14 +52,17 @@ export interface Collection {
 
 function rowOf(books: Books, account: Account, teamId: string, week: number, payments: Entry[]): EnvelopeRow {
   const { id, name, isTeam, arrears, overLimit } = account;
-  const charges = books.night(week).charges.filter((charge) => charge.holder === id && charge.teamId === teamId);
-  const fee = sum(charges.map(({ cents }) => cents));
-  const paid = addUp(
-    payments.filter((entry) => holderOf(entry) === id && (entry.teamId ?? account.teamId ?? teamId) === teamId),
-  );
+  const everywhere = books.night(week).charges.filter((charge) => charge.holder === id);
+  const charges = everywhere.filter((charge) => charge.teamId === teamId);
+  const [fee, tonight] = [sum(charges.map(({ cents }) => cents)), sum(everywhere.map(({ cents }) => cents))];
+  const own = payments.filter((entry) => holderOf(entry) === id);
+  const here = own.filter((entry) => (entry.teamId ?? account.teamId ?? teamId) === teamId);
+  const paid = addUp(here);
   // Money that was paid early for the last weeks is not there to be spent on this one.
-  const unpaid = Math.min(fee - paid, account.inAdvance - account.balance);
-  return { id, name, isTeam, fee, usual: Math.max(0, unpaid), paid, arrears, overLimit };
+  const unpaid = Math.min(fee - paid, tonight - addUp(own), account.inAdvance - account.balance);
+  const cause = [...new Set(charges.map((charge) => CAUSES[charge.cause]))].filter(Boolean).join(", ");
+  const paidBy = [...new Set(here.filter(({ method }) => method !== "cash").map(methodText))].join(", ");
+  return { id, name, isTeam, fee, usual: Math.max(0, unpaid), paid, arrears, overLimit, cause, paidBy };
 }
 
 function envelopesOf(books: Books, week: number, entries: Entry[]): Envelope[] {
@@ -76,6 +89,19 @@ function envelopesOf(books: Books, week: number, entries: Entry[]): Envelope[] {
   });
 }
 
+function chequesIn(books: Books, entries: Entry[]): WorkingLine[] {
+  const cheques = new Map<string, WorkingLine>();
+  for (const entry of entries.filter((one) => one.method === "cheque" && toHand(one) > 0)) {
+    const { id, batch, cheque, teamId, cents } = entry;
+    const key = `${batch ?? id} ${cheque}`;
+    const earlier = cheques.get(key);
+    const from = earlier ? teamId : holderOf(entry);
+    const what = [from ? books.holder(from).name : "Other income", methodText(entry)].join(", ");
+    cheques.set(key, { what, cents: cents + (earlier?.cents ?? 0) });
+  }
+  return [...cheques.values()];
+}
+
 export function collectionOf(books: Books, week: number): Collection {
   const charged = books.night(week).parts.get(LINEAGE) ?? 0;
   const entries = standing(books.ledger.filter((entry) => entry.week === week && entry.source !== "payout"));
@@ -87,11 +113,28 @@ export function collectionOf(books: Books, week: number): Collection {
   const taken = { cash: takenBy("cash"), cheque: takenBy("cheque"), transfer: takenBy("transfer") };
   const paid = addUp(entries, (entry) => -toPart(entry, LINEAGE));
   const toPay = Math.max(0, charged - paid);
-  const banked = addUp(entries.filter(({ kind }) => kind === "deposit"));
-  const inHand = Math.max(0, addUp(entries, toHand));
+  const banked = addUp(
+    entries.filter(({ kind }) => kind === "deposit" || kind === "withdrawal"),
+    (entry) => -toHand(entry),
+  );
+  const bankingIds = entries
+    .filter(({ kind, part }) => kind === "deposit" || (kind === "expense" && part === LINEAGE))
+    .map(({ id }) => id);
+  const inHand = addUp(entries, toHand);
   const chequesInHand = Math.max(0, taken.cheque - banked);
   const lineageBy = toPay <= inHand - chequesInHand ? "cash" : "cheque";
-  const toBank = lineageBy === "cash" ? inHand - toPay : inHand;
+  const toBank = Math.max(0, lineageBy === "cash" ? inHand - toPay : inHand);
   const envelopes = envelopesOf(books, week, entries);
-  return { week, envelopes, taken, lineage: { charged, paid, toPay }, banked, inHand, lineageBy, toBank };
+  return {
+    week,
+    envelopes,
+    taken,
+    lineage: { charged, paid, toPay },
+    cheques: chequesIn(books, entries),
+    banked,
+    bankingIds,
+    inHand,
+    lineageBy,
+    toBank,
+  };
 }

@@ -16,7 +16,7 @@ export interface Place {
 export function placesOf(lookup: Lookup, roster: string[], teamId: string, match: Match | undefined): Place[][] {
   const { teamSize, gamesPerMatch } = lookup.season;
   const side = match?.sides.find((one) => one.teamId === teamId);
-  if (!match || !side?.lines.length) {
+  if (!match || !side || (side.lines.length === 0 && !side.forfeit)) {
     const usual = Array.from({ length: teamSize }, (_, slot) => ({ bowlerId: roster[slot] ?? null, absent: false }));
     return new Array<Place[]>(gamesPerMatch).fill(usual);
   }
@@ -28,7 +28,7 @@ export function placesOf(lookup: Lookup, roster: string[], teamId: string, match
 }
 
 function placesOfLine(lookup: Lookup, match: Match, side: Side, line: ScoreLine, game: number): Place[] {
-  const kind = line.games[game]?.kind;
+  const kind = line.games[game]?.kind ?? (side.forfeit?.games.includes(game + 1) ? "absent" : undefined);
   const ids = sharesALine(lookup.season.rules) ? crewOf(lookup, match, side, line.bowlerId) : [line.bowlerId];
   return ids.map((id) => ({ bowlerId: kind === "vacant" ? null : id, absent: kind === "absent" }));
 }

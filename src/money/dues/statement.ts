@@ -3,6 +3,7 @@ import { sum } from "../../competition/prizes.js";
 import type { Books } from "../books.js";
 import { feeText, partName } from "../fees.js";
 import { holderOf, KINDS, toAccount, type Entry } from "../ledger.js";
+import { BROUGHT_IN } from "./accounts.js";
 import type { Cause, Charge, Owed } from "./charges.js";
 
 export interface StatementLine {
@@ -13,7 +14,7 @@ export interface StatementLine {
   balance: number;
 }
 
-const CAUSES: Record<Cause, string> = {
+export const CAUSES: Record<Cause, string> = {
   bowling: "",
   absent: "absent",
   replaced: "a substitute bowled",
@@ -34,11 +35,13 @@ export function chargeText({ season, currency }: Books, { fee, owed, cause, game
   return [`Fee of ${feeText(fee, currency)}`, PARTS_OWED[owed], share, CAUSES[cause]].filter(Boolean).join(", ");
 }
 
-export function entryText({ kind, reverses, method, cheque, part, plan, note }: Entry): string {
+export const methodText = ({ method, cheque }: Entry): string => (cheque ? `cheque ${cheque}` : (method ?? ""));
+
+export function entryText(entry: Entry): string {
+  const { kind, reverses, part, plan, note } = entry;
   if (kind === "setting") return note;
   const title = reverses ? `Reversed ${KINDS[kind].title.toLowerCase()}` : KINDS[kind].title;
-  const how = cheque ? `cheque ${cheque}` : method;
-  const about = [title, part && partName(part), plan, how].filter(Boolean).join(", ");
+  const about = [title, part && partName(part), plan, methodText(entry)].filter(Boolean).join(", ");
   return note ? `${about}: ${note}` : about;
 }
 
@@ -54,7 +57,7 @@ export function statementOf(books: Books, holder: string, week: number): Stateme
     cents: toAccount(entry),
   });
   const isBroughtIn = ({ kind, week: at }: Entry): boolean =>
-    kind === "opening" || (kind === "carried" && at === books.season.firstWeek);
+    BROUGHT_IN.includes(kind) && at === books.season.firstWeek;
   const lines = [
     ...entries.filter(isBroughtIn).map(lineOf),
     ...charges,

@@ -6,11 +6,22 @@ import type { Books } from "../books.js";
 import { collectionOf } from "../dues/collection.js";
 import { LINEAGE, partName, PRIZE_FUND } from "../fees.js";
 import { partsIn, positionOf } from "../fund.js";
-import { addUp, holderOf, reversalOf, toHand, toMoney, type Entry, type Method, type NewEntry } from "../ledger.js";
+import {
+  addUp,
+  holderOf,
+  reversalOf,
+  standing,
+  toHand,
+  toMoney,
+  type Entry,
+  type Method,
+  type NewEntry,
+} from "../ledger.js";
 
 export function checkHolder(books: Books, { bowlerId, teamId }: Pick<NewEntry, "bowlerId" | "teamId">): void {
   if (bowlerId && books.holder(bowlerId).isTeam) refuse("unknown_bowler", "That bowler is not in this league.");
-  if (teamId) teamOf(books.season, teamId);
+  // A team that has been removed keeps its account.
+  if (teamId && !books.ledger.some((entry) => entry.teamId === teamId)) teamOf(books.season, teamId);
 }
 
 export function checkedEntry(books: Books, given: NewEntry): NewEntry {
@@ -37,14 +48,14 @@ function checkAvailable(books: Books, entry: NewEntry): void {
   if (entry.kind === "deposit") atMost(addUp(books.ledger, toHand), "in hand");
   if (entry.kind === "refund") {
     const holder = holderOf(entry)!;
-    const own = books.ledger.filter((one) => holderOf(one) === holder);
-    const givenBack = addUp(
-      own.filter(({ kind, cents }) => kind === "prize" || kind === "credit" || (kind === "opening" && cents > 0)),
-    );
+    const own = standing(books.ledger.filter((one) => holderOf(one) === holder));
+    const isCredit = ({ kind, cents }: Entry): boolean =>
+      kind === "prize" || kind === "credit" || (kind === "opening" && cents > 0);
+    const givenBack = addUp(own.filter(isCredit));
     atMost(addUp(own, toMoney) + givenBack, `that ${books.holder(holder).name} has paid or won`);
   }
   if (entry.kind === "move") {
-    const left = positionOf(books, books.lastWeek).parts.find(({ part }) => part === entry.part)?.left ?? 0;
+    const left = positionOf(books, entry.week).parts.find(({ part }) => part === entry.part)?.left ?? 0;
     atMost(left, `that is left for ${partName(entry.part ?? PRIZE_FUND)}`);
   }
 }
@@ -94,14 +105,21 @@ export function bankingEntries(books: Books, week: number, banking: Banking): Ne
     );
   }
   const fromHand = depositCents + (lineageBy === "cash" ? lineageCents : 0);
-  if (fromHand > inHand)
+  if (fromHand > Math.max(0, inHand))
     refuse("too_much", `That takes ${books.text(fromHand)}, and week ${week} has ${books.text(inHand)} in hand.`);
   if (lineageCents + depositCents === 0) refuse("nothing_to_enter", "There is no lineage to pay and nothing to bank.");
   const entries: NewEntry[] = [
-    { kind: "expense", week, cents: lineageCents, part: LINEAGE, method: lineageBy, cheque },
+    {
+      kind: "expense",
+      week,
+      cents: lineageCents,
+      part: LINEAGE,
+      method: lineageBy,
+      cheque: lineageBy === "cheque" ? cheque : null,
+    },
     { kind: "deposit", week, cents: depositCents },
   ];
-  return entries.filter(({ cents }) => cents > 0).map((entry) => checkedEntry(books, entry));
+  return entries.filter(({ cents }) => cents > 0);
 }
 
 const UNDONE_ELSEWHERE = { payout: "Take back the whole payout instead.", pot: "Change it in its pot instead." };
@@ -120,5 +138,19 @@ export function reversible({ ledger }: Books, id: string): Entry {
   return entry;
 }
 
-export const reversalEntries = (books: Books, ids: string[], note: string): NewEntry[] =>
-  [...new Set(ids)].map((id) => reversalOf(reversible(books, id), note));
+/** A cheque that bounces was really paid in, so the bank takes it back today, and the deposit stands. */
+export function reversalEntries(books: Books, ids: string[], note: string, bounced = false): NewEntry[] {
+  return [...new Set(ids)].flatMap((id): NewEntry[] => {
+    const entry = reversible(books, id);
+    if (!bounced) return [reversalOf(entry, note)];
+    if (entry.method !== "cheque" || toHand(entry) <= 0)
+      refuse("not_a_cheque", `Entry ${entry.number} is not a cheque that came in.`);
+    const returned: NewEntry = {
+      kind: "withdrawal",
+      week: entry.week,
+      cents: entry.cents,
+      note: `entry ${entry.number} bounced`,
+    };
+    return [{ ...reversalOf(entry, note || "bounced"), date: undefined }, returned];
+  });
+}

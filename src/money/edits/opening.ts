@@ -1,4 +1,5 @@
 // Money from before: a league that moves here in mid-season, or begins its next one.
+import { finalReport } from "../../league/reports/final.js";
 import { refuse } from "../../scoring/refusal.js";
 import type { Books } from "../books.js";
 import { accountsOf } from "../dues/accounts.js";
@@ -33,29 +34,24 @@ export function openingEntries(books: Books, { balances, bankCents }: Opening): 
   });
 }
 
-/** The money moves with each balance, so that neither season's prize fund changes. Those who do not return stay behind. */
+/** A credit takes its money with it. A debt has none, so it leaves one prize fund and joins the other. */
 export function carryEntries(from: Books, to: Books, batch: string): { from: NewEntry[]; to: NewEntry[] } {
-  if (from.terms.prizeList && !from.terms.paidOut) {
-    refuse("not_paid_out", `${from.season.name} has not paid out, so its balances are not final. Pay it out first.`);
+  const { prizeList, paidOut } = from.terms;
+  if (!paidOut && (prizeList || !finalReport(from.figures).complete)) {
+    refuse(
+      "not_paid_out",
+      `${from.season.name} has not ${prizeList ? "paid out" : "ended"}, so its balances are not final.`,
+    );
   }
   const returning = accountsOf(from, from.lastWeek).filter(
     ({ id, balance }) => balance !== 0 && to.figures.lookup.members.has(id),
   );
-  const common = { kind: "carried", method: "transfer", source: "carry", batch } as const;
+  const halves = returning.map(({ id, balance }) => {
+    const how = balance > 0 ? ({ kind: "carried", method: "transfer" } as const) : ({ kind: "carried-debt" } as const);
+    return { ...how, source: "carry" as const, batch, bowlerId: id, cents: balance };
+  });
   return {
-    from: returning.map(({ id, balance }) => ({
-      ...common,
-      bowlerId: id,
-      cents: -balance,
-      week: from.lastWeek,
-      note: `to ${to.season.name}`,
-    })),
-    to: returning.map(({ id, balance }) => ({
-      ...common,
-      bowlerId: id,
-      cents: balance,
-      week: to.season.firstWeek,
-      note: `from ${from.season.name}`,
-    })),
+    from: halves.map((half) => ({ ...half, cents: -half.cents, week: from.lastWeek, note: `to ${to.season.name}` })),
+    to: halves.map((half) => ({ ...half, week: to.season.firstWeek, note: `from ${from.season.name}` })),
   };
 }

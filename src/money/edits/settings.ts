@@ -19,11 +19,20 @@ export function feeChangeText(books: Books, { fromWeek, bowlerId, fee }: FeeChan
 }
 
 export function rulesChangeText(books: Books, rules: DuesRules): string {
-  if (rules.inAdvance) weekOf(books.season, rules.inAdvance.byWeek);
+  if (rules.inAdvance && rules.inAdvance !== books.terms.rules.inAdvance) weekOf(books.season, rules.inAdvance.byWeek);
   const [was, now] = [rulesInWords(books.terms.rules), rulesInWords(rules)];
   return now
     .flatMap((sentence, index) => (sentence === was[index] ? [] : `Now: ${sentence} Before: ${was[index]}`))
     .join(" ");
+}
+
+/** A line that is renamed keeps what was entered under its earlier names. */
+export function plansOf({ terms }: Books, given: { name: string; cents: number; was?: string }[]): Plan[] {
+  return given.map(({ name, cents, was = name }) => {
+    const old = terms.plans.find((plan) => plan.name === was);
+    const names = old ? [...old.formerly, old.name] : [];
+    return { name, cents, formerly: names.filter((one) => !given.some((line) => line.name === one)) };
+  });
 }
 
 export function plansChangeText(books: Books, plans: Plan[]): string {

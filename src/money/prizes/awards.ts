@@ -26,7 +26,9 @@ const STEPS_A_POINT = 100;
 
 export function awardsOf(books: Books, list: PrizeList): Award[] {
   const { figures } = books;
-  const depth = Math.max(1, ...list.specials.map(({ places }) => places.length));
+  // Teams that have withdrawn leave the lists, and those below them move up.
+  const withdrawn = books.season.teams.length - yearOf(figures).length;
+  const depth = withdrawn + Math.max(1, ...list.specials.map(({ places }) => places.length));
   const report = list.specials.length > 0 ? finalReport(figures, depth) : undefined;
   const known = tablesOf(figures, list.byDivision).filter(({ isUnknown }) => !isUnknown);
   return [
@@ -79,7 +81,11 @@ function finishersOf(books: Books, report: FinalReport, { kind, group, places, w
   if (kind === "champion") return inOrder(finalistsOf(books, report));
   if (kind in TEAM_HIGHS) {
     const bowling = yearOf(books.figures).map(({ id }) => id);
-    return report.teamHighs[TEAM_HIGHS[kind as keyof typeof TEAM_HIGHS]].filter(({ id }) => bowling.includes(id));
+    const highs = report.teamHighs[TEAM_HIGHS[kind as keyof typeof TEAM_HIGHS]];
+    return ranked(
+      highs.filter(({ id }) => bowling.includes(id)),
+      places.length,
+    );
   }
   const lists = report.groups
     .filter((one) => group === null || isSameGroup(one.group, group))

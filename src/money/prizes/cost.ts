@@ -16,7 +16,7 @@ export interface Cost {
 
 export function costOf(books: Books, list: PrizeList): Cost {
   const { figures } = books;
-  const fund = projectedFund(books).cents;
+  const fund = books.terms.paidOut?.fund ?? projectedFund(books).cents;
   const teams = yearOf(figures).length;
   const fixed = [
     ...tablesOf(figures, list.byDivision).map(({ title }) => ({ what: `Places in ${title}`, cents: sum(list.places) })),

@@ -49,8 +49,9 @@ export function doubtsOf(books: Books, shares: Shares): string[] {
       .filter((plan) => stillToCome(books, plan) !== 0)
       .map(
         (plan) =>
-          `The fund counts on ${books.text(Math.abs(stillToCome(books, plan)))} for ${plan.name}, which has not been entered.`,
+          `The fund counts on ${books.text(Math.abs(stillToCome(books, plan)))} for ${plan.name} still to come. Enter it, or take that line out of the expected income and expenses.`,
       ),
+    !terms.prizeList && "There is no prize list.",
     ...unwon.map((special) => `${specialTitle(special)} has places with no winner named.`),
     mismatchOf(books, { cents, leftOver: projectedFund(books).cents - cents }),
     cash > held - owedOn &&
@@ -64,6 +65,8 @@ export function payoutEntries(books: Books, shares: Shares, batch: string): NewE
   const leftOver = projectedFund(books).cents - cents;
   if (leftOver < 0)
     refuse("prizes_above_fund", `${mismatchOf(books, { cents, leftOver })} Change the prize list first.`);
+  if (!books.terms.prizeList && leftOver > 0)
+    refuse("no_prize_list", `There is ${books.text(leftOver)} in the fund. Write the prize list first.`);
   const common = { week: books.lastWeek, source: "payout", batch } as const;
   const fromBank = cashFor(shares) - Math.max(0, positionOf(books, books.lastWeek).inHand);
   const entries: NewEntry[] = [

@@ -1,5 +1,6 @@
 // From what the teams and bowlers have won to what goes in each envelope.
 import { rounded, shareOut, sum } from "../../competition/prizes.js";
+import { teamOf } from "../../league/season/season.js";
 import type { Books } from "../books.js";
 import { unitOf } from "../currency.js";
 import { accountsOf } from "../dues/accounts.js";
@@ -53,7 +54,8 @@ function sharesOfTeam(books: Books, teamId: string, cents: number, order: string
 
   const weights = holders.map((id) => games.get(id)!);
   const weeks = (count: number): number => Number((count / books.season.gamesPerMatch).toFixed(2));
-  const whole = `of ${weeks(sum(weights))} weeks charged to ${books.holder(teamId).name}, which won ${books.text(cents)}`;
+  // By its number, since this is stored, and a team of one may bear its bowler's name.
+  const whole = `of ${weeks(sum(weights))} weeks charged to team ${teamOf(books.season, teamId).number}, which won ${books.text(cents)}`;
   return shareOut(cents, weights).map((share, index) => ({
     holder: holders[index]!,
     what: `${weeks(weights[index]!)} ${whole}`,

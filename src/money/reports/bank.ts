@@ -23,29 +23,26 @@ export function bankReport({ ledger }: Books): Report {
       toMoney,
     );
     const lineage = addUp(own.filter(isLineage));
-    const spent = addUp(own.filter(goesOut)) - lineage;
-    return {
-      cells: [
-        monthText(month),
-        held - addUp(own, toMoney),
-        received,
-        lineage,
-        spent,
-        held,
-        inHand,
-        held - inHand,
-        null,
-      ],
-    };
+    const paidOut = addUp(own.filter(({ kind }) => kind === "payout"));
+    const spent = addUp(own.filter(goesOut)) - lineage - paidOut;
+    const before = held - addUp(own, toMoney);
+    return { cells: [monthText(month), before, received, lineage, spent, paidOut, held, inHand, held - inHand, null] };
   });
-  const amounts = ["Held before", "Received", "Lineage", "Other spending", "Held after", "In hand", "In the bank"].map(
-    money,
-  );
+  const titles = [
+    "Held before",
+    "Received",
+    "Lineage",
+    "Expenses, refunds",
+    "The payout",
+    "Held after",
+    "In hand",
+    "In the bank",
+  ];
   return {
     title: "Monthly check against the bank",
     about: "",
     groupedBy: "",
-    columns: [text("Month"), ...amounts, blank("The bank says")],
+    columns: [text("Month"), ...titles.map(money), blank("The bank says")],
     groups: [{ title: "", rows }],
     notes: [
       "Write the balance from each month’s bank statement in the last column. It should equal the one beside it, but for cheques that have not cleared.",
@@ -59,7 +56,17 @@ export function ledgerReport(books: Books): Report {
     const holder = holderOf(entry);
     const { number, date, week, by, cents, kind } = entry;
     const amounts = [kind === "setting" ? null : cents, toAccount(entry) || null, toMoney(entry) || null];
-    return { cells: [number, date, week, holder && nameOf(books, holder), entryText(entry), ...amounts, by] };
+    return {
+      cells: [
+        number,
+        date,
+        kind === "setting" ? null : week,
+        holder && nameOf(books, holder),
+        entryText(entry),
+        ...amounts,
+        by,
+      ],
+    };
   });
   const amounts = ["Amount", "To the account", "Money in or out"].map(money);
   const columns = [

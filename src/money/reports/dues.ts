@@ -20,18 +20,21 @@ function advanceNote(books: Books, week: number): string[] {
 }
 
 function ofAccounts(books: Books, week: number, title: string, accounts: Account[]): Report {
-  const columns = [
-    text("Bowler"),
-    money("Charged"),
-    money("Paid"),
-    money("Balance"),
-    money("Owes now"),
-    text("Warning"),
-  ];
+  const hasPrizes = accounts.some(({ won }) => won !== 0);
+  const amounts = ["Charged", "Paid", ...(hasPrizes ? ["Prizes kept"] : []), "Balance", "Owes now"];
+  const columns = [text("Bowler"), ...amounts.map(money), text("Warning")];
   const groups = byTeam(books, accounts).map(({ title, items }) => {
-    const rows = items.map(({ id, charged, paid, balance, arrears, overLimit }) => ({
+    const rows = items.map(({ id, charged, paid, won, balance, arrears, overLimit }) => ({
       holder: id,
-      cells: [nameOf(books, id), charged, paid, balance, arrears || null, overLimit ? "Over the limit" : null],
+      cells: [
+        nameOf(books, id),
+        charged,
+        paid - won,
+        ...(hasPrizes ? [won] : []),
+        balance,
+        arrears || null,
+        overLimit ? "Over the limit" : null,
+      ],
     }));
     return withTotal(columns, { title, rows });
   });

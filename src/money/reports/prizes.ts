@@ -81,7 +81,9 @@ export function payoutReport(books: Books): Report {
   ];
   const slips = shares.slips.filter(({ prize, balance }) => prize !== 0 || balance !== 0);
   const inWords = (name: string, lines: WorkingLine[]): string[] =>
-    lines.length > 0 ? [`${name}: ${lines.map(({ what, cents }) => `${books.text(cents)}, ${what}`).join("; ")}.`] : [];
+    lines.length > 0
+      ? [`${name}: ${lines.map(({ what, cents }) => `${what} (${books.text(cents)})`).join("; ")}.`]
+      : [];
   const groups = byTeam(books, slips).map(({ teamId, title, items }) => {
     const rows = items.map(({ holder, prize, balance, net }) => ({
       holder,

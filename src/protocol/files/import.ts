@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inJson } from "../fields.js";
 import { Effects } from "../leagues/effects.js";
 import { ImportChoices, SheetView } from "./choices.js";
 
@@ -31,16 +32,6 @@ export type Question = z.infer<typeof Question>;
 /** For each question, the id of one of its choices. A name can also be `new`, or `else`. */
 export const Answers = z.record(z.string(), z.string());
 export type Answers = z.infer<typeof Answers>;
-
-const inJson = (what: string): z.ZodType<unknown, string> =>
-  z.string().transform((text, context): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      context.addIssue(`The ${what} are not JSON.`);
-      return z.NEVER;
-    }
-  });
 
 // A new field takes no default: a request's hash is stored, and must be the same when it is sent again after an upgrade.
 export const ImportQuery = z.object({

@@ -51,7 +51,13 @@ export const DuesRules = z.strictObject({
 });
 
 export const Plans = z
-  .array(z.object({ name: Name, cents: SignedCents.describe("An expense is negative") }))
+  .array(
+    z.object({
+      name: Name,
+      cents: SignedCents.describe("An expense is negative"),
+      was: Name.optional().describe("Its name before, to rename it"),
+    }),
+  )
   .max(MAX_LINES);
 
 export const PrizeList = z.strictObject({
@@ -95,13 +101,23 @@ export const NewEntry = z.discriminatedUnion("kind", [
   z
     .object({ kind: z.enum(["charge", "credit"]), ...whose, ...when, plan: forWhat.plan })
     .refine(hasOneHolder, ONE_HOLDER),
-  z.object({ kind: z.enum(["income", "expense"]), ...when, ...how, ...forWhat }),
+  z.object({
+    kind: z.enum(["income", "expense"]),
+    ...when,
+    ...how,
+    ...forWhat,
+    last: z.boolean().default(false).describe("No more is expected for its `plan`"),
+  }),
   z.object({ kind: z.enum(["deposit", "withdrawal"]), ...when }),
   z.object({ kind: z.literal("move"), ...when, part: Name.describe("What it leaves for the prize fund") }),
 ]);
 export type NewEntry = z.input<typeof NewEntry>;
 
-export const Reversal = z.object({ entryIds: z.array(Id).min(1).max(200), note: Note });
+export const Reversal = z.object({
+  entryIds: z.array(Id).min(1).max(200),
+  note: Note,
+  bounced: z.boolean().default(false).describe("Cheques that the bank has returned"),
+});
 
 export const HandedIn = z.object({
   teamId: Id,
@@ -113,7 +129,7 @@ export const HandedIn = z.object({
 });
 
 export const Banking = z.object({
-  seen: z.object({ inHand: Cents, lineageToPay: Cents }).describe("409 if either has changed"),
+  seen: z.object({ inHand: SignedCents, lineageToPay: Cents }).describe("409 if either has changed"),
   lineageCents: Cents,
   lineageBy: Method.default("cash"),
   cheque: Cheque,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { REPORTS, type ReportName } from "../../money/reports/reports.js";
 import type { Contracts } from "../contract.js";
-import { ById, Empty, Id, Paging } from "../fields.js";
+import { ById, Empty, Id, inJson, Paging } from "../fields.js";
 import { SPREADSHEET_TYPES, SpreadsheetFormat } from "../files/routes.js";
 import { ByWeek, WeekQuery } from "../leagues/requests.js";
 import {
@@ -86,7 +86,10 @@ export const moneyRoutes = {
   "GET /leagues/{id}/money/ledger": {
     ...money,
     summary: "List the ledger, newest first",
-    query: Paging.extend({ holder: Id.optional().describe("Only one bowler's or team's") }),
+    query: Paging.extend({
+      holder: Id.optional().describe("Only one bowler's or team's"),
+      kind: LedgerEntry.shape.kind.optional(),
+    }),
     answer: z.array(LedgerEntry),
   },
   "GET /leagues/{id}/money/accounts": {
@@ -131,6 +134,12 @@ export const moneyRoutes = {
   "GET /leagues/{id}/money/prize-list": {
     ...prizes,
     summary: "Read the projected fund, the prize list and the proposals",
+  },
+  "GET /leagues/{id}/money/prize-cost": {
+    ...money,
+    summary: "Say what a prize list would come to, without saving it",
+    query: z.object({ list: inJson("prizes").pipe(PrizeList).prefault("{}") }),
+    answer: z.object({ cents: z.int(), mismatch: z.string().nullable() }),
   },
   "PUT /leagues/{id}/money/prize-list": { ...prizes, summary: "Set the prize list", body: PrizeList },
   "POST /leagues/{id}/money/proposals": { ...prizes, summary: "Propose a prize list", body: NewProposal, status: 201 },

@@ -70,7 +70,15 @@ const Envelope = z.object({
   usual: z.int(),
   paid: z.int(),
   rows: z.array(
-    Holder.extend({ fee: z.int(), usual: z.int(), paid: z.int(), arrears: z.int(), overLimit: z.boolean() }),
+    Holder.extend({
+      fee: z.int(),
+      usual: z.int(),
+      paid: z.int(),
+      arrears: z.int(),
+      overLimit: z.boolean(),
+      cause: z.string(),
+      paidBy: z.string(),
+    }),
   ),
 });
 export type Envelope = z.infer<typeof Envelope>;
@@ -80,7 +88,9 @@ export const Collection = z.object({
   envelopes: z.array(Envelope),
   taken: z.record(Method, z.int()),
   lineage: z.object({ charged: z.int(), paid: z.int(), toPay: z.int() }),
+  cheques: Working,
   banked: z.int(),
+  bankingIds: z.array(z.string()),
   inHand: z.int(),
   lineageBy: Method,
   toBank: z.int(),

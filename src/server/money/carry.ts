@@ -1,4 +1,5 @@
 // A carried balance is an entry in each of two ledgers, and the two are made and reversed together.
+import { lastCountingWeek } from "../../league/season/occasions.js";
 import type { Books } from "../../money/books.js";
 import { carryEntries } from "../../money/edits/opening.js";
 import { feeIn, feeText } from "../../money/fees.js";
@@ -33,10 +34,16 @@ export function carryBalances(call: CallOf<"POST /leagues/{id}/money/carry">): P
 
 function feesCarried(from: Books, to: Books): MoneyChange {
   if (to.terms.fees.length > 0 || from.terms.fees.length === 0) return { entries: [] };
-  const fee = feeIn(from.terms.fees, from.lastWeek, null);
+  const fee = feeIn(from.terms.fees, lastCountingWeek(from.season), null);
+  const advance = from.terms.rules.inAdvance;
+  const inAdvance = advance && { ...advance, byWeek: Math.min(advance.byWeek, to.lastWeek) };
   return {
     entries: [noted(to, `Fee and rules as in ${from.season.name}: ${feeText(fee, to.currency)}.`)],
-    terms: (terms) => ({ ...terms, fees: [{ fromWeek: 1, bowlerId: null, fee }], rules: from.terms.rules }),
+    terms: (terms) => ({
+      ...terms,
+      fees: [{ fromWeek: 1, bowlerId: null, fee }],
+      rules: { ...from.terms.rules, inAdvance },
+    }),
   };
 }
 

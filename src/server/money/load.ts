@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Figures } from "../../league/results/figures.js";
 import { Books } from "../../money/books.js";
 import type { Entry } from "../../money/ledger.js";
-import { idsIn, ledgerAfter, termsAfter, type Merges } from "../../money/merged.js";
+import { idsIn, ledgerAfter, termsAfter } from "../../money/merged.js";
 import { NO_TERMS, type Terms } from "../../money/terms.js";
 import { dayOf } from "../leagues/store/load.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
@@ -13,6 +13,7 @@ import type { Reader } from "../platform/database/database.js";
 import type { LedgerEntry } from "../platform/database/generated/client.js";
 import type { House } from "../platform/house.js";
 import { onePer } from "../platform/one-per.js";
+import { loadOutsiders, type Outsiders } from "./outsiders.js";
 import { StoredTerms } from "./stored-json.js";
 
 const LEAGUES_KEPT = 8;
@@ -32,12 +33,6 @@ export interface Loaded {
   ids: Set<string>;
   outsiders: Outsiders;
   books: Books;
-}
-
-/** What has become of those who are not members. */
-interface Outsiders {
-  merges: Merges;
-  names: Map<string, string>;
 }
 
 type Step = <T>(read: () => Promise<T>) => Promise<T>;
@@ -69,9 +64,8 @@ async function load(db: Reader, figures: Figures, known: Loaded | undefined, ste
   const stored = await loadStored(db, figures.season.id, known?.stored ?? NOTHING_STORED, step);
   const ids = stored === known?.stored ? known.ids : idsIn(stored.terms, stored.ledger);
   const outsiders = await loadOutsiders(db, figures, ids);
-  const listed = ({ merges, names }: Outsiders): string => JSON.stringify([...merges, ...names]);
   const isSame = stored === known?.stored && figures === known.books.figures && currency === known.books.currency;
-  if (isSame && listed(outsiders) === listed(known.outsiders)) return known;
+  if (isSame && outsiders.stamp === known.outsiders.stamp) return known;
 
   const { merges, names: formerBowlers } = outsiders;
   const kept = {
@@ -105,16 +99,4 @@ async function loadStored(db: Reader, leagueId: string, known: Stored, step: Ste
 
 export function entryOfRow({ leagueId, at, date, ...row }: LedgerEntry): Entry {
   return { ...row, at: at.toISOString(), date: dayOf(date) } as Entry;
-}
-
-async function loadOutsiders(db: Reader, { lookup }: Figures, ids: Set<string>): Promise<Outsiders> {
-  const outsiders: Outsiders = { merges: new Map(), names: new Map() };
-  for (const id of ids) {
-    if (lookup.members.has(id) || lookup.teams.has(id)) continue;
-    let row = await db.bowler.findUnique({ where: { id } });
-    while (row?.mergedInto) row = await db.bowler.findUnique({ where: { id: row.mergedInto } });
-    if (row && row.id !== id) outsiders.merges.set(id, row.id);
-    if (row && !lookup.members.has(row.id)) outsiders.names.set(row.id, row.name);
-  }
-  return outsiders;
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Books } from "../../money/books.js";
 import type { NewEntry } from "../../money/ledger.js";
 import type { Terms } from "../../money/terms.js";
+import { refuse } from "../../scoring/refusal.js";
 import { keptRecordOf } from "../bowlers/bowlers.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import { allowMoney } from "../platform/access/actor.js";
@@ -17,6 +18,8 @@ export interface MoneyChange {
   /** Given the terms as they are stored, so that no merge is written into them. */
   terms?: (stored: Terms) => Terms;
 }
+
+const MAX_STORED_CENTS = 2 ** 31 - 1;
 
 const UNSET = {
   bowlerId: null,
@@ -39,6 +42,9 @@ export async function saveMoney(work: Work, { stored, books }: Loaded, change: M
     ? change.entries.filter(({ kind }) => kind !== "setting")
     : change.entries;
   if (entries.length === 0) return [];
+
+  if (entries.some(({ cents }) => Math.abs(cents) > MAX_STORED_CENTS))
+    refuse("too_much", "An amount is too large for the ledger.");
 
   const stamped = { leagueId, at: new Date().toISOString(), by: actor.name, date: await bowlingDayNow(db), note: "" };
   const rows = entries.map((entry, index) => {

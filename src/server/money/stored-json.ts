@@ -48,12 +48,13 @@ export const StoredTerms: z.ZodType<Terms> = z.object({
     inAdvance: z.object({ weeks: z.int(), byWeek: z.int() }).nullable(),
     arrearsWeeks: z.int(),
   }),
-  plans: Named,
+  plans: z.array(z.object({ name: z.string(), formerly: z.array(z.string()), cents: z.int() })),
   prizeList: PrizeList.nullable(),
   proposals: z.array(z.object({ id: z.string(), name: z.string(), list: PrizeList })),
   paidOut: z
     .object({
       batch: z.string(),
+      fund: z.int(),
       teams: z.array(z.object({ teamId: z.string(), cents: z.int(), working: Working })),
       slips: z.array(Slip),
       rounding: z.int(),

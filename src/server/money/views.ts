@@ -4,7 +4,7 @@ import { accountsOf } from "../../money/dues/accounts.js";
 import { entryText, statementOf } from "../../money/dues/statement.js";
 import { feeText, partName } from "../../money/fees.js";
 import { partsIn, projectedFund } from "../../money/fund.js";
-import { addUp, holderOf } from "../../money/ledger.js";
+import { addUp, holderOf, type EntryKind } from "../../money/ledger.js";
 import { awardsOf } from "../../money/prizes/awards.js";
 import { costOf, mismatchOf } from "../../money/prizes/cost.js";
 import type { PrizeList } from "../../money/prizes/list.js";
@@ -36,7 +36,7 @@ export function termsView(books: Books, week: number): MoneyTerms {
       text: change.fee ? feeText(change.fee, currency) : "The usual fee",
     })),
     rules: terms.rules,
-    plans: terms.plans,
+    plans: terms.plans.map(({ name, cents }) => ({ name, cents })),
     parts: partsIn(books).map((part) => ({ part, name: partName(part) })),
     holders: holders.map(({ id, name, isTeam, teamId }) => ({
       id,
@@ -72,9 +72,14 @@ export function statementView(books: Books, holder: string, week: number): State
   };
 }
 
-export function ledgerView(books: Books, { offset, limit, holder }: Paging & { holder?: string }): LedgerEntry[] {
+export function ledgerView(
+  books: Books,
+  { offset, limit, holder, kind }: Paging & { holder?: string; kind?: EntryKind },
+): LedgerEntry[] {
   const reversals = new Map(books.ledger.map(({ id, reverses }) => [reverses, id]));
-  const wanted = books.ledger.filter((entry) => !holder || holderOf(entry) === holder).reverse();
+  const wanted = books.ledger
+    .filter((entry) => (!holder || holderOf(entry) === holder) && (!kind || entry.kind === kind))
+    .reverse();
   return wanted.slice(offset, offset + limit).map((entry) => {
     const { part, plan, source, batch, ...shown } = entry;
     const [holderId, reversedBy = null] = [holderOf(entry), reversals.get(entry.id)];

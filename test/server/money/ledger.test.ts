@@ -225,3 +225,41 @@ test("a payment outlasts a restart, and a restore lists those that it would lose
   expect(await league.balances(2)).toEqual({ Ada: -2500, Al: -5000, Bo: -5000, Bea: -4800 });
   expect((await readBooks(other, league.id)).ledger.map(({ cents }) => cents)).toEqual([0, 2500, 100, 100]);
 });
+
+test("a cheque that bounces comes off the bank, and a mistake is mended in its own month", async () => {
+  const league = await leagueWithFees(server);
+  const { api } = server;
+  const cheque = await league.pay("Ada", 2500, 1, { method: "cheque", date: "2026-10-06" });
+  const cash = await league.pay("Al", 25000, 1, { date: "2026-10-06" });
+  await api.post(`${league.money}/reversals`, { entryIds: [cash.id], bounced: true }).expect(422);
+  bodyOf(await api.post(`${league.money}/reversals`, { entryIds: [cash.id] }));
+  bodyOf(await api.post(`${league.money}/entries`, { kind: "deposit", cents: 2500, week: 1, date: "2026-10-07" }));
+  bodyOf(await api.post(`${league.money}/reversals`, { entryIds: [cheque.id], bounced: true }));
+  const months = (await league.readMoney("/reports/bank")).groups[0].rows.map(({ cells }) => cells.slice(-3, -1));
+  expect(months).toEqual([
+    [0, 2500],
+    [0, 0],
+  ]);
+});
+
+test("a line of the budget keeps its entries when it is renamed, and ends with its last", async () => {
+  const league = await leagueWithFees(server);
+  const budget = async (...plans) => bodyOf(await server.api.put(`${league.money}/budget`, { plans }));
+  const earn = async (plan, cents, last) =>
+    bodyOf(await server.api.post(`${league.money}/entries`, { kind: "income", week: 1, plan, cents, last }));
+  const extra = async () => (await league.readMoney("/prize-list")).fund.cents - 4 * 3200;
+  await budget({ name: "Raffel", cents: 10000 });
+  await earn("Raffel", 6000);
+  await budget({ name: "Raffle", was: "Raffel", cents: 10000 });
+  expect(await extra()).toBe(10000);
+  await earn("Raffle", 3000, true);
+  expect(await extra()).toBe(9000);
+});
+
+test("an opening debt that was entered by mistake is nothing to refund", async () => {
+  const league = await leagueWithFees(server);
+  const bowlerId = league.ids.Ada;
+  for (const cents of [-4000, 0])
+    bodyOf(await server.api.put(`${league.money}/opening-balances`, { balances: [{ bowlerId, cents }] }));
+  await server.api.post(`${league.money}/entries`, { kind: "refund", bowlerId, cents: 4000, week: 1 }).expect(422);
+});

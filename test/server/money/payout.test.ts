@@ -77,7 +77,7 @@ test("a list that is above the fund is flagged and not paid, and a proposal is a
   expect((await league.readMoney("/payout")).teams.map(({ cents }) => cents)).toEqual([4400, 2000]);
 });
 
-test("balances are carried to the next season once, with their money, and come back together", async () => {
+test("balances are carried to the next season once, a debt with no money, and come back together", async () => {
   const league = await endedSeason();
   const { api } = server;
   const next = bodyOf(await api.post(`${league.path}/next-season`, { name: "Next", startDate: "2127-09-02" }));
@@ -91,7 +91,10 @@ test("balances are carried to the next season once, with their money, and come b
     bodyOf(await api.get(`${money}/accounts?week=1`)).at(-1).balance,
   ];
   expect(await bea()).toEqual([0, -2001 - 2500]);
-  expect(bodyOf(await api.get(`${money}/prize-list`)).fund.cents).toBe(6400);
+  expect(bodyOf(await api.get(`${money}/prize-list`)).fund.cents).toBe(6400 + 2001);
+  expect(bodyOf(await api.get(`${money}/position`))).toMatchObject({ inHand: 0, inBank: 0 });
+  expect((await league.readMoney("/payout")).differences).toEqual([]);
+  await api.post(`${league.money}/carry`, { fromLeagueId: next.id }).expect(409);
 
   bodyOf(await api.post(`${money}/reversals`, { entryIds: [bodyOf(await api.get(`${money}/ledger`))[0].id] }));
   expect(await bea()).toEqual([-2001, -2500]);

@@ -9,15 +9,23 @@ async function forKeptRecord<Given extends Pick<NewEntry, "bowlerId">>(db: Reade
   return given.bowlerId ? { ...given, bowlerId: await keptIdOf(db, given.bowlerId) } : given;
 }
 
-const enter = (call: Call<{ id: string }>, entry: NewEntry): Promise<{ id: string }> =>
-  changeMoney(call, async (books, { db }) => ({ entries: [checkedEntry(books, await forKeptRecord(db, entry))] }));
+/** The last entry of a line of the budget ends that line, so that the fund expects no more of it. */
+function enter(call: Call<{ id: string }>, entry: NewEntry, isLastOfPlan = false): Promise<{ id: string }> {
+  return changeMoney(call, async (books, { db }) => ({
+    entries: [checkedEntry(books, await forKeptRecord(db, entry))],
+    terms: (terms) => ({ ...terms, plans: terms.plans.filter(({ name }) => !isLastOfPlan || name !== entry.plan) }),
+  }));
+}
 
 export const moneyEntryHandlers = {
   "POST /leagues/{id}/money/payments": (call) => enter(call, { ...call.body, kind: "payment" }),
-  "POST /leagues/{id}/money/entries": (call) => enter(call, call.body),
+  "POST /leagues/{id}/money/entries": (call) => {
+    const { last, ...entry } = { last: false, ...call.body };
+    return enter(call, entry, last);
+  },
   "POST /leagues/{id}/money/reversals": (call) =>
     changeMoney(call, async (books, work) => {
-      const entries = reversalEntries(books, call.body.entryIds, call.body.note);
+      const entries = reversalEntries(books, call.body.entryIds, call.body.note, call.body.bounced);
       await reverseOtherHalves(work, books, entries);
       return { entries };
     }),

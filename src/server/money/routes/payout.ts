@@ -1,4 +1,5 @@
 import type { Books } from "../../../money/books.js";
+import { projectedFund } from "../../../money/fund.js";
 import { reversalOf, standing } from "../../../money/ledger.js";
 import { cashFor, correctionEntries, doubtsOf, payoutEntries, payoutOf } from "../../../money/prizes/payout.js";
 import type { PaidOut } from "../../../money/terms.js";
@@ -38,7 +39,7 @@ function payOut(books: Books, { cashCents, anyway }: CallOf<"POST /leagues/{id}/
   }
   return {
     entries: [{ ...noted(books, `Paid out ${books.text(cash)}.`), batch }, ...entries],
-    terms: (terms) => ({ ...terms, paidOut: { ...shares, batch } }),
+    terms: (terms) => ({ ...terms, paidOut: { ...shares, batch, fund: projectedFund(books).cents } }),
   };
 }
 

@@ -2,6 +2,7 @@ import { weekOf } from "../../../league/results/figures.js";
 import { weekNow, type Books } from "../../../money/books.js";
 import { collectionOf } from "../../../money/dues/collection.js";
 import { positionOf } from "../../../money/fund.js";
+import { costOf, mismatchOf } from "../../../money/prizes/cost.js";
 import { REPORTS, type ReportName } from "../../../money/reports/reports.js";
 import type { Report } from "../../../protocol/money/views.js";
 import { bowlingDayNow } from "../../centre/centre.js";
@@ -40,6 +41,11 @@ export const moneyReadHandlers = {
   "GET /leagues/{id}/money/position": (call) => viewOf(call, (books, week) => ({ week, ...positionOf(books, week) })),
   "GET /leagues/{id}/money/weeks/{week}": (call) => viewOf(call, (books) => collectionOf(books, call.params.week)),
   "GET /leagues/{id}/money/prize-list": (call) => viewOf(call, prizesView),
+  "GET /leagues/{id}/money/prize-cost": async (call) => {
+    const books = await booksFor(call);
+    const cost = costOf(books, call.query.list);
+    return { cents: cost.cents, mismatch: mismatchOf(books, cost) };
+  },
   "GET /leagues/{id}/money/payout": (call) => viewOf(call, payoutView),
   "GET /leagues/{id}/money/reports/{report}": (call) =>
     viewOf(call, (books, week) => reportOf(books, call.params.report, week)),

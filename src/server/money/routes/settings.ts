@@ -1,6 +1,6 @@
 import type { Books } from "../../../money/books.js";
 import { openingEntries } from "../../../money/edits/opening.js";
-import { feeChangeText, plansChangeText, rulesChangeText } from "../../../money/edits/settings.js";
+import { feeChangeText, plansChangeText, plansOf, rulesChangeText } from "../../../money/edits/settings.js";
 import { feeText, withFeeChange, type FeeChange } from "../../../money/fees.js";
 import type { MoneyTerms } from "../../../protocol/money/views.js";
 import type { Call, Handlers } from "../../platform/http/route.js";
@@ -59,7 +59,7 @@ export const moneySettingHandlers = {
     }),
   "PUT /leagues/{id}/money/budget": (call) =>
     changeTerms(call, (books) => {
-      const { plans } = call.body;
+      const plans = plansOf(books, call.body.plans);
       return { entries: [noted(books, plansChangeText(books, plans))], terms: (terms) => ({ ...terms, plans }) };
     }),
   "PUT /leagues/{id}/money/opening-balances": (call) =>

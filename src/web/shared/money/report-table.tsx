@@ -38,7 +38,7 @@ export function ReportTable({ report: { columns, currency }, group, holder }: Ta
       <thead>
         <tr>
           {columns.map(({ title }, at) => (
-            <th key={at} scope="col" class={classOf(at)}>
+            <th key={at} scope="col" class={classOf(at)} data-column={title}>
               {title}
             </th>
           ))}

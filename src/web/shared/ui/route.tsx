@@ -46,13 +46,15 @@ interface TabsProps {
   /** Each tab's part of the path, which is empty for the first, and its words. */
   tabs: readonly (readonly [string, string])[];
   current: string;
+  /** Goes with every tab, as in `?week=3`. */
+  query?: string;
 }
 
-export function Tabs({ label, base, tabs, current }: TabsProps): JSX.Element {
+export function Tabs({ label, base, tabs, current, query = "" }: TabsProps): JSX.Element {
   return (
     <nav class="tab-bar" aria-label={label}>
       {tabs.map(([part, words]) => (
-        <Link key={part} to={part ? `${base}/${part}` : base} current={part === current}>
+        <Link key={part} to={(part ? `${base}/${part}` : base) + query} current={part === current}>
           {words}
         </Link>
       ))}

@@ -3,7 +3,7 @@ import type { NewEntry } from "../../../../protocol/money/requests.js";
 import { api } from "../../../shared/api/client.js";
 import { AmountField } from "../../../shared/money/amounts.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
-import { SelectField, TextField, type Choice } from "../../../shared/ui/forms/fields.js";
+import { CheckField, SelectField, TextField, type Choice } from "../../../shared/ui/forms/fields.js";
 import { Form, objectTo } from "../../../shared/ui/forms/form.js";
 import { weekChoices } from "../office.js";
 import { holderChoices, METHODS, weekShown, type Payment, type Treasury } from "./treasury.js";
@@ -32,8 +32,9 @@ function purposesFor({ terms }: Treasury, kind: Kind): { words: string; part?: s
     .filter(({ cents }) => cents < 0 === (kind === "expense" || kind === "credit"))
     .map(({ name }) => ({ words: `Prize fund: ${name}`, plan: name }));
   if (kind === "move") return parts;
-  if (kind === "charge" || kind === "credit") return [{ words: "Prize fund" }, ...plans];
-  return kind === "income" || kind === "expense" ? [{ words: "Prize fund" }, ...plans, ...parts] : [];
+  const fund = [...plans, { words: plans.length > 0 ? "Prize fund: something that was not expected" : "Prize fund" }];
+  if (kind === "charge" || kind === "credit") return fund;
+  return kind === "income" || kind === "expense" ? [...fund, ...parts] : [];
 }
 
 interface EntryProps {
@@ -53,13 +54,19 @@ export function EntryForm({ treasury, holderId, close }: EntryProps): JSX.Elemen
     date: "",
     method: "cash" as Payment["method"],
     cheque: "",
-    purpose: 0,
+    purpose: null as number | null,
+    last: false,
     note: "",
   });
   const { kind, method } = draft;
   const isOnAccount = ON_AN_ACCOUNT.some(([one]) => one === kind);
   const hasMethod = ["payment", "refund", "income", "expense"].includes(kind);
   const purposes = purposesFor(treasury, kind);
+
+  // Where something is expected it must be asked, or it would count twice.
+  const mustAsk = purposes.some(({ plan }) => plan);
+  const purpose = draft.purpose ?? (mustAsk ? null : 0);
+  const { part, plan } = purposes[purpose ?? -1] ?? {};
 
   function whose(): { bowlerId: string } | { teamId: string } {
     const holder =
@@ -68,14 +75,18 @@ export function EntryForm({ treasury, holderId, close }: EntryProps): JSX.Elemen
   }
 
   async function save(): Promise<void> {
-    const { part, plan } = purposes[draft.purpose] ?? {};
+    if (purpose === null) objectTo("purpose", "Say whether this is one of the things that the fund expects.");
     const body = {
       ...{ cents: draft.cents!, week: draft.week, date: draft.date || undefined, note: draft.note },
       ...(isOnAccount && whose()),
       ...(hasMethod && { method, cheque: method === "cheque" ? draft.cheque : null }),
     };
     if (kind === "payment") await api("POST /leagues/{id}/money/payments", { id, body });
-    else await api("POST /leagues/{id}/money/entries", { id, body: { ...body, kind, part, plan } as NewEntry });
+    else
+      await api("POST /leagues/{id}/money/entries", {
+        id,
+        body: { ...body, kind, part, plan, last: draft.last } as NewEntry,
+      });
     reload();
     close();
   }
@@ -85,7 +96,7 @@ export function EntryForm({ treasury, holderId, close }: EntryProps): JSX.Elemen
       <SelectField
         label="What"
         {...field("kind")}
-        onChange={(chosen) => setDraft({ ...draft, kind: chosen, purpose: 0 })}
+        onChange={(chosen) => setDraft({ ...draft, kind: chosen, purpose: null })}
         choices={holderId ? ON_AN_ACCOUNT : [...ON_AN_ACCOUNT, ...OF_THE_LEAGUE]}
       />
       {isOnAccount && !holderId && (
@@ -95,9 +106,14 @@ export function EntryForm({ treasury, holderId, close }: EntryProps): JSX.Elemen
         <SelectField
           label={kind === "income" || kind === "charge" ? "Goes to" : "Comes from"}
           {...field("purpose")}
-          choices={purposes.map(({ words }, index) => [index, words] as const)}
+          value={purpose}
+          choices={[
+            ...(mustAsk ? [[null, "Choose…"] as const] : []),
+            ...purposes.map(({ words }, index) => [index, words] as const),
+          ]}
         />
       )}
+      {plan && hasMethod && <CheckField label={`No more is expected for ${plan}`} {...field("last")} />}
       <div class="field-row">
         <AmountField label="Amount" {...field("cents")} />
         {hasMethod && <SelectField label="By" {...field("method")} choices={METHODS} />}

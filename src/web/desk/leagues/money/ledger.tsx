@@ -6,12 +6,25 @@ import { useSharedAnswer } from "../../../shared/api/use-shared-answer.js";
 import { Sum, useAmounts } from "../../../shared/money/amounts.js";
 import { dateText } from "../../../shared/sheet/reading.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
-import { SelectField, TextField } from "../../../shared/ui/forms/fields.js";
+import { useDraft } from "../../../shared/ui/forms/draft.js";
+import { CheckField, SelectField, TextField, type Choice } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
 import { EntryForm } from "./entry-form.js";
 import { holderChoices, type Treasury } from "./treasury.js";
 
 const PAGE = 50;
+
+const KINDS: Choice<LedgerEntry["kind"] | undefined>[] = [
+  [undefined, "Every kind"],
+  ["payment", "Payments"],
+  ["refund", "Refunds"],
+  ["charge", "One-off charges"],
+  ["credit", "Credits"],
+  ["income", "Other income"],
+  ["expense", "Expenses and lineage"],
+  ["deposit", "Deposits"],
+  ["setting", "Settings"],
+];
 
 function Position({ treasury: { id, version } }: { treasury: Treasury }): JSX.Element | null {
   const { answer } = useSharedAnswer("GET /leagues/{id}/money/position", { id }, version);
@@ -31,6 +44,11 @@ function Position({ treasury: { id, version } }: { treasury: Treasury }): JSX.El
       <section class="panel">
         <h3>What the league holds</h3>
         <Sum lines={held} total={total} />
+        {inHand < 0 && (
+          <p class="caution">
+            More has been banked or spent than came in. A payment is missing, or a deposit is too large.
+          </p>
+        )}
       </section>
       <section class="panel">
         <h3>What it is for, with the fees through week {week}</h3>
@@ -43,7 +61,8 @@ function Position({ treasury: { id, version } }: { treasury: Treasury }): JSX.El
 function EntryRow({ treasury: { id, reload }, entry }: { treasury: Treasury; entry: LedgerEntry }): JSX.Element {
   const { number, date, week, by, holder, text, cents, kind, reversedBy } = entry;
   const amount = useAmounts();
-  const [note, setNote] = useState("");
+  const { draft, field } = useDraft({ note: "", bounced: false });
+  const isCheque = entry.method === "cheque" && (kind === "payment" || kind === "income");
   return (
     <li class={reversedBy ? "reversed" : undefined}>
       <span>
@@ -60,9 +79,14 @@ function EntryRow({ treasury: { id, reload }, entry }: { treasury: Treasury; ent
           <ConfirmButton
             label="Reverse"
             title={`Reverse entry ${number}`}
-            fields={<TextField label="Why" name="note" value={note} onChange={setNote} optional />}
+            fields={
+              <>
+                <TextField label="Why" {...field("note")} optional />
+                {isCheque && <CheckField label="It was banked, and has bounced" {...field("bounced")} />}
+              </>
+            }
             onConfirm={() =>
-              api("POST /leagues/{id}/money/reversals", { id, body: { entryIds: [entry.id], note } }).then(reload)
+              api("POST /leagues/{id}/money/reversals", { id, body: { entryIds: [entry.id], ...draft } }).then(reload)
             }
           >
             The entry of {amount(cents)} stays in the ledger, and a new one cancels it.
@@ -75,8 +99,10 @@ function EntryRow({ treasury: { id, reload }, entry }: { treasury: Treasury; ent
 
 export function LedgerPage({ treasury }: { treasury: Treasury }): JSX.Element {
   const { id, version, terms } = treasury;
-  const [{ holder, offset }, show] = useState({ holder: "", offset: 0 });
-  const query = { holder: holder || undefined, offset, limit: PAGE };
+  const [shown, setShown] = useState({ holder: "", kind: KINDS[0]![0], offset: 0 });
+  const { holder, kind, offset } = shown;
+  const show = (wanted: Partial<typeof shown>): void => setShown({ ...shown, offset: 0, ...wanted });
+  const query = { holder: holder || undefined, kind, offset, limit: PAGE };
   const { answer: entries, error } = useSharedAnswer("GET /leagues/{id}/money/ledger", { id, query }, version);
   return (
     <>
@@ -87,13 +113,20 @@ export function LedgerPage({ treasury }: { treasury: Treasury }): JSX.Element {
         </DialogButton>
       </div>
       <Position treasury={treasury} />
-      <div class="narrow">
+      <div class="narrow field-row">
         <SelectField
-          label="Show"
+          label="Account"
           name="holder"
           value={holder}
-          onChange={(chosen) => show({ holder: chosen, offset: 0 })}
-          choices={[["", "Every entry"], ...holderChoices(terms)]}
+          onChange={(chosen) => show({ holder: chosen })}
+          choices={[["", "Every account"], ...holderChoices(terms)]}
+        />
+        <SelectField
+          label="Kind"
+          name="kind"
+          value={kind}
+          onChange={(chosen) => show({ kind: chosen })}
+          choices={KINDS}
         />
       </div>
       <Problem message={error?.message} />
@@ -103,14 +136,10 @@ export function LedgerPage({ treasury }: { treasury: Treasury }): JSX.Element {
         ))}
       </ul>
       <div class="buttons" hidden={offset === 0 && (entries?.length ?? 0) < PAGE}>
-        <button type="button" disabled={offset === 0} onClick={() => show({ holder, offset: offset - PAGE })}>
+        <button type="button" disabled={offset === 0} onClick={() => show({ offset: offset - PAGE })}>
           Newer
         </button>
-        <button
-          type="button"
-          disabled={entries?.length !== PAGE}
-          onClick={() => show({ holder, offset: offset + PAGE })}
-        >
+        <button type="button" disabled={entries?.length !== PAGE} onClick={() => show({ offset: offset + PAGE })}>
           Older
         </button>
       </div>

@@ -6,6 +6,8 @@ import { TextField } from "../../../shared/ui/forms/fields.js";
 export interface NamedAmount {
   name: string;
   cents: number | null;
+  /** Its name as it is saved. */
+  was?: string;
 }
 
 interface ListProps {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Collection } from "../../../../../protocol/money/views.js";
 import { api } from "../../../../shared/api/client.js";
 import { AmountField, Sum, useAmounts } from "../../../../shared/money/amounts.js";
-import { DialogButton } from "../../../../shared/ui/forms/dialog.js";
+import { ConfirmButton, DialogButton } from "../../../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../../../shared/ui/forms/draft.js";
 import { SelectField, TextField } from "../../../../shared/ui/forms/fields.js";
 import { Form } from "../../../../shared/ui/forms/form.js";
@@ -64,11 +64,12 @@ function BankingForm({
 }
 
 export function Banking({ treasury, collection }: BankingProps): JSX.Element {
-  const { taken, lineage, lineageBy, banked, toBank, inHand } = collection;
+  const { taken, lineage, lineageBy, cheques, banked, bankingIds, toBank, inHand } = collection;
+  const { id, reload } = treasury;
   const amount = useAmounts();
   const came = [
     { what: "Cash taken in", cents: taken.cash },
-    { what: "Cheques taken in", cents: taken.cheque },
+    ...cheques,
     { what: "Banked already", cents: -banked },
     { what: "Paid out in cash", cents: inHand + banked - taken.cash - taken.cheque },
   ];
@@ -79,6 +80,12 @@ export function Banking({ treasury, collection }: BankingProps): JSX.Element {
         lines={came.filter(({ cents }, index) => index === 0 || cents !== 0)}
         total={{ what: "To count", cents: inHand }}
       />
+      {inHand < 0 && (
+        <p class="caution">
+          {amount(-inHand)} more was banked or paid out than this week has taken in. Enter the missing envelope, or take
+          back the banking if that was wrong.
+        </p>
+      )}
       <Sum
         lines={[
           {
@@ -98,6 +105,17 @@ export function Banking({ treasury, collection }: BankingProps): JSX.Element {
         <DialogButton label="Pay the lineage and bank the rest" class="primary">
           {(close) => <BankingForm treasury={treasury} collection={collection} close={close} />}
         </DialogButton>
+      )}
+      {bankingIds.length > 0 && (
+        <ConfirmButton
+          label="Take back the banking"
+          class="quiet"
+          onConfirm={() =>
+            api("POST /leagues/{id}/money/reversals", { id, body: { entryIds: bankingIds } }).then(reload)
+          }
+        >
+          This week’s lineage and deposit are reversed in the ledger, and you can enter them again.
+        </ConfirmButton>
       )}
     </section>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useSharedAnswer } from "../../../../shared/api/use-shared-answer.js";
 import { Problem } from "../../../../shared/ui/forms/form.js";
 import { Link } from "../../../../shared/ui/route.js";
@@ -20,7 +20,7 @@ export function CollectPage({ treasury }: { treasury: Treasury }): JSX.Element {
     );
   }
 
-  const handedIn = collection?.envelopes.filter(({ entryIds, usual }) => entryIds.length > 0 || usual === 0).length;
+  const awaited = collection?.envelopes.filter(({ entryIds, usual }) => entryIds.length === 0 && usual > 0) ?? [];
   return (
     <>
       <div class="title-row">
@@ -28,7 +28,7 @@ export function CollectPage({ treasury }: { treasury: Treasury }): JSX.Element {
           Envelopes of week {week}{" "}
           {collection && (
             <span class="badge" role="status">
-              {handedIn} of {collection.envelopes.length} in
+              {collection.envelopes.length - awaited.length} of {collection.envelopes.length} in
             </span>
           )}
         </h2>
@@ -38,9 +38,24 @@ export function CollectPage({ treasury }: { treasury: Treasury }): JSX.Element {
       <Problem message={error?.message} />
       <div class="envelopes">
         {collection?.envelopes.map((envelope) => (
-          <EnvelopeCard key={`${week} ${envelope.teamId}`} treasury={treasury} week={week} envelope={envelope} />
+          <EnvelopeCard
+            key={`${week} ${envelope.teamId}`}
+            treasury={treasury}
+            week={week}
+            envelope={envelope}
+            isBanked={collection.banked > 0}
+          />
         ))}
       </div>
+      <p hidden={awaited.length === 0}>
+        Still to come:{" "}
+        {awaited.map(({ teamId, team }, index) => (
+          <Fragment key={teamId}>
+            {index > 0 && ", "}
+            <a href={`#${teamId}`}>{team}</a>
+          </Fragment>
+        ))}
+      </p>
       {collection && <Banking treasury={treasury} collection={collection} />}
     </>
   );

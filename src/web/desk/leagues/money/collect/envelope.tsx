@@ -5,25 +5,35 @@ import { api } from "../../../../shared/api/client.js";
 import { useAmounts } from "../../../../shared/money/amounts.js";
 import { ActionButton } from "../../../../shared/ui/forms/action-button.js";
 import { ConfirmButton, Dialog } from "../../../../shared/ui/forms/dialog.js";
+import { useStored } from "../../../../shared/ui/use-stored.js";
 import type { Payment, Treasury } from "../treasury.js";
 import { ExceptionForm } from "./exception.js";
 
 type Row = Envelope["rows"][number];
 
+interface Draft {
+  paid: number;
+  exceptions: Record<string, Payment>;
+}
+
 interface CardProps {
   treasury: Treasury;
   week: number;
   envelope: Envelope;
+  isBanked: boolean;
 }
 
 /** It keeps its height when it is taken in, so that the next team's button stays where it was. */
-export function EnvelopeCard({ treasury: { id, reload }, week, envelope }: CardProps): JSX.Element {
+export function EnvelopeCard({ treasury: { id, reload }, week, envelope, isBanked }: CardProps): JSX.Element {
   const { teamId, team, number, rows, paid, entryIds } = envelope;
   const amount = useAmounts();
-  // Exceptions are for the envelope as it was seen, and lapse once anybody has entered money for it.
-  const [draft, setDraft] = useState({ paid, exceptions: {} as Record<string, Payment> });
+  // Exceptions outlast a visit to another page. They lapse once anybody has entered money for the envelope.
+  const [drafts, changeDrafts] = useStored<Record<string, Draft | undefined>>("pindeck.envelopes", {});
+  const [sentAt, setSentAt] = useState<Envelope>();
   const [asking, setAsking] = useState<Row>();
-  const exceptions = draft.paid === paid ? draft.exceptions : {};
+  const draft = drafts[`${teamId} ${week}`];
+  const exceptions = draft?.paid === paid ? draft.exceptions : {};
+  const setDraft = (next: Draft | undefined): void => changeDrafts((all) => ({ ...all, [`${teamId} ${week}`]: next }));
   const isIn = entryIds.length > 0;
   const paymentOf = (row: Row): Payment =>
     exceptions[row.id] ?? { cents: isIn ? 0 : row.usual, method: "cash", cheque: "" };
@@ -44,18 +54,16 @@ export function EnvelopeCard({ treasury: { id, reload }, week, envelope }: CardP
       week,
       body: { teamId, seenCents: paid, payments },
     }).finally(reload);
-    setDraft({ paid, exceptions: Object.fromEntries(rows.map((row) => [row.id, { ...paymentOf(row), cents: 0 }])) });
+    setSentAt(envelope);
+    setDraft(undefined);
   }
 
   const takeBack = (): Promise<void> =>
-    api("POST /leagues/{id}/money/reversals", { id, body: { entryIds } }).then(() => {
-      setDraft({ paid, exceptions: {} });
-      reload();
-    });
+    api("POST /leagues/{id}/money/reversals", { id, body: { entryIds } }).then(reload);
 
   const isUsual = !isIn && Object.keys(exceptions).length === 0;
   return (
-    <section class={`panel envelope ${isIn ? "in" : ""}`} aria-label={team}>
+    <section class={`panel envelope ${isIn ? "in" : ""}`} aria-label={team} id={teamId}>
       <h3>
         {number}. <bdi>{team}</bdi>
       </h3>
@@ -63,7 +71,8 @@ export function EnvelopeCard({ treasury: { id, reload }, week, envelope }: CardP
         {rows.map((row) => (
           <button key={row.id} type="button" class="payer" aria-haspopup="dialog" onClick={() => setAsking(row)}>
             <span>
-              <bdi>{row.isTeam ? "The team itself" : row.name}</bdi> <Standing row={row} isIn={isIn} />
+              <bdi>{row.isTeam ? "The team itself" : row.name}</bdi>{" "}
+              <Remarks row={row} isIn={isIn} exception={exceptions[row.id]} />
             </span>
             <b class={exceptions[row.id] ? "excepted" : undefined}>
               {amount(paymentOf(row).cents + (isIn ? row.paid : 0))}
@@ -72,7 +81,9 @@ export function EnvelopeCard({ treasury: { id, reload }, week, envelope }: CardP
         ))}
       </div>
       <div class="buttons">
-        {total > 0 ? (
+        {sentAt === envelope ? (
+          <b class="done">Taken in</b>
+        ) : total > 0 ? (
           <ActionButton class="primary" onAct={takeIn}>
             {isUsual ? "All paid" : isIn ? "Add" : "Take in"} {amount(total)}
           </ActionButton>
@@ -87,6 +98,7 @@ export function EnvelopeCard({ treasury: { id, reload }, week, envelope }: CardP
             onConfirm={takeBack}
           >
             Its payments for week {week} are reversed in the ledger, and you can enter it again.
+            {isBanked && " This week’s money has been banked. If that sum was wrong too, take back the banking below."}
           </ConfirmButton>
         )}
       </div>
@@ -103,15 +115,16 @@ export function EnvelopeCard({ treasury: { id, reload }, week, envelope }: CardP
   );
 }
 
-/** What is owed beyond the amount that is shown. */
-function Standing({ row: { arrears, usual, paid, overLimit }, isIn }: { row: Row; isIn: boolean }): JSX.Element | null {
+function Remarks({ row, isIn, exception }: { row: Row; isIn: boolean; exception?: Payment }): JSX.Element | null {
+  const { arrears, usual, paid, fee, overLimit, cause, paidBy } = row;
   const amount = useAmounts();
   const behind = isIn ? arrears : arrears - usual;
-  if (behind > 0)
-    return (
-      <small
-        class={overLimit ? "owing" : undefined}
-      >{`${overLimit ? "over the limit, " : ""}${amount(behind)} behind`}</small>
-    );
-  return paid > 0 && !isIn ? <small>has paid {amount(paid)}</small> : null;
+  const remarks = [
+    cause,
+    exception && exception.method !== "cash" ? `${exception.method} ${exception.cheque}`.trim() : paidBy,
+    behind > 0 && `${overLimit ? "over the limit, " : ""}${amount(behind)} behind`,
+    paid > 0 && !isIn && `has paid ${amount(paid)}`,
+    paid === 0 && usual < fee && "paid ahead",
+  ].filter(Boolean);
+  return remarks.length > 0 ? <small class={overLimit ? "owing" : undefined}>{remarks.join(" · ")}</small> : null;
 }

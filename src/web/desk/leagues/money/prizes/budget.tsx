@@ -12,14 +12,15 @@ export function BudgetForm({
   treasury: Treasury;
   close: () => void;
 }): JSX.Element {
+  const saved = terms.plans.map((plan) => ({ ...plan, was: plan.name }));
   const { draft, field } = useDraft<Record<"income" | "expenses", NamedAmount[]>>({
-    income: terms.plans.filter(({ cents }) => cents >= 0),
-    expenses: terms.plans.filter(({ cents }) => cents < 0).map(({ name, cents }) => ({ name, cents: -cents })),
+    income: saved.filter(({ cents }) => cents >= 0),
+    expenses: saved.filter(({ cents }) => cents < 0).map((plan) => ({ ...plan, cents: -plan.cents })),
   });
 
   async function save(): Promise<void> {
     const signed = (lines: NamedAmount[], sign: number): typeof terms.plans =>
-      lines.map(({ name, cents }) => ({ name, cents: sign * cents! }));
+      lines.map((line) => ({ ...line, cents: sign * line.cents! }));
     await api("PUT /leagues/{id}/money/budget", {
       id,
       body: { plans: [...signed(draft.income, 1), ...signed(draft.expenses, -1)] },
@@ -31,8 +32,8 @@ export function BudgetForm({
   return (
     <Form action="Save" onSubmit={save} onCancel={close}>
       <p>
-        The fund counts on these. When the money comes or goes, enter it in the ledger under the same name, so that it
-        counts once.
+        The fund counts on these. When the money comes or goes, make a new entry in the ledger and choose its line
+        there.
       </p>
       <fieldset class="form">
         <legend>Income, such as sponsors or a raffle</legend>

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { PrizeList } from "../../../../../protocol/money/requests.js";
+import { useAnswer } from "../../../../shared/api/use-answer.js";
 import { AmountField, PlacesField, placesFilled, useAmounts, type Places } from "../../../../shared/money/amounts.js";
 import { useDraft } from "../../../../shared/ui/forms/draft.js";
 import { CheckField, SelectField, TextField, type Choice } from "../../../../shared/ui/forms/fields.js";
-import { Form } from "../../../../shared/ui/forms/form.js";
+import { Form, objectTo } from "../../../../shared/ui/forms/form.js";
+import { usePausedText } from "../../../../shared/ui/use-paused-text.js";
 import type { Treasury } from "../treasury.js";
 import { NEW_SPECIAL, SpecialFields, specialOf, type SpecialDraft } from "./special.js";
 
@@ -32,7 +34,7 @@ interface ListProps {
 }
 
 export function PrizeListForm({ treasury, fund, name, list, onSave, close }: ListProps): JSX.Element {
-  const { league, reload } = treasury;
+  const { id, league, reload } = treasury;
   const amount = useAmounts();
   const perPoint = list?.perPoint ?? 0;
   const { draft, field } = useDraft({
@@ -47,27 +49,37 @@ export function PrizeListForm({ treasury, fund, name, list, onSave, close }: Lis
   });
   const setSpecials = field("specials").onChange;
 
+  const { points, places, perTeam, specials, byDivision, rounding } = draft;
+  const typed: PrizeList = {
+    places: placesFilled(places),
+    byDivision,
+    perTeam: perTeam ?? 0,
+    perPoint: { none: 0, rate: draft.perPoint ?? 0, rest: "rest" as const }[points],
+    specials: specials.map(specialOf),
+    rounding,
+  };
+  // Only the amounts bear on the cost, and a name may be half typed.
+  const amounts = typed.specials
+    .filter((special) => special.places.length > 0)
+    .map(({ kind, places }) => ({ kind, places }));
+  const costed = usePausedText(JSON.stringify({ ...typed, specials: amounts }));
+  const cost = useAnswer("GET /leagues/{id}/money/prize-cost", { id, query: { list: JSON.parse(costed) } }).answer;
+
   async function save(): Promise<void> {
-    const { name, points, places, perTeam, specials, byDivision, rounding } = draft;
-    const perPoint = { none: 0, rate: draft.perPoint ?? 0, rest: "rest" as const }[points];
-    await onSave({
-      name,
-      list: {
-        places: placesFilled(places),
-        byDivision,
-        perTeam: perTeam ?? 0,
-        perPoint,
-        specials: specials.map(specialOf),
-        rounding,
-      },
-    });
+    const empty = typed.specials.findIndex((special) => special.places.length === 0);
+    if (empty >= 0) objectTo(`specials.${empty}.places.0`, "Give this prize an amount, or remove it.");
+    await onSave({ name: draft.name, list: typed });
     reload();
     close();
   }
 
   return (
     <Form action="Save" onSubmit={save} onCancel={close}>
-      <p>The fund should come to {amount(fund)}.</p>
+      <p class="running-total" role="status">
+        {cost
+          ? (cost.mismatch ?? `It adds up to the fund of ${amount(fund)}.`)
+          : `The fund should come to ${amount(fund)}.`}
+      </p>
       {name !== undefined && <TextField label="Name of the proposal" {...field("name")} />}
       <fieldset class="form">
         <legend>{league.rules.splitAfterWeeks.length > 0 ? "Places, in each part of the season" : "Places"}</legend>

@@ -4,7 +4,6 @@ import { isForBowlers, placeInWords, SPECIAL_NAMES } from "../../../../../protoc
 import { PlacesField, placesFilled, type Places } from "../../../../shared/money/amounts.js";
 import { bind } from "../../../../shared/ui/forms/draft.js";
 import { SelectField, TextField, type Choice } from "../../../../shared/ui/forms/fields.js";
-import { objectTo } from "../../../../shared/ui/forms/form.js";
 import { membersOf } from "../../office.js";
 import { holderChoices, type Treasury } from "../treasury.js";
 
@@ -22,9 +21,8 @@ export const NEW_SPECIAL: SpecialDraft = {
   winnerIds: [],
 };
 
-export function specialOf({ kind, name, group, places, winnerIds }: SpecialDraft, index: number): Special {
+export function specialOf({ kind, name, group, places, winnerIds }: SpecialDraft): Special {
   const filled = placesFilled(places);
-  if (filled.length === 0) objectTo(`specials.${index}.places.0`, "Give this prize an amount, or remove it.");
   const isChosen = kind === "chosen";
   return {
     kind,

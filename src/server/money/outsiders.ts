@@ -1,0 +1,24 @@
+import type { Figures } from "../../league/results/figures.js";
+import type { Merges } from "../../money/merged.js";
+import type { Reader } from "../platform/database/database.js";
+
+/** What has become of the bowlers whom money names, and who are not members of the league. */
+export interface Outsiders {
+  merges: Merges;
+  names: Map<string, string>;
+  /** Differs when either does. */
+  stamp: string;
+}
+
+export async function loadOutsiders(db: Reader, { lookup }: Figures, ids: Iterable<string>): Promise<Outsiders> {
+  const merges: Merges = new Map();
+  const names = new Map<string, string>();
+  for (const id of ids) {
+    if (lookup.members.has(id) || lookup.teams.has(id)) continue;
+    let row = await db.bowler.findUnique({ where: { id } });
+    while (row?.mergedInto) row = await db.bowler.findUnique({ where: { id: row.mergedInto } });
+    if (row && row.id !== id) merges.set(id, row.id);
+    if (row && !lookup.members.has(row.id)) names.set(row.id, row.name);
+  }
+  return { merges, names, stamp: JSON.stringify([...merges, ...names]) };
+}
