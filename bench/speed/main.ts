@@ -5,11 +5,11 @@ import { startPostgres } from "../../test/support/services.js";
 import { lateInTheNight, millionBalls, startUp, typedSeason } from "./against-itself.js";
 import { allLanes, Stage, tenDisplays, tenThousandDisplays, thousandDisplays, underLoad } from "./against-relay.js";
 import { League } from "./matches.js";
-import { accounts } from "./money.js";
+import { accounts, bracketDraw } from "./money.js";
 import { printHeading, printRow } from "./report.js";
 import { newPlace, startPindeck, startRelay } from "./servers.js";
 
-const MEASURES = ["10", "lanes", "late", "season", "money", "load", "1000", "10000", "start", "million"];
+const MEASURES = ["10", "lanes", "late", "season", "money", "draw", "load", "1000", "10000", "start", "million"];
 const WARM_UP_BALLS = 1500;
 
 const { values: options } = parseArgs({
@@ -31,7 +31,7 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
 
   if (wanted("10")) await tenDisplays(stage);
   if (wanted("lanes")) await allLanes(servers);
-  const ordinaryBall = wanted("late") || wanted("season") ? await lateInTheNight(pindeck) : NaN;
+  const ordinaryBall = ["late", "season", "draw"].some(wanted) ? await lateInTheNight(pindeck) : NaN;
   if (wanted("season")) {
     const [half, whole] = [await typedSeason(pindeck, 18), await typedSeason(pindeck, 36)];
     printRow(
@@ -44,6 +44,7 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
     printRow("The same, against 18 weeks", "ms", whole.correction, half.correction, { atMost: 2 });
   }
   if (wanted("money")) await accounts(pindeck, (await typedSeason(pindeck, 36)).id);
+  if (wanted("draw")) await bracketDraw(pindeck, ordinaryBall);
   if (wanted("load")) await underLoad(stage, (await typedSeason(pindeck, 4)).id);
   if (wanted("1000")) await thousandDisplays(stage);
   if (wanted("10000")) await tenThousandDisplays(stage);

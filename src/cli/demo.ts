@@ -38,6 +38,8 @@ export async function demo({ port, host }: DemoOptions): Promise<void> {
   A pair on one TV   ${url}/monitor/3?pair
   The lobby board    ${url}/lobby
   A phone            ${url}/follow/1
+  A bowler's pots    ${url}/follow?bowler=${league.teams[0]!.bowlers[0]!.id}
+  The pots on a TV   ${url}/pots/${league.id}
   Live standings     ${url}/leagues/${league.id}
   A free lane        ${url}/console/${LANES}#key=${encodeURIComponent(adminKey)}
 

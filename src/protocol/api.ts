@@ -13,6 +13,7 @@ import { laneRoutes } from "./lanes/routes.js";
 import { leagueReadRoutes } from "./leagues/read-routes.js";
 import { leagueWriteRoutes } from "./leagues/write-routes.js";
 import { moneyRoutes } from "./money/routes.js";
+import { potRoutes } from "./pots/routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
 
 /** Express tries them in order, so a ball's route comes first. */
@@ -24,6 +25,7 @@ export const contracts = {
   ...leagueReadRoutes,
   ...historyRoutes,
   ...moneyRoutes,
+  ...potRoutes,
   ...centreRoutes,
   ...keyRoutes,
   ...fileRoutes,

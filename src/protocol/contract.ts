@@ -6,6 +6,8 @@ export interface Contract {
   summary: string;
   /** Who may call it besides an admin. The handler checks that the key's scope fits. */
   access: "public" | readonly Exclude<Role, "admin">[];
+  /** A public read that answers more to a key, so any key that is sent is checked. */
+  moreWithKey?: boolean;
   /** A path that does not fit is a 404. */
   params?: z.ZodType;
   query?: z.ZodType;

@@ -34,6 +34,9 @@ import { moneySettingHandlers } from "./money/routes/settings.js";
 import type { House } from "./platform/house.js";
 import { openApiHandlers } from "./platform/http/openapi.js";
 import type { Handlers } from "./platform/http/route.js";
+import { drawAtFirstGame } from "./pots/games.js";
+import { entrantTopic, potsTopic, sendPotsOfBalls } from "./pots/live.js";
+import { potHandlers } from "./pots/routes.js";
 import { recordHandlers } from "./records/routes.js";
 import { bowlerTopic } from "./records/topic.js";
 import { watchForRestores } from "./restore/notice.js";
@@ -60,6 +63,7 @@ export const handlers: Handlers = {
   ...moneyEntryHandlers,
   ...prizeHandlers,
   ...payoutHandlers,
+  ...potHandlers,
   ...centreHandlers,
   ...keyHandlers,
   ...displayHandlers,
@@ -78,11 +82,15 @@ export async function startFeatures(house: House): Promise<void> {
     .set("display", displayTopic(house))
     .set("league", leagueTopic(house))
     .set("match", matchTopic(house))
+    .set("pots", potsTopic(house))
+    .set("entrant", entrantTopic(house))
     .set("centre", centreTopic(house))
     .set("bowler", bowlerTopic(house));
   sheetOwnersOf(house).set("league", leagueAsOwner);
   onGames(house, countGames);
+  onGames(house, drawAtFirstGame);
   sendProgressOfBalls(house);
+  sendPotsOfBalls(house);
   notePresence(house);
   scheduleBackups(house);
   void catchUpStandings(house);

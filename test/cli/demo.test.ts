@@ -23,6 +23,9 @@ test("the demo bowls a league night by itself, ignores the real database, and le
   const { teams } = await get(`/leagues/${league.id}/standings?week=6`);
   expect(teams.map(({ won, lost }) => won + lost)).toEqual(Array(8).fill(24));
 
+  const [brackets] = (await get(`/leagues/${league.id}/weeks/7/pots`)).pots;
+  expect((await get(`/pots/${brackets.id}`)).brackets.length).toBeGreaterThan(5);
+
   // Lane 11 is the last to be brought forward, so beyond its head start the night is running at its own pace.
   await expect.poll(async () => (await get("/lanes/11")).sheet.version, SLOW).toBeGreaterThan(27);
   const { version } = (await get("/lanes/1")).sheet;

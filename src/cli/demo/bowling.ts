@@ -7,6 +7,7 @@ import { Refusal } from "../../scoring/refusal.js";
 import { LANES, PARTIES, skillOf } from "./cast.js";
 import type { Client } from "./client.js";
 import { randomBall, type Random } from "./pinfall.js";
+import { sellPots } from "./pots.js";
 
 const BALL_MS = 3000;
 /** How long final scores stay up, at least. */
@@ -57,6 +58,9 @@ export async function keepBowling(client: Client, league: League, random: Random
     if (due?.matches.some(({ sheetId }) => sheetId)) return;
     await pause(REST_MS, undefined, { signal: stop });
     if (due) {
+      await sellPots(client, league, due.week, random).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
       await client("POST /leagues/{id}/weeks/{week}/start", { id: league.id, week: due.week });
       return;
     }

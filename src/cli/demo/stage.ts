@@ -5,6 +5,7 @@ import { bowlOn, openParty } from "./bowling.js";
 import { CENTRE, LANES, LEAGUE, PARTIES, skillOf, TEAMS } from "./cast.js";
 import type { Client } from "./client.js";
 import { wholeGame, type Random } from "./pinfall.js";
+import { sellPots } from "./pots.js";
 
 const WEEKS = 14;
 const TONIGHT = 7;
@@ -21,7 +22,6 @@ export async function stage(client: Client, random: Random): Promise<League> {
     gamesPerMatch: GAMES,
     weeks: WEEKS,
     startDate: new Date(Date.now() - (TONIGHT - 1) * 7 * DAY_MS).toLocaleDateString("sv"),
-    startTime: "19:00",
     teams: Object.entries(TEAMS).map(([team, names]) => ({
       name: team,
       bowlers: names.map((name) => ({ name, enteringAverage: Math.round(115 + 100 * skillOf(name)) })),
@@ -30,6 +30,9 @@ export async function stage(client: Client, random: Random): Promise<League> {
   const league = await client("POST /leagues", { body });
   for (let week = 1; week < TONIGHT; week++) await typeWeek(client, league.id, week, random);
 
+  await sellPots(client, league, TONIGHT, random);
+  // Only now, since entries close at the start time and the demo runs at any hour.
+  await client("PATCH /leagues/{id}", { id: league.id, body: { startTime: "19:00" } });
   await client("POST /leagues/{id}/weeks/{week}/start", { id: league.id, week: TONIGHT });
   for (const party of PARTIES) await openParty(client, party);
   return league;

@@ -38,6 +38,7 @@ export const Losses = z.object({
     )
     .optional()
     .describe("Every entry of a ledger, to be made again. Left out when there is none"),
+  pots: z.int().optional().describe("Pots that would go, or go back. Left out when there is none"),
   bowlers: z.int(),
   keys: z.int(),
   displays: z.int(),

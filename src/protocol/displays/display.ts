@@ -7,6 +7,7 @@ export const Assignment = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("pair"), lane: LaneNumber }),
   z.object({ kind: z.literal("lobby") }),
   z.object({ kind: z.literal("league"), leagueId: Id }),
+  z.object({ kind: z.literal("pots"), leagueId: Id }),
 ]);
 export type Assignment = z.infer<typeof Assignment>;
 

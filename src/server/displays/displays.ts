@@ -35,8 +35,9 @@ export function runDisplayCommand(call: Call, run: (work: Work) => Promise<Displ
 async function titleOf(db: Reader, shows: Assignment): Promise<string | undefined> {
   if (shows.kind === "lobby") return "Lobby";
   if (shows.kind === "lane") return `Lane ${shows.lane}`;
-  if (shows.kind === "league") {
-    return (await db.league.findUnique({ where: { id: shows.leagueId }, select: { name: true } }))?.name;
+  if ("leagueId" in shows) {
+    const league = await db.league.findUnique({ where: { id: shows.leagueId }, select: { name: true } });
+    return league && shows.kind === "pots" ? `${league.name} pots` : league?.name;
   }
   const left = shows.lane % 2 === 1 ? shows.lane : shows.lane - 1;
   return `Lanes ${left}–${left + 1}`;

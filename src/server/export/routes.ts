@@ -1,4 +1,5 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
+import type { Report } from "../../protocol/money/views.js";
 import { centreRow } from "../centre/centre.js";
 import { detailsOf, finalAverages } from "../leagues/private-details.js";
 import { readLeague } from "../leagues/store/seasons.js";
@@ -11,6 +12,8 @@ import { askedBy } from "../platform/http/public-reads.js";
 import type { Call, Handlers } from "../platform/http/route.js";
 import { sharedReads } from "../platform/live/shared-reads.js";
 import { onePer } from "../platform/one-per.js";
+import { nightFor } from "../pots/routes.js";
+import { potReportOf } from "../pots/views.js";
 import { reportSheet } from "./money.js";
 import { scoresSheet, scoresTemplate } from "./scores.js";
 import { toCsv, toXlsx, type Spreadsheet } from "./spreadsheet.js";
@@ -56,6 +59,11 @@ async function sendPrivately(call: ExportCall, build: Builder): Promise<void> {
   call.response.attachment(name).send(file);
 }
 
+async function sendReport(call: ExportCall, report: Report): Promise<void> {
+  const { name, file } = await fileOf(call, () => reportSheet(report));
+  call.response.attachment(name).send(file);
+}
+
 export const exportHandlers = {
   "GET /leagues/{id}/export/standings.{format}": (call) =>
     sendSpreadsheet(call, (figures) => standingsSheet(figures, call.query.week)),
@@ -71,10 +79,10 @@ export const exportHandlers = {
     sendPrivately(call, async () => finalAveragesSheet(await finalAverages(call))),
   "GET /leagues/{id}/money/export/{report}.{format}": async (call) => {
     const books = await booksFor(call);
-    const sheet = reportSheet(reportOf(books, call.params.report, await weekAsked(call, books)));
-    const { name, file } = await fileOf(call, () => sheet);
-    call.response.attachment(name).send(file);
+    await sendReport(call, reportOf(books, call.params.report, await weekAsked(call, books)));
   },
+  "GET /leagues/{id}/weeks/{week}/pots/export/{report}.{format}": async (call) =>
+    sendReport(call, potReportOf(await nightFor(call), call.params.report)),
   "GET /leagues/{id}/templates/roster.{format}": (call) => sendSpreadsheet(call, rosterTemplate),
   "GET /leagues/{id}/templates/scores.{format}": (call) =>
     sendSpreadsheet(call, (figures) => {

@@ -17,6 +17,7 @@ const OfChange = z.object({ change: z.string() }).catch({ change: "" });
 const Identified = z
   .object({ id: z.string(), version: z.int().optional(), name: z.string().nullish() })
   .catch({ id: "" });
+const Stamped = z.object({ stamp: z.string() }).catch({ stamp: "" });
 const OfSheet = z.object({ sheetId: z.string(), version: z.int() }).catch({ sheetId: "", version: 0 });
 
 /** For each table, its rows by their ids. */
@@ -32,8 +33,10 @@ export async function lossesOf(
   const savedChanges = new Map<string, number[]>();
   const savedScores = new Set<string>();
   const savedEntries = new Set<string>();
+  const savedPots = new Set<string>();
   const header = await readBackup(source, ({ table, rows }) => {
     if (table === "LedgerEntry") for (const row of rows) savedEntries.add(Identified.parse(row).id);
+    if (table === "Pot") for (const row of rows) savedPots.add(Stamped.parse(row).stamp);
     if (table === "Command") {
       for (const { id, route } of rows.map((row) => Logged.parse(row))) if (route === ONE_SCORE) savedScores.add(id);
     }
@@ -55,10 +58,12 @@ export async function lossesOf(
   const lacking = async (table: string, rows: PromiseLike<{ id: string }[]>): Promise<number> =>
     (await inSlice(async () => rows)).filter(({ id }) => !contents[table]!.has(id)).length;
   const keys = db.key.findMany({ where: { revokedAt: null, sheetId: null, id: { not: ownKeyId } }, select });
+  const pots = await inSlice(() => db.pot.findMany({ select: { stamp: true } }));
   const lost = {
     ...(await lostOnSheets(db, contents, savedChanges)),
     ...(await lostInLeagues(db, contents, savedScores)),
     payments: await lostPayments(db, savedEntries),
+    pots: pots.filter(({ stamp }) => !savedPots.has(stamp)).length || undefined,
     bowlers: await lacking("Bowler", db.bowler.findMany({ where: { listed: true }, select })),
     keys: await lacking("Key", keys),
     displays: await lacking("Display", db.display.findMany({ where: { code: null }, select })),

@@ -4,6 +4,7 @@ import type { Assignment, DisplayView } from "../../protocol/displays/display.js
 import { LeagueScreen } from "../lobby/league-screen.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Monitor } from "../monitor/monitor.js";
+import { PotsScreen } from "../pots/pots-screen.js";
 import { hang } from "../shared/ui/tv/hang.js";
 import { Slate } from "../shared/ui/tv/slate.js";
 import { useDisplay } from "./use-display.js";
@@ -33,6 +34,7 @@ function Display(): VNode {
 function Assigned({ shows }: { shows: Assignment }): VNode {
   if (shows.kind === "lobby") return <Lobby />;
   if (shows.kind === "league") return <LeagueScreen leagueId={shows.leagueId} />;
+  if (shows.kind === "pots") return <PotsScreen leagueId={shows.leagueId} />;
   return <Monitor lane={shows.lane} pair={shows.kind === "pair"} />;
 }
 

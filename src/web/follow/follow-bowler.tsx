@@ -7,9 +7,11 @@ import { ConsoleLink } from "./console-link.js";
 import { rememberFollowed } from "./followed.js";
 import { LiveSheet } from "./live-sheet.js";
 import { NextNights } from "./next-nights.js";
+import { BracketsAtStake, Pots } from "./pots.js";
 
 export function FollowBowler({ id }: { id: string }): VNode {
   const { view, error } = useTopic(`bowler:${id}`);
+  const { pots = [] } = useTopic(`entrant:${id}`).view ?? {};
   useTitle(view?.bowler.name);
   useEffect(() => {
     if (!view) return;
@@ -31,7 +33,9 @@ export function FollowBowler({ id }: { id: string }): VNode {
         </div>
         {sheet && <ConsoleLink lanes={sheet.lanes} sheet={sheet} />}
       </div>
+      <BracketsAtStake pots={pots} />
       {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}
+      <Pots pots={pots} />
       {sheet?.status !== "open" && <NextNights bowlerId={id} sheet={sheet} />}
       <a class="button" href={`/bowlers/${bowler.id}`}>
         Statistics and past games

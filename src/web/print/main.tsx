@@ -18,8 +18,9 @@ const OF_A_SEASON: Record<string, { title: string; draw: typeof finalReport } | 
 /** Paper does not change, so each sheet is read once and drawn once. */
 async function page(newCodes: boolean): Promise<VNode> {
   const query = new URLSearchParams(location.search);
-  const [, leagueId, report] = /^\/print\/leagues\/([\w.-]+)\/money\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
-  if (leagueId) return moneySheet(leagueId, report!, Number(query.get("week")) || undefined);
+  const [, leagueId, section, report] =
+    /^\/print\/leagues\/([\w.-]+)\/(money|pots)\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
+  if (leagueId) return moneySheet(leagueId, section!, report!, Number(query.get("week")) || undefined);
 
   const [, id, kind] =
     /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final|schedule|averages)\/?$/.exec(location.pathname) ?? [];

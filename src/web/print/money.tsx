@@ -21,7 +21,7 @@ const Notes = ({ notes = [] }: { notes?: string[] }): VNode => (
   </ul>
 );
 
-export function ReportSheet({
+function ReportSheet({
   league,
   report,
   name,
@@ -38,7 +38,7 @@ export function ReportSheet({
   document.title = `${league.name}, ${title.toLowerCase()}`;
   return (
     <>
-      <nav class="toolbar" aria-label="Sheets">
+      <nav class="toolbar short" aria-label="Sheets">
         <a href={back}>‹ Desk</a>
         <button type="button" onClick={() => print()}>
           Print
@@ -73,11 +73,21 @@ export function ReportSheet({
   );
 }
 
-export async function moneySheet(id: string, name: string, week: number | undefined): Promise<VNode> {
+export async function moneySheet(id: string, kind: string, name: string, week: number | undefined): Promise<VNode> {
   chooseKey(heldKeys().find(({ about }) => about && mayKeepMoney(about, id)));
-  const [league, report] = await Promise.all([
-    api("GET /leagues/{id}", { id }),
-    api("GET /leagues/{id}/money/reports/{report}", { id, report: name, query: { week } }),
-  ]);
-  return <ReportSheet league={league} report={report} name={name} back={`/desk/leagues/${id}/money/print`} />;
+  const league = await api("GET /leagues/{id}", { id });
+  if (kind === "money") {
+    const report = await api("GET /leagues/{id}/money/reports/{report}", { id, report: name, query: { week } });
+    return <ReportSheet league={league} report={report} name={name} back={`/desk/leagues/${id}/money/print`} />;
+  }
+  const night = week ?? league.week;
+  const report = await api("GET /leagues/{id}/weeks/{week}/pots/reports/{report}", { id, week: night, report: name });
+  return (
+    <ReportSheet
+      league={league}
+      report={report}
+      name={`pots-${name}`}
+      back={`/desk/leagues/${id}/pots?week=${night}`}
+    />
+  );
 }

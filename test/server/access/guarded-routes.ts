@@ -3,9 +3,20 @@ import { routes } from "../../../src/server/platform/http/route.js";
 import { bodyOf } from "../../support/client.js";
 import { leagueOf, ownLanes } from "../leagues/leagues.js";
 
+const POT = {
+  week: 1,
+  kind: "high-game",
+  entryCents: 500,
+  prizes: [100],
+  handicap: true,
+  games: [1, 2],
+  closedTo: ["Youth"],
+};
+
 /** A league match in play, with a key of each role for it. */
 export async function matchInPlay(server) {
   const league = await leagueOf(server, { Owls: { Ada: 150 }, Larks: { Bo: 160 } }, await ownLanes(server));
+  const pot = bodyOf(await server.api.post("/pots", { ...POT, leagueId: league.id }));
   const [sheet] = await league.start(1);
   const { change } = await server.api.bowl(sheet.lanes[0], 7);
   const makeKey = async (role, scope) => bodyOf(await server.api.post("/keys", { name: role, role, ...scope }));
@@ -17,7 +28,7 @@ export async function matchInPlay(server) {
     counter: await makeKey("counter"),
     match: await makeKey("match", { matchId: sheet.matchId }),
   };
-  return { league, sheet, change, keys };
+  return { league, sheet, change, keys, pot };
 }
 
 const ADMIN = [];
@@ -38,6 +49,20 @@ function knownRoutes({ league, sheet, change }) {
   const [line, teamId, name] = [sheet.lines[0], league.teams[0].id, "Cy"];
   return {
     ...moneyRoutes(line.bowlerId, teamId, league.id),
+    "post /pots": [MONEY, { ...POT, leagueId: league.id }],
+    "patch /pots/{id}": [MONEY, { prizes: [200] }],
+    "put /pots/{id}/entries/{bowlerId}": [MONEY, { count: 1, pay: "account", was: 0 }],
+    "post /pots/{id}/draw": [MONEY, {}],
+    "post /pots/{id}/call-off": [MONEY, {}],
+    "get /leagues/{id}/pots": [MONEY],
+    "get /leagues/{id}/weeks/{w}/pots": [MONEY],
+    "post /leagues/{id}/weeks/{w}/pots/repeat": [MONEY, {}],
+    "post /leagues/{id}/weeks/{w}/pots/payments": [
+      MONEY,
+      { payments: [{ bowlerId: line.bowlerId, cents: 100, by: "cash" }] },
+    ],
+    "get /leagues/{id}/weeks/{w}/pots/reports/{report}": [MONEY],
+    "get /leagues/{id}/weeks/{w}/pots/export/{report}.{format}": [MONEY],
     "post /lanes/{n}/rolls": [BOWLING, { pins: 1, standing: [7, 10], foul: false, expect: { line: line.id, ball: 2 } }],
     "put /lanes/{n}": [andCounter(LANE), { inService: true }],
     "put /lanes/{n}/call": [andCounter(BOWLING), { to: "desk" }],
@@ -209,7 +234,7 @@ function moneyRoutes(bowlerId, teamId, leagueId) {
     "delete /payout": undefined,
   };
   const reads =
-    " /ledger /accounts /accounts/{holder} /position /weeks/{w} /prize-list /payout /reports/{report} /export/{report}.{format}";
+    " /ledger /accounts /accounts/{holder} /position /weeks/{w} /prize-list /prize-cost /payout /reports/{report} /export/{report}.{format}";
   const all = [...Object.entries(writes), ...reads.split(" ").map((path) => [`get ${path}`])];
   return {
     ...Object.fromEntries(all.map(([name, body]) => [name.replace(" ", " /leagues/{id}/money"), [MONEY, body]])),
@@ -219,13 +244,14 @@ function moneyRoutes(bowlerId, teamId, leagueId) {
 
 /** Every route of the server, aimed at a match. `known` is missing for one that the table above has not heard of. */
 export function callsOn(match) {
-  const { league, sheet, keys } = match;
+  const { league, sheet, keys, pot } = match;
   const ids = {
     sheets: sheet.id,
     leagues: league.id,
     matches: sheet.matchId,
     bowlers: sheet.lines[0].bowlerId,
     keys: keys.sheet.id,
+    pots: pot.id,
   };
   const values = {
     n: sheet.lanes[0],
@@ -234,7 +260,7 @@ export function callsOn(match) {
     bowlerId: ids.bowlers,
     discipline: "tenpin",
     format: "csv",
-    report: "accounts",
+    report: "payout",
     holder: ids.bowlers,
   };
   const table = knownRoutes(match);

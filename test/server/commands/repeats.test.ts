@@ -202,6 +202,15 @@ test("every write that is sent twice at once, and again later, is made once", as
   );
   await money("DELETE /payout");
 
+  const potTerms = { leagueId: books.id, week: 1, kind: "high-game", entryCents: 500, prizes: [100] };
+  const pot = { ...ada, id: (await thrice("POST /pots", {}, potTerms)).id };
+  await thrice("PATCH /pots/{id}", pot, { prizes: [50] });
+  await thrice("PUT /pots/{id}/entries/{bowlerId}", pot, { count: 1 });
+  await thrice("POST /pots/{id}/draw", pot);
+  await thrice("POST /leagues/{id}/weeks/{week}/pots/repeat", { ...ada, week: 2 });
+  await thrice("POST /pots/{id}/call-off", pot);
+  await thrice("POST /leagues/{id}/weeks/{week}/pots/payments", ada, { payments: [{ ...ada, cents: 500 }] });
+
   const restore = sender(empty.api, "post", "/restore", await download(server.api));
   const restored = bodyOf(await restore());
   expect(bodyOf(await restore())).toEqual(restored);

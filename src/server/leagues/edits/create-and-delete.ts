@@ -90,8 +90,13 @@ function checkDeletable(season: Season): void {
 async function checkHoldsNoMoney(db: Db, { id, name }: Season): Promise<void> {
   const where = { leagueId: id, kind: { not: "setting" } };
   const reversals = await db.ledgerEntry.count({ where: { ...where, reverses: { not: null } } });
-  if ((await db.ledgerEntry.count({ where })) === 2 * reversals) return;
-  reject(409, "league_has_money", `${name} has money in its ledger, so it cannot be deleted. Lock it instead.`);
+  const pots = await db.pot.count({ where: { ownerId: id, sold: true } });
+  if (pots === 0 && (await db.ledgerEntry.count({ where })) === 2 * reversals) return;
+  reject(
+    409,
+    "league_has_money",
+    `${name} has money in its ledger or its pots, so it cannot be deleted. Lock it instead.`,
+  );
 }
 
 /** Picks the entries of the leagues that are deleted now. */
@@ -104,4 +109,5 @@ async function forgetLongDeleted(db: Db): Promise<void> {
   await db.leagueChange.deleteMany({ where });
   await db.ledgerEntry.deleteMany({ where });
   await db.treasury.deleteMany({ where });
+  await db.pot.deleteMany({ where: { ownerId: where.leagueId } });
 }

@@ -41,8 +41,12 @@ export function allowLeague(actor: Actor, leagueId: string): void {
   }
 }
 
+/** Only a secretary's key and a treasurer's have a league. */
+export const maySeeMoney = (actor: Actor, leagueId: string): boolean =>
+  actor.role === "admin" || actor.leagueId === leagueId;
+
 export function allowMoney(actor: Actor, leagueId: string): void {
-  if (actor.role !== "treasurer" || actor.leagueId !== leagueId) allowLeague(actor, leagueId);
+  if (!maySeeMoney(actor, leagueId)) forbid("This key is not for that league.");
 }
 
 export function allowToStart(actor: Actor, leagueId: string): void {

@@ -43,20 +43,25 @@ export function guards({ keys }: House): (route: Contract) => RequestHandler[] {
   });
 
   const needsKey =
-    ({ access, checksKey }: Contract): RequestHandler =>
+    ({ access, checksKey, moreWithKey }: Contract): RequestHandler =>
     async (request, response, next) => {
       const secret = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+      if (!secret && moreWithKey) return next();
       if (!secret) reject(401, "no_key", "This needs a key. Send it as Authorization: Bearer KEY.");
       const actor = (checksKey && keys.recall(secret)) || (await within(KEY_DEADLINE_MS, keys.identify(secret)));
       if (!actor) {
         await new Promise((pass, fail) => wrongKeys(request, response, (error) => (error ? fail(error) : pass(null))));
         wrongKey();
       }
-      if (actor.role !== "admin" && !access.includes(actor.role)) forbid(`A ${actor.role} key cannot do that.`);
+      const isAllowed = actor.role === "admin" || access === "public" || access.includes(actor.role);
+      if (!isAllowed) forbid(`A ${actor.role} key cannot do that.`);
       response.locals.actor = actor;
       if (["lane", "sheet", "match"].includes(actor.role)) return busyKeys(request, response, next);
       next();
     };
 
-  return (route) => [...(route.access === "public" ? [] : [needsKey(route)]), ...(route.costly ? [costly] : [])];
+  return (route) => [
+    ...(route.access === "public" && !route.moreWithKey ? [] : [needsKey(route)]),
+    ...(route.costly ? [costly] : []),
+  ];
 }

@@ -15,6 +15,7 @@ export const PAGES: Record<string, string[]> = {
   follow: ["/follow", "/follow/:lane"],
   sheet: ["/sheet/:id"],
   lobby: ["/lobby"],
+  pots: ["/pots/:league"],
   match: ["/match/:id"],
   display: ["/display"],
   bowler: ["/bowlers/:id"],
@@ -31,6 +32,7 @@ const CHOOSE_AT: Record<string, string> = {
   "/bowlers": "/follow",
   "/leagues": "/",
   "/match": "/",
+  "/pots": "/",
   "/print": "/",
   "/sheet": "/",
 };

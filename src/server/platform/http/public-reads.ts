@@ -4,8 +4,8 @@ import { giveWay } from "../background/pace.js";
 import { sharedReads } from "../live/shared-reads.js";
 import { Encoded, type Call, type Route } from "./route.js";
 
-export const isPublicRead = ({ method, access, answer }: Route): boolean =>
-  method === "get" && access === "public" && !Array.isArray(answer);
+export const isPublicRead = ({ method, access, answer, moreWithKey }: Route): boolean =>
+  method === "get" && access === "public" && !moreWithKey && !Array.isArray(answer);
 
 export const askedBy = ({ route, params, query }: Call): string => JSON.stringify([route, params, query]);
 

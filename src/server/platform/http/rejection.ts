@@ -34,6 +34,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   unknown_entry: 404,
   unknown_proposal: 404,
   money_changed: 409,
+  pot_closed: 409,
   already_reversed: 409,
   not_reversible: 409,
   not_paid_out: 409,

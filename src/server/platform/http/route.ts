@@ -8,7 +8,7 @@ import type { House } from "../house.js";
 /** What a route's handler is given, checked by the route's schemas. */
 export interface Call<Params = unknown, Query = unknown, Body = unknown> {
   house: House;
-  /** On a public route this is nobody, whatever key was sent. */
+  /** On a public route this is nobody, whatever key was sent, unless it answers more with one. */
   actor: Actor;
   route: RouteName;
   params: Params;

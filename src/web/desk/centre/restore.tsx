@@ -31,13 +31,14 @@ function send(backup: File | SavedBackup, dryRun: boolean): Promise<Restored> {
 
 const counted = (count: number, thing: string): string => `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
 
-function wordsFor({ balls, sheets, leagues, payments, bowlers, keys, displays }: Losses): string[] {
+function wordsFor({ balls, sheets, leagues, payments, pots, bowlers, keys, displays }: Losses): string[] {
   const onSheets = `Changes to ${counted(sheets, "score sheet")}${balls > 0 ? `, with ${counted(balls, "ball")}` : ""}`;
   return [
     sheets > 0 && onSheets,
     ...leagues.map(({ name, changes, whole }) =>
       whole ? `The whole league ${name}` : `${counted(changes, "change")} to ${name}`,
     ),
+    pots !== undefined && `Entries, draws or payments of ${counted(pots, "pot")}`,
     bowlers > 0 && counted(bowlers, "new bowler"),
     keys > 0 && `${counted(keys, "new key")}, which will stop working`,
     displays > 0 && `The pairing of ${counted(displays, "TV")}`,

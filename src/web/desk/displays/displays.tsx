@@ -24,11 +24,13 @@ function offersOf(lanes: number, leagues: LeagueSummary[]): Offers {
     ]),
     ["Lobby board", { kind: "lobby" }],
     ...leagues.map(({ id, name }): Offers[0] => [`Standings: ${name}`, { kind: "league", leagueId: id }]),
+    ...leagues.map(({ id, name }): Offers[0] => [`Pots: ${name}`, { kind: "pots", leagueId: id }]),
   ];
 }
 
 function idOf(shows: Assignment): string {
   if (shows.kind === "pair") return `pair ${Math.ceil(shows.lane / 2)}`;
+  if (shows.kind === "pots") return `pots ${shows.leagueId}`;
   return shows.kind === "lane" ? `lane ${shows.lane}` : shows.kind === "league" ? shows.leagueId : "lobby";
 }
 

@@ -4,6 +4,7 @@ import type { Key } from "../../../protocol/keys/key.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { usePreviewedChange } from "../../shared/changes/preview.js";
 import { useTopic } from "../../shared/live/hooks.js";
+import { Currency } from "../../shared/money/amounts.js";
 import { Problem } from "../../shared/ui/forms/form.js";
 import { leagueText } from "../../shared/ui/league-words.js";
 import { Link, Tabs, usePath } from "../../shared/ui/route.js";
@@ -12,6 +13,7 @@ import { HistoryTab } from "./history/history.js";
 import { MoneyTab } from "./money/money.js";
 import { NightTab } from "./night/night.js";
 import type { Office } from "./office.js";
+import { PotsTab } from "./pots/pots.js";
 import { RulesTab } from "./rules/rules.js";
 import { RulingsTab } from "./rulings/rulings.js";
 import { ScheduleTab } from "./schedule/schedule.js";
@@ -35,30 +37,37 @@ const TABS: [part: string, title: string, Tab: (props: { office: Office }) => JS
 export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
   const isTreasurer = own.role === "treasurer";
   const asked = usePath()[3] ?? "";
-  const part = isTreasurer ? "money" : asked;
+  const part = isTreasurer && asked !== "pots" ? "money" : asked;
   const [changes, setChanges] = useState(0);
   const reload = (): void => setChanges((count) => count + 1);
   const version = `${useTopic(`league:${id}`).view?.standings.version} ${changes}`;
   const home = `/desk/leagues/${id}`;
   const { answer: league, error } = useAnswer("GET /leagues/{id}", { id }, version);
   const money = useAnswer("GET /leagues/{id}/money", { id }, version);
+  const pots = useAnswer("GET /leagues/{id}/pots", { id }, version);
   const { change, preview } = usePreviewedChange(reload);
   if (!league) return <Problem message={error?.message} />;
 
   const office = { league, own, id, home, version, change, reload };
-  const tabs = TABS.map(([name, words]) => [name, words] as const);
-  // A league that keeps no money here finds the way in under Season.
-  if (money.answer?.inUse || part === "money") tabs.push(["money", "Money"]);
+  const isMoney = part === "money" || part === "pots";
+  const tabs = isTreasurer ? [] : TABS.map(([name, words]) => [name, words] as const);
+  // A league that uses neither finds the way in under Season.
+  if (isTreasurer || money.answer?.inUse || part === "money") tabs.push(["money", "Money"]);
+  if (isTreasurer || pots.answer?.weeks.length || part === "pots") tabs.push(["pots", "Pots"]);
 
   function content(): JSX.Element {
-    if (part === "money")
-      return money.answer ? (
-        <MoneyTab office={office} terms={money.answer} />
-      ) : (
-        <Problem message={money.error?.message} />
-      );
     const [, , Tab] = TABS.find(([name]) => name === part) ?? TABS[0]!;
-    return <Tab office={office} />;
+    if (!isMoney) return <Tab office={office} />;
+    if (!money.answer || !pots.answer) return <Problem message={(money.error ?? pots.error)?.message} />;
+    return (
+      <Currency.Provider value={money.answer.currency}>
+        {part === "money" ? (
+          <MoneyTab office={office} terms={money.answer} />
+        ) : (
+          <PotsTab office={office} tonight={pots.answer.tonight} />
+        )}
+      </Currency.Provider>
+    );
   }
 
   return (
@@ -72,8 +81,8 @@ export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
           Public page
         </a>
       </div>
-      {!isTreasurer && <Tabs label="League" base={home} tabs={tabs} current={part} />}
-      {league.locked && part !== "money" && (
+      <Tabs label="League" base={home} tabs={tabs} current={part} />
+      {league.locked && !isMoney && (
         <p class="panel">
           This season is locked, so nothing in it can change. Unlock it under <Link to={`${home}/season`}>Season</Link>.
         </p>

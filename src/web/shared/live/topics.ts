@@ -1,3 +1,4 @@
+import type { Entrant, PotsBoard } from "../../../protocol/pots/views.js";
 import {
   bowlerRules,
   centreRules,
@@ -6,6 +7,7 @@ import {
   leagueRules,
   matchRules,
   sheetRules,
+  wholeRules,
   type Rules,
 } from "./versions.js";
 
@@ -17,6 +19,8 @@ const rulesByKind = {
   league: leagueRules,
   match: matchRules,
   display: displayRules,
+  pots: wholeRules<PotsBoard>(),
+  entrant: wholeRules<Entrant>(),
 };
 
 type Kind = keyof typeof rulesByKind;

@@ -42,6 +42,9 @@ function rollOnLane<Held extends LaneSummary>(lane: Held, roll: RollEvent): Next
   return sheet === lane.sheet ? lane : { ...lane, version: lane.version + 1, sheet };
 }
 
+/** For a view that is always sent whole, and has no version. */
+export const wholeRules = <View>(): Rules<View> => ({ view: (_, { view }) => view });
+
 export const sheetRules: Rules<Sheet> = { view: (held, { view }) => newer(held, view), roll: rollOnSheet };
 
 export const laneRules: Rules<Lane> = { view: (held, { view }) => newer(held, view), roll: rollOnLane };

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { MoneyTerms } from "../../../../protocol/money/views.js";
-import { Currency } from "../../../shared/money/amounts.js";
 import { Tabs, usePath } from "../../../shared/ui/route.js";
 import type { Office } from "../office.js";
 import { AccountsPage } from "./accounts.js";
@@ -27,14 +26,15 @@ export function MoneyTab({ office, terms }: { office: Office; terms: MoneyTerms 
   const part = usePath()[4] ?? "";
   const [, , Page] = PAGES.find(([name]) => name === part) ?? PAGES[0]!;
   return (
-    <Currency.Provider value={terms.currency}>
+    <>
       <Tabs
         label="Money"
         base={`${office.home}/money`}
         tabs={PAGES.map(([name, words]) => [name, words])}
         current={part}
+        query={location.search}
       />
       <Page treasury={{ ...office, terms }} />
-    </Currency.Provider>
+    </>
   );
 }

@@ -146,6 +146,11 @@ function Extras({ office }: { office: Office }): JSX.Element {
       <Link class="button" to={`${office.home}/money/fees`}>
         Dues and prize money
       </Link>
+      {!sharesALine(office.league.rules) && (
+        <Link class="button" to={`${office.home}/pots`}>
+          Brackets and pots
+        </Link>
+      )}
     </section>
   );
 }

@@ -1,0 +1,80 @@
+// A pot as the scores now have it. Nothing here is stored, so a corrected score settles it again.
+import { sum } from "../competition/prizes.js";
+import { playBracket, type Bracket } from "./contests/brackets.js";
+import { prizeListsOf, prizeMoneyOf, seatsTaken, type Win } from "./contests/prizes.js";
+import { playDoubles, playEliminator, playHighGame, type Table } from "./contests/tables.js";
+import type { Field } from "./field.js";
+import type { Method, Pot } from "./pot.js";
+
+/** A `short` pot closed with prizes above its takings, and waits for them to be lowered. */
+export const potStatuses = ["undrawn", "short", "playing", "over", "called-off"] as const;
+
+/** One bowler's entries. Those who asked for all have bought as many as were drawn. */
+export interface Stake {
+  bowlerId: string;
+  pay: Method;
+  bought: number;
+  refunded: number;
+}
+
+export interface Settled {
+  pot: Pot;
+  status: (typeof potStatuses)[number];
+  stakes: Stake[];
+  brackets: Bracket[];
+  tables: Table[];
+  wins: Win[];
+  /** Entries equal the wins, the refunds, the fee and what is undecided. */
+  takings: number;
+  fee: number;
+  undecided: number;
+}
+
+function stakesOf({ entries, draw, calledOff }: Pot): Stake[] {
+  const seats = new Map<string | null, number>();
+  for (const id of draw?.flat() ?? []) seats.set(id, (seats.get(id) ?? 0) + 1);
+  return entries.map(({ bowlerId, pay, count }) => {
+    const left = seats.get(bowlerId) ?? 0;
+    const bought = count === "all" ? left : count;
+    const playing = Math.min(bought, left);
+    seats.set(bowlerId, left - playing);
+    return { bowlerId, pay, bought, refunded: calledOff ? bought : draw ? bought - playing : 0 };
+  });
+}
+
+const PLAYED_AS_TABLES = { "high-game": playHighGame, eliminator: playEliminator, "mystery-doubles": playDoubles };
+
+function play(pot: Pot, field: Field): Pick<Settled, "brackets" | "tables" | "wins"> & { isOver: boolean } {
+  const lists = prizeListsOf(pot);
+  if (pot.kind !== "brackets" && lists.length > 0)
+    return { brackets: [], ...PLAYED_AS_TABLES[pot.kind](pot, field, lists) };
+  const brackets = lists.map((prizes, index) => playBracket(pot, field, index, prizes));
+  return {
+    brackets,
+    tables: [],
+    wins: brackets.flatMap(({ wins }) => wins),
+    isOver: brackets.every(({ isOver }) => isOver),
+  };
+}
+
+export function settle(pot: Pot, field: Field): Settled {
+  const stakes = stakesOf(pot);
+  const takings = sum(stakes.map(({ bought }) => bought)) * pot.entryCents;
+  const unplayed = { pot, stakes, takings, brackets: [], tables: [], wins: [], fee: 0 };
+  if (pot.calledOff) return { ...unplayed, status: "called-off", undecided: 0 };
+  if (!pot.draw) return { ...unplayed, status: "undrawn", undecided: takings };
+
+  const [atStake, prizes] = [seatsTaken(pot) * pot.entryCents, prizeMoneyOf(pot)];
+  const { isOver, ...played } = play(pot, field);
+  if (prizes > atStake) return { ...unplayed, tables: played.tables, status: "short", undecided: atStake };
+  const won = sum(played.wins.map(({ cents }) => cents));
+  // A place that there were too few bowlers to fill stays with the fee.
+  const fee = atStake - (isOver ? won : prizes);
+  return { ...unplayed, ...played, status: isOver ? "over" : "playing", fee, undecided: atStake - fee - won };
+}
+
+export function byBowler(amounts: { bowlerId: string; cents: number }[]): { bowlerId: string; cents: number }[] {
+  const sums = new Map<string, number>();
+  for (const { bowlerId, cents } of amounts) sums.set(bowlerId, (sums.get(bowlerId) ?? 0) + cents);
+  return [...sums].filter(([, cents]) => cents !== 0).map(([bowlerId, cents]) => ({ bowlerId, cents }));
+}

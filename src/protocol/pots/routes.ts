@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { POT_REPORTS, type PotReportName } from "../../pots/views/reports.js";
+import type { Contracts } from "../contract.js";
+import { ById, Empty, Id } from "../fields.js";
+import { SPREADSHEET_TYPES, SpreadsheetFormat } from "../files/routes.js";
+import { ByWeek } from "../leagues/requests.js";
+import { Report } from "../money/views.js";
+import { Handovers, NewPot, PotPrizes, Sale } from "./requests.js";
+import { Pot, PotsNight, WholePot } from "./views.js";
+
+const access = ["secretary", "treasurer"] as const;
+const ofPot = { access, params: ById, answer: WholePot } as const;
+const ofNight = { access, params: ByWeek, answer: PotsNight } as const;
+
+const ByReport = ByWeek.extend({ report: z.enum(Object.keys(POT_REPORTS) as PotReportName[]) });
+
+export const potRoutes = {
+  "POST /pots": { access, summary: "Set up a pot for a league night", body: NewPot, answer: WholePot, status: 201 },
+  "GET /pots/{id}": {
+    access: "public",
+    moreWithKey: true,
+    summary: "Read a pot. Its money is shown only with its league's key",
+    params: ById,
+    answer: Pot,
+  },
+  "PATCH /pots/{id}": {
+    ...ofPot,
+    summary: "Change the prizes before the draw, or lower those that the takings cannot pay",
+    body: PotPrizes.partial(),
+  },
+  "PUT /pots/{id}/entries/{bowlerId}": {
+    ...ofPot,
+    summary: "Set how many entries a bowler has",
+    params: ById.extend({ bowlerId: Id }),
+    body: Sale,
+  },
+  "POST /pots/{id}/draw": {
+    ...ofPot,
+    summary: "Close the entries and draw. A pot that has been drawn stays as it is",
+    body: Empty,
+  },
+  "POST /pots/{id}/call-off": { ...ofPot, summary: "Call a pot off, with full refunds", body: Empty },
+  "GET /leagues/{id}/pots": {
+    access,
+    summary: "List the weeks that have pots",
+    params: ById,
+    answer: z.object({ weeks: z.array(z.int()), tonight: z.int().describe("The week to sell or pay now") }),
+  },
+  "GET /leagues/{id}/weeks/{week}/pots": {
+    ...ofNight,
+    summary: "Read a night's pots, its lineup and its payout sheet",
+  },
+  "POST /leagues/{id}/weeks/{week}/pots/repeat": {
+    ...ofNight,
+    summary: "Set up the pots of the last week that had any",
+    body: Empty,
+  },
+  "POST /leagues/{id}/weeks/{week}/pots/payments": {
+    ...ofNight,
+    summary: "Pay bowlers all that the night's pots owe them, or take back too much",
+    body: Handovers,
+  },
+  "GET /leagues/{id}/weeks/{week}/pots/reports/{report}": {
+    access,
+    summary: "Read the payout sheet, the alive list or the brackets as a table",
+    params: ByReport,
+    answer: Report,
+  },
+  "GET /leagues/{id}/weeks/{week}/pots/export/{report}.{format}": {
+    access,
+    summary: "Export the payout sheet, the alive list or the brackets",
+    params: ByReport.extend({ format: SpreadsheetFormat }),
+    answer: SPREADSHEET_TYPES,
+  },
+} as const satisfies Contracts;

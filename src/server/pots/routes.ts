@@ -1,0 +1,142 @@
+import { nextWeekOf, weekOf } from "../../league/results/figures.js";
+import { sharesALine } from "../../league/season/rules.js";
+import { countsOf } from "../../pots/draw/draw.js";
+import { withHandovers } from "../../pots/paying.js";
+import { MAX_POTS_A_NIGHT, usualName, type Pot, type PotTerms } from "../../pots/pot.js";
+import { checkOpen, checkTerms, shortfallOf, withDraw, withEntry, withPrizes } from "../../pots/selling.js";
+import type { NewPot } from "../../protocol/pots/requests.js";
+import type { PotsNight, WholePot } from "../../protocol/pots/views.js";
+import { refuse } from "../../scoring/refusal.js";
+import { bowlingDayNow } from "../centre/centre.js";
+import { checkUnlocked } from "../leagues/save.js";
+import { readLeague } from "../leagues/store/seasons.js";
+import { keptIdOf } from "../money/save.js";
+import { allowMoney, maySeeMoney } from "../platform/access/actor.js";
+import type { Work } from "../platform/commands/command.js";
+import { newId } from "../platform/database/database.js";
+import type { Call, Handlers } from "../platform/http/route.js";
+import { earlierPots, isDiscarded, placeOfPot, potIn, readNight, type Night } from "./load.js";
+import { changePots, logged, lot } from "./save.js";
+import { lackingOf, nightView, potReportOf, potView, publicPotView } from "./views.js";
+
+type NightCall = Call<{ id: string; week: number }>;
+
+function newPots(work: Work, night: Night, all: PotTerms[]): Pot[] {
+  const { season } = night.figures;
+  checkUnlocked(season);
+  weekOf(season, night.week);
+  if (sharesALine(season.rules))
+    refuse("bad_pot", "In this league a team bowls one line, so nobody has a score of their own for a pot.");
+  checkOpen(night);
+  const names = night.pots.filter(({ pot }) => !isDiscarded(pot)).map(({ pot }) => pot.name);
+  if (names.length + all.length > MAX_POTS_A_NIGHT)
+    refuse("too_many_pots", `A night can have ${MAX_POTS_A_NIGHT} pots.`);
+  return all.map((terms) => {
+    checkTerms(night, terms);
+    let name = terms.name;
+    for (let number = 2; names.includes(name); number++) name = `${terms.name} ${number}`;
+    const pot = { ...terms, name, id: newId(), entries: [], draw: null, calledOff: false, handovers: [], log: [] };
+    return logged(work, pot, "set up");
+  });
+}
+
+function termsOf({ field }: Night, { leagueId, week, name, games, ...terms }: NewPot): PotTerms {
+  const usual = Array.from({ length: terms.kind === "brackets" ? 3 : field.games }, (_, index) => index + 1);
+  const given = { ...terms, games: games ?? usual };
+  return { ...given, name: name ?? usualName(given) };
+}
+
+async function changePot(
+  call: Call<{ id: string }>,
+  edit: (pot: Pot, night: Night, work: Work) => Pot | Promise<Pot>,
+): Promise<WholePot> {
+  const { id } = call.params;
+  const place = await placeOfPot(call.house.db, id);
+  const { night } = await changePots(call, place, async (night, work) => [
+    await edit(potIn(night, id).pot, night, work),
+  ]);
+  return potView(night, potIn(night, id));
+}
+
+export async function nightFor({ house, actor, params }: NightCall): Promise<Night> {
+  allowMoney(actor, params.id);
+  const night = await readNight(house, params.id, params.week);
+  if (night.pots.length === 0) weekOf(night.figures.season, params.week);
+  return night;
+}
+
+const viewOf = async ({ house }: Call, night: Night): Promise<PotsNight> =>
+  nightView(night, await earlierPots(house, house.db, night));
+
+export const potHandlers = {
+  "POST /pots": async (call) => {
+    const { leagueId: id, week } = call.body;
+    const { night, potId } = await changePots(call, { id, week }, (night, work) =>
+      newPots(work, night, [termsOf(night, call.body)]),
+    );
+    return potView(night, potIn(night, potId));
+  },
+  "GET /pots/{id}": async ({ house, actor, params, response }) => {
+    const { id: leagueId, week } = await placeOfPot(house.db, params.id);
+    const night = await readNight(house, leagueId, week);
+    response.vary("Authorization");
+    return (maySeeMoney(actor, leagueId) ? potView : publicPotView)(night, potIn(night, params.id));
+  },
+  "PATCH /pots/{id}": (call) =>
+    changePot(call, (pot, night, work) => {
+      const was = [...pot.prizes, ...pot.seriesPrizes].map(night.text).join(", ");
+      return logged(work, withPrizes(night, pot, call.body), `prizes changed from ${was}`);
+    }),
+  "PUT /pots/{id}/entries/{bowlerId}": (call) =>
+    changePot(call, async (pot, night, work) => {
+      checkUnlocked(night.figures.season);
+      const bowlerId = await keptIdOf(work.db, call.params.bowlerId);
+      const sold = withEntry(night, pot, bowlerId, call.body);
+      const { count = 0, pay } = sold.entries.find((entry) => entry.bowlerId === bowlerId) ?? {};
+      const text = `has ${count}${pay === "account" ? " on account" : ""}, and had ${countsOf(pot.entries).get(bowlerId) ?? 0}`;
+      return logged(work, sold, text, bowlerId);
+    }),
+  "POST /pots/{id}/draw": (call) =>
+    changePot(call, (pot, night, work) => {
+      if (pot.calledOff) checkOpen(night, pot);
+      const drawn = pot.draw ? pot : logged(work, withDraw(night, pot, lot), "drawn");
+      const shortfall = shortfallOf(drawn, night.text);
+      return shortfall ? refuse("prizes_above_takings", shortfall) : drawn;
+    }),
+  "POST /pots/{id}/call-off": (call) =>
+    changePot(call, (pot, _, work) => (pot.calledOff ? pot : logged(work, { ...pot, calledOff: true }, "called off"))),
+
+  "GET /leagues/{id}/pots": async ({ house: { db }, house, actor, params }) => {
+    allowMoney(actor, params.id);
+    const figures = await readLeague(house, params.id);
+    const rounds = await db.pot.groupBy({ by: ["round"], where: { ownerId: params.id }, orderBy: { round: "asc" } });
+    const today = await bowlingDayNow(db);
+    const isUnderWay = figures
+      .matches(figures.latestWeek)
+      .some(({ status, date }) => status === "partial" || date === today);
+    const tonight = isUnderWay ? figures.latestWeek : nextWeekOf(figures);
+    return { weeks: rounds.map(({ round }) => round), tonight };
+  },
+  "GET /leagues/{id}/weeks/{week}/pots": async (call) => viewOf(call, await nightFor(call)),
+  "POST /leagues/{id}/weeks/{week}/pots/repeat": async (call) => {
+    const { night } = await changePots(call, call.params, async (night, work) =>
+      newPots(work, night, lackingOf(night, await earlierPots(work.house, work.db, night))),
+    );
+    return viewOf(call, night);
+  },
+  "POST /leagues/{id}/weeks/{week}/pots/payments": async (call) => {
+    const { night } = await changePots(call, call.params, ({ pots, field, text }, work) =>
+      withHandovers(pots, field, call.body.payments, text).map((pot, index) => {
+        const made = pot.handovers.slice(pots[index]!.pot.handovers.length);
+        return made.reduce(
+          (next, { bowlerId, cents, by }) =>
+            logged(work, next, `got ${text(cents)}, ${by === "cash" ? "in cash" : "on account"}`, bowlerId),
+          pot,
+        );
+      }),
+    );
+    return viewOf(call, night);
+  },
+  "GET /leagues/{id}/weeks/{week}/pots/reports/{report}": async (call) =>
+    potReportOf(await nightFor(call), call.params.report),
+} satisfies Partial<Handlers>;

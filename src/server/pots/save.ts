@@ -1,0 +1,110 @@
+// Every change to a pot is saved here, with whatever it puts on the bowlers' accounts.
+import { randomInt } from "node:crypto";
+import { POTS } from "../../money/fees.js";
+import { toAccount, type NewEntry } from "../../money/ledger.js";
+import type { Lot } from "../../pots/draw/lot.js";
+import { onAccounts } from "../../pots/paying.js";
+import type { Pot } from "../../pots/pot.js";
+import { byBowler, settle, type Settled } from "../../pots/settle.js";
+import { sheetsInPlay } from "../leagues/live/progress.js";
+import { lockLeague } from "../leagues/store/seasons.js";
+import { lockBooks, readBooks } from "../money/load.js";
+import { saveMoney } from "../money/save.js";
+import { allowMoney } from "../platform/access/actor.js";
+import { runCommand, type Work } from "../platform/commands/command.js";
+import { asJson, newId } from "../platform/database/database.js";
+import type { Call } from "../platform/http/route.js";
+import { announcePots } from "./live.js";
+import { loadStanding, readNight, withCounter, type Night, type Standing } from "./load.js";
+
+export const lot: Lot = () => randomInt(2 ** 32) / 2 ** 32;
+
+export function logged({ actor }: Work, pot: Pot, text: string, bowlerId: string | null = null): Pot {
+  return { ...pot, log: [...pot.log, { at: new Date().toISOString(), by: actor.name, bowlerId, text }] };
+}
+
+/** Saves those of `pots` that are new or have changed. The league must be locked. */
+export async function savePots(work: Work, standing: Standing, pots: Pot[]): Promise<void> {
+  const { figures, week, field } = standing;
+  const changed = pots.filter((pot) => !standing.pots.some((settled) => settled.pot === pot));
+  for (const [index, pot] of changed.entries()) {
+    const { id, draw, calledOff, entries } = pot;
+    const settled = settle(pot, field);
+    const row = {
+      stamp: newId(),
+      open: !draw && !calledOff,
+      sold: entries.length > 0 && !calledOff,
+      changedAt: new Date(),
+      state: asJson(pot),
+      ...(field.date && { day: new Date(field.date) }),
+    };
+    const was = standing.pots.find((one) => one.pot.id === id);
+    // Those that are set up together keep their order.
+    const first = {
+      id,
+      ownerKind: "league",
+      ownerId: figures.season.id,
+      round: week,
+      createdAt: new Date(Date.now() + index),
+    };
+    if (was) await work.db.pot.updateMany({ where: { id }, data: row });
+    else await work.db.pot.createMany({ data: { ...first, ...row, day: new Date(field.date) } });
+    if (was && JSON.stringify(onAccounts(was)) !== JSON.stringify(onAccounts(settled)))
+      await postToAccounts(work, standing, settled);
+  }
+  announcePots(work, figures.season.id);
+}
+
+/** The ledger is only added to, so each change is entered as the difference from what is there. */
+async function postToAccounts(work: Work, { figures, week }: Standing, settled: Settled): Promise<void> {
+  const loaded = await lockBooks(work, figures.season.id);
+  const { id, name } = settled.pot;
+  const entries = Object.entries(onAccounts(settled)).flatMap(([what, wanted]) => {
+    const batch = `${id} ${what}`;
+    const posted = loaded.books.ledger.filter((entry) => entry.batch === batch);
+    const differences = byBowler([
+      ...wanted,
+      ...posted.map((entry) => ({ bowlerId: entry.bowlerId!, cents: -toAccount(entry) })),
+    ]);
+    return differences.map(({ bowlerId, cents }): NewEntry => {
+      const isGivenBack = cents > 0 === (what === "entries");
+      const note = `${name}, ${what}${isGivenBack ? " given back" : ""}`;
+      return {
+        kind: cents < 0 ? "charge" : "credit",
+        bowlerId,
+        cents: Math.abs(cents),
+        week,
+        part: POTS,
+        source: "pot",
+        batch,
+        note,
+      };
+    });
+  });
+  await saveMoney(work, loaded, { entries });
+}
+
+/** `edit` answers with the pots that it changed or made. This answers with the night as it then is, and the first's id. */
+export async function changePots(
+  call: Call,
+  { id: leagueId, week }: { id: string; week: number },
+  edit: (night: Night, work: Work) => Pot[] | Promise<Pot[]>,
+): Promise<{ night: Night; potId: string }> {
+  const { house, actor } = call;
+  allowMoney(actor, leagueId);
+  const { potId } = await runCommand(call, {
+    async prepare() {
+      await readBooks(house, leagueId);
+      return sheetsInPlay(house, leagueId);
+    },
+    async run(work, sheets) {
+      const standing = await loadStanding(house, work.db, await lockLeague(work, leagueId), week, sheets);
+      const pots = await edit(await withCounter(work.db, standing), work);
+      await savePots(work, standing, pots);
+      const result = { potId: pots[0]?.id ?? "" };
+      return { result, receipt: { subject: "pots", id: leagueId, details: result } };
+    },
+    repeat: ({ details }) => details as { potId: string },
+  });
+  return { night: await readNight(house, leagueId, week), potId };
+}
