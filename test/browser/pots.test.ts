@@ -24,7 +24,7 @@ describeInBrowser("brackets and pots", () => {
     await desk.getByLabel("1st").fill("25");
     await desk.getByLabel("2nd").fill("10");
     await tap(desk, "Add it", "Add a pot");
-    await desk.getByLabel("Kind").selectOption("High game and series");
+    await desk.getByLabel("Kind").selectOption("High game");
     await desk.getByLabel("One entry").fill("3");
     await desk.getByLabel("1st").first().fill("1");
     await tap(desk, "Add it");

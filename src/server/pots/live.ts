@@ -18,7 +18,7 @@ const GAP_MS = 500;
 /** A pot of another day is shown for this long after it was sold, drawn or paid. */
 const SHOWN_MS = 8 * 60 * 60_000;
 
-/** For each league, the nights that are today's, or else the one that was last worked on. The latest comes first. */
+/** For each league, the nights that are today's, or else one that was lately worked on, the one in play above all. */
 const nightsShown = onePer((house: House) => {
   const read = sharedReads(async (): Promise<Standing[]> => {
     const { db } = house;
@@ -30,13 +30,14 @@ const nightsShown = onePer((house: House) => {
     });
     if (rows.length === 0) return [];
     const nights: Standing[] = [];
-    for (const { id } of await db.league.findMany({
+    for (const { id, latestWeek } of await db.league.findMany({
       where: { id: { in: rows.map(({ ownerId }) => ownerId) } },
-      select: { id: true },
+      select: { id: true, latestWeek: true },
     })) {
       const own = rows.filter(({ ownerId }) => ownerId === id);
       const today = own.filter((row) => row.day.getTime() === day.getTime());
-      for (const week of new Set((today.length > 0 ? today : own.slice(0, 1)).map(({ round }) => round))) {
+      const instead = own.find(({ round }) => round === latestWeek) ?? own[0]!;
+      for (const week of new Set((today.length > 0 ? today : [instead]).map(({ round }) => round))) {
         nights.push(await readStanding(house, id, week));
       }
     }

@@ -25,8 +25,8 @@ interface Prizes {
 }
 
 const KINDS: Choice<Kind>[] = [
-  ["brackets", "Brackets of eight"],
-  ["high-game", "High game and series"],
+  ["brackets", "Brackets"],
+  ["high-game", "High game"],
   ["eliminator", "Eliminator"],
   ["mystery-doubles", "Mystery doubles"],
 ];
