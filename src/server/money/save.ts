@@ -68,13 +68,13 @@ export async function keptIdOf(db: Reader, bowlerId: string): Promise<string> {
 }
 
 /** Answers with the id of the first entry that it made. The command's log holds that, and no amount. */
-export function changeMoney(
+export async function changeMoney(
   call: Call<{ id: string }>,
   edit: (books: Books, work: Work, loaded: Loaded) => MoneyChange | Promise<MoneyChange>,
 ): Promise<{ id: string }> {
   const { house, actor, params } = call;
   allowMoney(actor, params.id);
-  return runCommand(call, {
+  const entered = await runCommand(call, {
     prepare: () => readBooks(house, params.id),
     async run(work) {
       const loaded = await lockBooks(work, params.id);
@@ -83,6 +83,9 @@ export function changeMoney(
     },
     repeat: ({ details }) => details as { id: string },
   });
+  // As with the standings, whoever writes does the working out, and whoever reads finds it done.
+  await readBooks(house, params.id);
+  return entered;
 }
 
 export function booksFor({ house, actor, params }: Call<{ id: string }>): Promise<Books> {
