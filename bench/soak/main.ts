@@ -10,6 +10,7 @@ import { until, Watcher } from "./watchers.js";
 
 const LANES = 48;
 const LEAGUE_LANES = 8;
+const TREASURERS = 8;
 
 const { values: options } = parseArgs({
   options: {
@@ -55,7 +56,7 @@ async function soak(): Promise<string[]> {
   const league = await night.create("/leagues", newLeague(LEAGUE_LANES, 60), random);
   const senders = Promise.all([
     bowlLeague(night, league.id, seed),
-    takePayments(night, league, seed),
+    ...range(TREASURERS).map((index) => takePayments(night, league, 100 * seed + index)),
     ...range(LANES - LEAGUE_LANES).map((index) => bowlOpenPlay(night, LEAGUE_LANES + index + 1, seed)),
   ]);
 

@@ -52,7 +52,7 @@ export interface Tally {
 export function tallyOf({ handicap }: PotTerms, field: Field, bowlerId: string, game: number): Tally {
   const bowler = field.bowlers.get(bowlerId);
   const bowled = bowler?.games[game - 1] ?? MISSED;
-  if (!bowler || bowled.missed) return { pins: 0, final: true, frames: null };
+  if (!bowler || bowled.missed) return { pins: 0, final: bowled.finished, frames: null };
   return {
     pins: bowled.scratch + (handicap ? bowler.handicap : 0),
     final: bowled.finished && !(handicap && bowler.provisional),

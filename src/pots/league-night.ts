@@ -13,11 +13,27 @@ interface Seat {
   line?: LineResult;
 }
 
-/** The day on which most of the week is bowled, which is its own unless the whole night was moved. */
+/** The week's own night, unless every match has left it. Then it is the day that most of them have. */
 function dateOf(own: string, matches: MatchResult[]): string {
-  const dates = matches.filter(({ status }) => status !== "postponed").map(({ date }) => date);
+  const dates = matches
+    .filter(({ status }) => status !== "postponed")
+    .map(({ date }) => date)
+    .sort();
+  if (dates.includes(own)) return own;
   const times = (date: string): number => dates.filter((one) => one === date).length;
   return dates.reduce((most, date) => (times(date) > times(most) ? date : most), own);
+}
+
+/** The pins of a game that are the bowler's own. A game that a substitute finished is nobody's. */
+function ownPinsOf({ lookup }: Figures, { match, line }: Seat, game: number): number | null {
+  const result = line!.games[game]!;
+  if (result.kind !== "incomplete") return isEmptySlot(result.kind) ? null : result.total;
+  const lines = lookup
+    .matches(match.week)
+    .find(({ id }) => id === match.id)!
+    .sides.flatMap((side) => side.lines);
+  const score = lines.find(({ bowlerId }) => bowlerId === line!.bowlerId)?.games[game];
+  return !score || score.relief ? null : score.pins;
 }
 
 /** `sheets` are the league's that are on the lanes. `others` names those who have left the league. */
@@ -35,21 +51,31 @@ export function fieldOfWeek(figures: Figures, week: number, sheets: Sheet[], oth
   const isOver = (seat: Seat, game: number): boolean =>
     !bowlsTonight(seat) || seat.side.games[game]!.finished || seat.side.games[game]!.forfeited;
   const games = Array.from({ length: season.gamesPerMatch }, (_, game) => game);
-  const isOverForAll = games.map((game) => sides.length > 0 && sides.every((seat) => isOver(seat, game)));
+  // A team may stay at home on its bye, so nobody waits for one that has not begun.
+  const bowling = sides.filter(({ match }) => match.sides.length > 1 || match.status !== "upcoming");
+  const isOverForAll = games.map((game) => bowling.every((seat) => isOver(seat, game)));
+  // Until somebody has bowled a game it may yet be put off for all, so missing it is not final.
+  const wasBowled = games.map((game) =>
+    seats.some(({ line }) => {
+      const result = line.games[game];
+      return result && !isEmptySlot(result.kind) && isTonight(result.date);
+    }),
+  );
 
   function gameOf(seat: Seat | undefined, game: number): FieldGame {
+    const missed = { ...MISSED, finished: wasBowled[game]! };
     const result = seat?.line?.games[game];
-    if (result)
-      return isEmptySlot(result.kind) || !isTonight(result.date)
-        ? MISSED
-        : { scratch: result.total, finished: true, frames: 0 };
-    const sheet = seat?.line && sheetOf(seat);
+    if (result) {
+      const scratch = isTonight(result.date) ? ownPinsOf(figures, seat, game) : null;
+      return scratch === null ? missed : { scratch, finished: true, frames: 0 };
+    }
+    const sheet = seat?.line && bowlsTonight(seat) ? sheetOf(seat) : undefined;
     const card = sheet?.lines.find(({ bowlerId }) => bowlerId === seat!.line!.bowlerId)?.cards[game];
     if (card && hasBalls(card)) {
       const frames = card.frames.filter((balls) => balls.length > 0).length;
-      return { scratch: scoreCard(sheet!.discipline, card).total, finished: false, frames };
+      return card.relief ? missed : { scratch: scoreCard(sheet!.discipline, card).total, finished: false, frames };
     }
-    return (seat ? isOver(seat, game) : isOverForAll[game]) ? MISSED : NOT_BOWLED;
+    return wasBowled[game] && (seat ? isOver(seat, game) : isOverForAll[game]) ? missed : NOT_BOWLED;
   }
 
   function barOf(seat: Seat | undefined, teamId: string | null): string | null {
@@ -69,7 +95,9 @@ export function fieldOfWeek(figures: Figures, week: number, sheets: Sheet[], oth
     const lines = seats.filter(({ line }) => line.bowlerId === id);
     const seat: Seat | undefined =
       lines.find(bowlsTonight) ?? lines[0] ?? sides.find(({ side }) => side.teamId === teamId);
-    const { handicap = 0, provisional = false } = seat?.line ?? {};
+    const handicap = seat?.line?.handicap ?? 0;
+    const provisional =
+      !!seat?.line?.provisional && games.some((game) => !seat.line!.games[game] && !isOver(seat, game));
     const heading = seat?.side.team ?? "Substitutes";
     const bar = barOf(seat, teamId);
     return {

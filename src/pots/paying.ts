@@ -15,16 +15,15 @@ export interface Amount {
 export const refundsOf = ({ stakes, pot }: Settled): Amount[] =>
   byBowler(stakes.map(({ bowlerId, refunded }) => ({ bowlerId, cents: refunded * pot.entryCents })));
 
-/** Winnings and cash refunds. An entry that was on account goes back there by itself. */
-function earnedIn({ pot, wins, stakes }: Settled): (Amount & WorkingLine)[] {
-  const refunds = stakes
-    .filter(({ pay, refunded }) => pay === "cash" && refunded > 0)
-    .map(({ bowlerId, refunded }) => ({
-      bowlerId,
-      cents: refunded * pot.entryCents,
-      what: counted(refunded, "refund"),
-    }));
-  return [...wins, ...refunds].map((line) => ({ ...line, what: `${pot.name}: ${line.what}` }));
+/** Winnings and cash refunds, less cash that is still to be taken for all. An entry on account goes back there by itself. */
+function earnedIn({ pot, wins, stakes }: Settled): (Amount & WorkingLine & { pot: string })[] {
+  const ofEntries = stakes
+    .filter(({ pay }) => pay === "cash")
+    .flatMap(({ bowlerId, bought, refunded, paysLater }) => [
+      { bowlerId, cents: paysLater ? -bought * pot.entryCents : 0, what: `all, which came to ${bought}` },
+      { bowlerId, cents: refunded * pot.entryCents, what: counted(refunded, "refund") },
+    ]);
+  return [...wins, ...ofEntries].filter(({ cents }) => cents !== 0).map((line) => ({ ...line, pot: pot.name }));
 }
 
 /** What each is still to get. After a correction, somebody who was paid too much has a minus. */
@@ -40,13 +39,21 @@ export interface Debt {
   cents: number;
 }
 
-/** Who owes whom, once a correction has changed a pot that was paid. */
-export function debtsIn(settled: Settled): Debt[] {
-  const outstanding = outstandingIn(settled);
+/** Who owes whom, once a correction has changed pots that were paid. What one bowler owes and is owed is set off. */
+export function debtsIn(...pots: Settled[]): Debt[] {
+  const overpaidIn = (settled: Settled): Amount[] =>
+    outstandingIn(settled).filter(
+      ({ bowlerId, cents }) =>
+        cents < 0 && settled.pot.handovers.some((one) => one.bowlerId === bowlerId && one.cents > 0),
+    );
+  const changed = pots.filter((settled) => overpaidIn(settled).length > 0);
+  const overpaid = new Set(changed.flatMap(overpaidIn).map(({ bowlerId }) => bowlerId));
+  const concerned = new Set(changed.flatMap(outstandingIn).map(({ bowlerId }) => bowlerId));
+  const outstanding = byBowler(pots.flatMap(outstandingIn)).filter(({ bowlerId }) => concerned.has(bowlerId));
   const waiting = outstanding.filter(({ cents }) => cents > 0);
   const debts: Debt[] = [];
-  for (const { bowlerId: fromId, cents: overpaid } of outstanding.filter(({ cents }) => cents < 0)) {
-    for (let left = -overpaid; left > 0;) {
+  for (const { bowlerId: fromId, cents: owed } of outstanding.filter(({ bowlerId }) => overpaid.has(bowlerId))) {
+    for (let left = -owed; left > 0;) {
       const to = waiting.find(({ cents }) => cents === left) ?? waiting.find(({ cents }) => cents > 0);
       const cents = Math.min(left, to?.cents ?? left);
       debts.push({ fromId, toId: to?.bowlerId ?? null, cents });
@@ -60,7 +67,7 @@ export function debtsIn(settled: Settled): Debt[] {
 export interface SheetRow {
   bowlerId: string;
   name: string;
-  working: WorkingLine[];
+  working: (WorkingLine & { pot: string })[];
   earned: number;
   inCash: number;
   toAccount: number;
@@ -77,7 +84,7 @@ export function payoutSheetOf(pots: Settled[], field: Field): SheetRow[] {
     const paidBy = (by: Handover["by"]): number =>
       totalOf(handovers.filter((one) => one.bowlerId === bowlerId && one.by === by));
     const [inCash, toAccount] = [paidBy("cash"), paidBy("account")];
-    const working = own.map(({ what, cents }) => ({ what, cents }));
+    const working = own.map(({ pot, what, cents }) => ({ pot, what, cents }));
     return {
       bowlerId,
       name: nameIn(field, bowlerId),
@@ -116,6 +123,26 @@ export function withHandovers(
       ...settled.pot,
       handovers: [...settled.pot.handovers, ...own.map((one) => ({ ...one, by: methods.get(one.bowlerId)! }))],
     };
+  });
+}
+
+/** For a payment that was entered by a slip. Each stays, and is met by its opposite. */
+export function withoutHandovers(pot: Pot, bowlerId: string): Pot {
+  const opposites = (["cash", "account"] as const).flatMap((by) =>
+    byBowler(pot.handovers.filter((one) => one.bowlerId === bowlerId && one.by === by)).map(({ cents }) => ({
+      bowlerId,
+      cents: -cents,
+      by,
+    })),
+  );
+  return opposites.length === 0 ? pot : { ...pot, handovers: [...pot.handovers, ...opposites] };
+}
+
+/** As "Brackets: 1st in bracket 4 ($25.00), 1 refund ($5.00)", a sentence for each pot. */
+export function reasonsOf({ working }: SheetRow, text: (cents: number) => string): string[] {
+  return [...new Set(working.map(({ pot }) => pot))].map((name) => {
+    const own = working.filter(({ pot }) => pot === name);
+    return `${name}: ${own.map(({ what, cents }) => `${what} (${text(cents)})`).join(", ")}.`;
   });
 }
 

@@ -51,6 +51,8 @@ export interface Pot extends PotTerms {
   entries: PotEntry[];
   /** Stored once, and never made again. */
   draw: Draw | null;
+  /** The draw was made by the night's first score, and goes if that was a slip. */
+  drawnByScore: boolean;
   calledOff: boolean;
   handovers: Handover[];
   log: { at: string; by: string; bowlerId: string | null; text: string }[];
@@ -80,10 +82,12 @@ export function potAfter(merges: Map<string, string>, pot: Pot): Pot {
     ...item,
     bowlerId: kept(item.bowlerId),
   });
+  const isRanked = pot.kind === "high-game" || pot.kind === "eliminator";
   return {
     ...pot,
     entries: pot.entries.map(renamed),
-    draw: pot.draw && pot.draw.map((group) => group.map(kept)),
+    // Where everybody is ranked together, one bowler takes one place, and the other entry is refunded.
+    draw: pot.draw && pot.draw.map((group) => (isRanked ? [...new Set(group.map(kept))] : group.map(kept))),
     handovers: pot.handovers.map(renamed),
     log: pot.log.map(renamed),
   };

@@ -3,7 +3,7 @@ import { sum } from "../competition/prizes.js";
 import { playBracket, type Bracket } from "./contests/brackets.js";
 import { prizeListsOf, prizeMoneyOf, seatsTaken, type Win } from "./contests/prizes.js";
 import { playDoubles, playEliminator, playHighGame, type Table } from "./contests/tables.js";
-import type { Field } from "./field.js";
+import { tallyOf, type Field } from "./field.js";
 import type { Method, Pot } from "./pot.js";
 
 /** A `short` pot closed with prizes above its takings, and waits for them to be lowered. */
@@ -14,6 +14,8 @@ export interface Stake {
   bowlerId: string;
   pay: Method;
   bought: number;
+  /** Cash for all cannot be taken until the draw has priced it. */
+  paysLater: boolean;
   refunded: number;
 }
 
@@ -38,7 +40,13 @@ function stakesOf({ entries, draw, calledOff }: Pot): Stake[] {
     const bought = count === "all" ? left : count;
     const playing = Math.min(bought, left);
     seats.set(bowlerId, left - playing);
-    return { bowlerId, pay, bought, refunded: calledOff ? bought : draw ? bought - playing : 0 };
+    return {
+      bowlerId,
+      pay,
+      bought,
+      paysLater: pay === "cash" && count === "all",
+      refunded: calledOff ? bought : draw ? bought - playing : 0,
+    };
   });
 }
 
@@ -57,6 +65,26 @@ function play(pot: Pot, field: Field): Pick<Settled, "brackets" | "tables" | "wi
   };
 }
 
+/** If none of its bowlers has bowled, they have not all tied at 0. It waits for them, or to be called off. */
+function hasBeenBowled({ draw, games }: Pot, { bowlers }: Field): boolean {
+  const hasBowled = (id: string | null): boolean =>
+    games.some((game) => {
+      const bowled = bowlers.get(id ?? "")?.games[game - 1];
+      return bowled?.finished && !bowled.missed;
+    });
+  return draw!.some((group) => group.some(hasBowled));
+}
+
+/** Those whose scores the pot's next result waits for. */
+export function awaitedIn({ pot, status }: Settled, field: Field): string[] {
+  if (status !== "playing") return [];
+  const ids = [...new Set(pot.draw!.flat())].filter((id) => id !== null);
+  const byGame = pot.games
+    .toSorted((a, b) => a - b)
+    .map((game) => ids.filter((id) => !tallyOf(pot, field, id, game).final));
+  return byGame.find((awaited) => awaited.length > 0) ?? [];
+}
+
 export function settle(pot: Pot, field: Field): Settled {
   const stakes = stakesOf(pot);
   const takings = sum(stakes.map(({ bought }) => bought)) * pot.entryCents;
@@ -67,10 +95,12 @@ export function settle(pot: Pot, field: Field): Settled {
   const [atStake, prizes] = [seatsTaken(pot) * pot.entryCents, prizeMoneyOf(pot)];
   const { isOver, ...played } = play(pot, field);
   if (prizes > atStake) return { ...unplayed, tables: played.tables, status: "short", undecided: atStake };
+  if (atStake > 0 && !hasBeenBowled(pot, field)) played.wins = [];
+  const isSettled = isOver && (atStake === 0 || hasBeenBowled(pot, field));
   const won = sum(played.wins.map(({ cents }) => cents));
   // A place that there were too few bowlers to fill stays with the fee.
-  const fee = atStake - (isOver ? won : prizes);
-  return { ...unplayed, ...played, status: isOver ? "over" : "playing", fee, undecided: atStake - fee - won };
+  const fee = atStake - (isSettled ? won : prizes);
+  return { ...unplayed, ...played, status: isSettled ? "over" : "playing", fee, undecided: atStake - fee - won };
 }
 
 export function byBowler(amounts: { bowlerId: string; cents: number }[]): { bowlerId: string; cents: number }[] {

@@ -28,6 +28,7 @@ describeInBrowser("brackets and pots", () => {
     await desk.getByLabel("One entry").fill("3");
     await desk.getByLabel("1st").first().fill("1");
     await tap(desk, "Add it");
+    await goTo(desk, "Sell");
 
     for (const name of Object.keys(league.ids)) {
       if (name === "Bess")
@@ -41,23 +42,20 @@ describeInBrowser("brackets and pots", () => {
     await buyer(desk, "Bo").getByText("$13.00 cash").waitFor();
     await buyer(desk, "Ada").getByText("$3.00 on account").waitFor();
     expect(await frowns(desk)).toEqual([]);
+    await goTo(desk, "Set up and draw");
     await tap(desk, "Draw Scratch brackets", "Yes, draw");
-    await buyer(desk, "Ada").getByText("$8.00 on account").waitFor();
+    await desk.getByText("Drawn", { exact: true }).waitFor();
 
     const [sheet] = await league.start(1);
     const phone = await openPage(`${server.url}/follow?bowler=${league.ids.Ada}`, PHONE);
     const tv = await openPage(`${server.url}/pots/${league.id}`, { viewport: { width: 1920, height: 1080 } });
-    await phone.getByText("Level", { exact: true }).waitFor();
-    await server.api.bowl(sheet.lanes[0], 9);
-    await phone.getByText("Up 9").waitFor();
+    await phone.getByText("you: no score yet").waitFor();
+    const adaStrikes = ({ legal }, name) => (name === "Ada" ? legal.at(-1) : 0);
+    await bowlOn(server.api, sheet.id, adaStrikes, ({ frame }) => frame > 1);
+    await phone.getByText("Up 10").waitFor();
     expect(await frowns(phone)).toEqual([]);
     await tv.getByText("Alive in 1 bracket").waitFor();
-    await bowlOn(
-      server.api,
-      sheet.id,
-      ({ legal }, name) => (name === "Ada" ? legal.at(-1) : 0),
-      ({ game }) => game > 1,
-    );
+    await bowlOn(server.api, sheet.id, adaStrikes, ({ game }) => game > 1);
     await phone.getByText("In the money: 1st in game 1.").waitFor();
     expect([...(await spills(tv)), ...(await barriers(tv))]).toEqual([]);
     expect(await phone.locator("main").innerText()).not.toContain("$");
@@ -70,7 +68,10 @@ describeInBrowser("brackets and pots", () => {
     await goTo(desk, "Pay");
     await desk.getByRole("button", { name: "Pay $31.00" }).waitFor();
     await tap(desk.getByRole("listitem", { name: "Ada" }), "To dues");
-    await desk.getByText("Paid $31.00 to dues").waitFor();
+    await desk.getByText("$31.00 credited to dues").waitFor();
+    await tap(desk, "Undo the payments of Ada", "Yes, undo");
+    await tap(desk.getByRole("listitem", { name: "Ada" }), "To dues");
+    await desk.getByText("You owe the league $23.00").waitFor();
     await desk.getByRole("listitem", { name: "Bo" }).getByRole("button", { name: /^Pay / }).click();
     await desk
       .getByRole("listitem", { name: "Bo" })
@@ -83,7 +84,8 @@ describeInBrowser("brackets and pots", () => {
 
     await desk.goto(`${server.url}/desk${league.path}/pots?week=2`);
     await tap(desk, "Run the same as last time: Scratch brackets, Scratch high game");
-    await tap(buyer(desk, "Bo"), "Same as last week");
+    await goTo(desk, "Sell");
+    await tap(buyer(desk, "Bo"), "Same as last week: 2 brackets, high game");
     await buyer(desk, "Bo").getByText("$13.00 cash").waitFor();
   });
 });

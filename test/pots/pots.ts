@@ -52,6 +52,7 @@ export function potOf(terms = {}) {
       closedTo: [],
       entries: [],
       draw: null,
+      drawnByScore: false,
       calledOff: false,
       handovers: [],
       log: [],

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seeded } from "../../src/cli/demo/pinfall.js";
 import { sum } from "../../src/competition/prizes.js";
 import { debtsIn, onAccounts, outstandingIn, payoutSheetOf, refundsOf, withHandovers } from "../../src/pots/paying.js";
-import { potKinds } from "../../src/pots/pot.js";
+import { potAfter, potKinds } from "../../src/pots/pot.js";
 import { withDraw } from "../../src/pots/selling.js";
 import { settle } from "../../src/pots/settle.js";
 import { entrantPotOf } from "../../src/pots/views/entrant.js";
@@ -113,6 +113,44 @@ test("mystery doubles add a pair's scores and split its prize, and the odd one o
   ]);
 });
 
+test("all the takings are paid even where a place stays empty", () => {
+  const terms = {
+    kind: "mystery-doubles",
+    games: [1],
+    prizes: [50, 30, 20],
+    sharesTakings: true,
+    draw: [
+      ["A", "B"],
+      ["C", "D"],
+    ],
+  };
+  expect(winnings(played({ A: "200", B: "200", C: "100", D: "100" }, terms))).toEqual({
+    A: 625,
+    B: 625,
+    C: 375,
+    D: 375,
+  });
+});
+
+test("a pot in which nobody has bowled is not a tie, and two records of one bowler take one place", () => {
+  const terms = { kind: "high-game", games: [1], prizes: [600, 400] };
+  expect(played({ A: "a", B: "a" }, terms)).toMatchObject({ status: "playing", wins: [] });
+  const scores = { A: "200", B: "100", Dup: "a" };
+  const merged = settle(potAfter(new Map([["Dup", "A"]]), played(scores, terms).pot), fieldOf(scores));
+  expect([winnings(merged), refundsOf(merged)]).toEqual([{ A: 600, B: 400 }, [{ bowlerId: "A", cents: 500 }]]);
+});
+
+test("debts that cancel each other across a night's pots are no debts", () => {
+  const paid = (game, bowlerId) => ({
+    kind: "high-game",
+    games: [game],
+    prizes: [1000],
+    handovers: [{ bowlerId, cents: 1000, by: "cash" }],
+  });
+  const scores = { A: "100 200", B: "200 100" };
+  expect(debtsIn(played(scores, paid(1, "A")), played(scores, paid(2, "B")))).toEqual([]);
+});
+
 test("a correction after paying says who owes whom", () => {
   const { pot, wins } = played(EIGHT);
   const paid = { ...pot, handovers: wins.map(({ bowlerId, cents }) => ({ bowlerId, cents, by: "cash" })) };
@@ -209,7 +247,8 @@ test("entries equal prizes, refunds and the fee, to the cent, with ties, byes, a
         [pot] = withHandovers([settled], field, payments, String);
         const paid = settle(pot, field);
         const cash =
-          501 * sum(paid.stakes.filter(({ pay }) => pay === "cash").map((stake) => stake.bought)) -
+          501 *
+            sum(paid.stakes.filter(({ pay, paysLater }) => pay === "cash" && !paysLater).map((stake) => stake.bought)) -
           totalOf(pot.handovers.filter(({ by }) => by === "cash"));
         expect([outstandingIn(paid), cash - totalOf(Object.values(onAccounts(paid)).flat())]).toEqual([[], fee]);
       }

@@ -40,8 +40,11 @@ export function prizeListsOf(pot: Pot): number[][] {
   }
   const lists = kind === "high-game" ? [...games.map(() => prizes), seriesPrizes] : [prizes];
   if (!pot.sharesTakings) return lists;
-  const amounts = shareOut(seatsTaken(pot) * entryCents, lists.flat());
-  return lists.map((list) => amounts.splice(0, list.length));
+  const finishers = kind === "mystery-doubles" ? draw.length : seatsTaken(pot);
+  const filled = lists.map((list) => list.slice(0, finishers));
+  if (sum(filled.flat()) === 0) return filled;
+  const amounts = shareOut(seatsTaken(pot) * entryCents, filled.flat());
+  return filled.map((list) => amounts.splice(0, list.length));
 }
 
 export const prizeMoneyOf = (pot: Pot): number => sum(prizeListsOf(pot).flat());

@@ -8,6 +8,8 @@ import { winsOf, type Placed, type Win } from "./prizes.js";
 
 export interface Row extends Placed {
   score: number;
+  /** False while there is neither a ball nor a total. */
+  hasScore: boolean;
   /** In an eliminator, with this game's. */
   marks?: number;
 }
@@ -32,6 +34,7 @@ function tableOf(pot: Pot, field: Field, title: string, entrants: string[][], ga
   // A handicap joins the score with its game, so that nobody leads on games still to come.
   const scores = entrants.map((bowlerIds, at) => ({
     bowlerIds,
+    hasScore: tallies[at]!.some(({ frames }) => frames !== 0),
     score: sum(tallies[at]!.filter(({ frames }) => frames !== 0).map(({ pins }) => pins)),
   }));
   const final = tallies.flat().every((tally) => tally.final);
@@ -82,7 +85,8 @@ export function playEliminator(pot: Pot, field: Field, [prizes = []]: number[][]
     const table = tableOf(pot, field, `Game ${game}`, alive, [game]);
     tables.push(table);
     const isLast = at === pot.games.length - 1;
-    if (!isLast) table.cut = cutOf(table.rows);
+    // A cut among those who have no score yet would only mislead.
+    if (!isLast && table.rows.every(({ hasScore }) => hasScore)) table.cut = cutOf(table.rows);
     for (const row of table.rows) {
       row.marks = (marks.get(row.bowlerIds) ?? 0) + Number(table.final && row.score < (table.cut ?? -Infinity));
       marks.set(row.bowlerIds, row.marks);

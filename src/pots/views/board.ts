@@ -77,10 +77,10 @@ function listsOf(settled: Settled, field: Field): Pick<BoardList, "title" | "row
     );
     return {
       title: tableTitle(table),
-      rows: rows.map(({ place, bowlerIds, score }) => ({
-        place: table.hasBegun ? place : null,
+      rows: rows.map(({ place, bowlerIds, score, hasScore }) => ({
+        place: table.hasBegun && hasScore ? place : null,
         name: namesOf(field, bowlerIds),
-        figure: table.hasBegun ? String(score) : "",
+        figure: table.hasBegun && hasScore ? String(score) : "",
         out: table.hasBegun && score < (table.cut ?? -Infinity),
       })),
     };

@@ -25,7 +25,7 @@ export interface Duel {
   own: Side;
   /** None for a bye, or while they are not known. */
   opponents: Side[];
-  /** Over the best of them. */
+  /** Over the best of them, once all have begun. */
   lead: number | null;
   outcome: (typeof duelOutcomes)[number] | null;
 }
@@ -42,7 +42,8 @@ export interface EntrantPot {
 function duelOf({ game, round, rivals, winners }: BracketMatch, own: Rival, field: Field): Duel {
   const sideOf = ({ bowlerId, pins, frames }: Rival): Side => ({ name: nameIn(field, bowlerId), pins, frames });
   const opponents = rivals.filter((rival) => rival !== own).map(sideOf);
-  const lead = opponents.length > 0 ? own.pins - Math.max(...opponents.map(({ pins }) => pins)) : null;
+  const isComparable = opponents.length > 0 && rivals.every(({ frames }) => frames !== 0);
+  const lead = isComparable ? own.pins - Math.max(...opponents.map(({ pins }) => pins)) : null;
   const outcome = winners && (!winners.includes(own) ? "lost" : winners.length > 1 ? "tied" : "won");
   return { game, round, brackets: [], own: sideOf(own), opponents, lead, outcome };
 }
@@ -69,7 +70,8 @@ function standingIn({ pot }: Settled, table: Table, field: Field, bowlerId: stri
   if (!row) return [];
   const partners = row.bowlerIds.filter((id) => id !== bowlerId);
   const title = partners.length > 0 ? `With ${namesOf(field, partners)}` : table.title;
-  if (!table.hasBegun) return pot.kind === "high-game" ? [] : [title + (partners.length > 0 ? "." : ": still in.")];
+  if (!table.hasBegun || !row.hasScore)
+    return pot.kind === "high-game" ? [] : [title + (partners.length > 0 ? "." : ": still in.")];
 
   const gap = row.score - (table.cut ?? table.rows[0]!.score);
   const mark = table.cut === undefined ? "the lead" : "the cut";

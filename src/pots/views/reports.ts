@@ -2,7 +2,7 @@ import { sum } from "../../competition/prizes.js";
 import { blank, count, money, text, withTotal, type Report } from "../../money/reports/report.js";
 import type { BracketMatch } from "../contests/brackets.js";
 import { nameIn, type Field } from "../field.js";
-import { debtsIn, payoutSheetOf, refundsOf } from "../paying.js";
+import { debtsIn, payoutSheetOf, reasonsOf, refundsOf } from "../paying.js";
 import type { Counter } from "../selling.js";
 import type { Settled } from "../settle.js";
 import { aliveList } from "./board.js";
@@ -10,12 +10,10 @@ import { aliveList } from "./board.js";
 type Sheet = Omit<Report, "about">;
 
 export function debtsInWords(pots: Settled[], { field, text: amount }: Counter): string[] {
-  return pots.flatMap((settled) =>
-    debtsIn(settled).map(({ fromId, toId, cents }) => {
-      const to = toId ? nameIn(field, toId) : "the pot";
-      return `${nameIn(field, fromId)} owes ${to} ${amount(cents)}, since ${settled.pot.name} has changed after it was paid.`;
-    }),
-  );
+  return debtsIn(...pots).map(({ fromId, toId, cents }) => {
+    const to = toId ? nameIn(field, toId) : "the pot";
+    return `${nameIn(field, fromId)} owes ${to} ${amount(cents)}, since a pot has changed after it was paid.`;
+  });
 }
 
 /** As "$200.00 in entries = $175.00 in prizes + $25.00 fee". */
@@ -32,10 +30,25 @@ export function sumInWords(settled: Settled, amount: Counter["text"]): string {
 }
 
 function payout(pots: Settled[], counter: Counter): Sheet {
-  const columns = [text("Bowler"), text("For"), money("Due"), money("To dues"), money("Cash"), blank("Signature")];
-  const rows = payoutSheetOf(pots, counter.field).map(({ name, working, earned, toAccount }) => {
-    const reasons = working.map(({ what, cents }) => `${what}, ${counter.text(cents)}`).join("; ");
-    return { cells: [name, reasons, earned, toAccount || null, earned - toAccount, null] };
+  const columns = [
+    text("Bowler"),
+    text("For"),
+    ...["Due", "To dues", "Paid in cash", "To pay"].map(money),
+    blank("Signature"),
+  ];
+  const rows = payoutSheetOf(pots, counter.field).map((row) => {
+    const { name, earned, toAccount, inCash, outstanding } = row;
+    return {
+      cells: [
+        name,
+        reasonsOf(row, counter.text).join(" "),
+        earned,
+        toAccount || null,
+        inCash || null,
+        outstanding || null,
+        null,
+      ],
+    };
   });
   const notes = [
     ...pots.map((settled) => `${settled.pot.name}: ${sumInWords(settled, counter.text)}.`),
@@ -70,10 +83,13 @@ function alive(pots: Settled[], { field }: Counter): Sheet {
   };
 }
 
-function matchText({ rivals, isSet }: BracketMatch, field: Field): string {
-  const names = rivals.map(
-    ({ bowlerId, pins, frames }) => nameIn(field, bowlerId) + (frames === null ? ` ${pins}` : ""),
-  );
+function matchText({ rivals, isSet, winners }: BracketMatch, field: Field): string {
+  const names = rivals.map((rival) => {
+    const { bowlerId, pins, frames } = rival;
+    return [nameIn(field, bowlerId), frames === null && pins, rivals.length > 1 && winners?.includes(rival) && "✓"]
+      .filter((part) => part === 0 || part)
+      .join(" ");
+  });
   return names.join(" v ") + (isSet && rivals.length === 1 ? ", a bye" : "");
 }
 

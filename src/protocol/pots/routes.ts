@@ -60,6 +60,11 @@ export const potRoutes = {
     summary: "Pay bowlers all that the night's pots owe them, or take back too much",
     body: Handovers,
   },
+  "DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}": {
+    ...ofNight,
+    summary: "Reverse what was entered as paid to a bowler that night",
+    params: ByWeek.extend({ bowlerId: Id }),
+  },
   "GET /leagues/{id}/weeks/{week}/pots/reports/{report}": {
     access,
     summary: "Read the payout sheet, the alive list or the brackets as a table",

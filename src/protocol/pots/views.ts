@@ -31,7 +31,13 @@ const PublicPot = z.object({
       final: z.boolean(),
       cut: z.int().optional(),
       rows: z.array(
-        z.object({ bowlerIds: z.array(z.string()), place: z.int(), score: z.int(), marks: z.int().optional() }),
+        z.object({
+          bowlerIds: z.array(z.string()),
+          place: z.int(),
+          score: z.int(),
+          hasScore: z.boolean(),
+          marks: z.int().optional(),
+        }),
       ),
     }),
   ),
@@ -127,6 +133,7 @@ export const PotsNight = z.object({
       heading: z.string(),
       expected: z.boolean(),
       cashCents: z.int(),
+      laterCents: z.int().describe("Cash for all, which is set off on the payout sheet"),
       accountCents: z.int(),
       pay: Method,
       entries: z.array(z.object({ potId: z.string(), count: Count, last: Count, bar: z.string().nullable() })),
@@ -137,13 +144,15 @@ export const PotsNight = z.object({
     z.object({
       bowlerId: z.string(),
       name: z.string(),
-      working: z.array(z.object({ what: z.string(), cents: z.int() })),
+      reasons: z.array(z.string()),
       earned: z.int(),
       inCash: z.int(),
       toAccount: z.int(),
       outstanding: z.int(),
     }),
   ),
+  fromLeague: z.int().describe("Entries on account, less winnings that went there"),
+  awaited: z.array(z.string()).describe("Those whose scores the next results wait for"),
   debts: z.array(z.string()),
   cash: z
     .array(z.object({ what: z.string(), cents: z.int() }))

@@ -16,7 +16,7 @@ import { readStanding, type Standing } from "./load.js";
 
 const GAP_MS = 500;
 /** A pot of another day is shown for this long after it was sold, drawn or paid. */
-const SHOWN_MS = 8 * 60 * 60_000;
+export const SHOWN_MS = 8 * 60 * 60_000;
 
 /** For each league, the nights that are today's, or else one that was lately worked on, the one in play above all. */
 const nightsShown = onePer((house: House) => {

@@ -1,7 +1,7 @@
 import { nextWeekOf, weekOf } from "../../league/results/figures.js";
 import { sharesALine } from "../../league/season/rules.js";
 import { countsOf } from "../../pots/draw/draw.js";
-import { withHandovers } from "../../pots/paying.js";
+import { withHandovers, withoutHandovers } from "../../pots/paying.js";
 import { MAX_POTS_A_NIGHT, usualName, type Pot, type PotTerms } from "../../pots/pot.js";
 import { checkOpen, checkTerms, shortfallOf, withDraw, withEntry, withPrizes } from "../../pots/selling.js";
 import type { NewPot } from "../../protocol/pots/requests.js";
@@ -15,6 +15,7 @@ import { allowMoney, maySeeMoney } from "../platform/access/actor.js";
 import type { Work } from "../platform/commands/command.js";
 import { newId } from "../platform/database/database.js";
 import type { Call, Handlers } from "../platform/http/route.js";
+import { SHOWN_MS } from "./live.js";
 import { earlierPots, isDiscarded, placeOfPot, potIn, readNight, type Night } from "./load.js";
 import { changePots, logged, lot } from "./save.js";
 import { lackingOf, nightView, potReportOf, potView, publicPotView } from "./views.js";
@@ -35,7 +36,17 @@ function newPots(work: Work, night: Night, all: PotTerms[]): Pot[] {
     checkTerms(night, terms);
     let name = terms.name;
     for (let number = 2; names.includes(name); number++) name = `${terms.name} ${number}`;
-    const pot = { ...terms, name, id: newId(), entries: [], draw: null, calledOff: false, handovers: [], log: [] };
+    const pot = {
+      ...terms,
+      name,
+      id: newId(),
+      entries: [],
+      draw: null,
+      drawnByScore: false,
+      calledOff: false,
+      handovers: [],
+      log: [],
+    };
     return logged(work, pot, "set up");
   });
 }
@@ -114,7 +125,13 @@ export const potHandlers = {
     const isUnderWay = figures
       .matches(figures.latestWeek)
       .some(({ status, date }) => status === "partial" || date === today);
-    const tonight = isUnderWay ? figures.latestWeek : nextWeekOf(figures);
+    const lately = {
+      ownerId: params.id,
+      round: figures.latestWeek,
+      changedAt: { gt: new Date(Date.now() - SHOWN_MS) },
+    };
+    const tonight =
+      isUnderWay || (await db.pot.count({ where: lately })) > 0 ? figures.latestWeek : nextWeekOf(figures);
     return { weeks: rounds.map(({ round }) => round), tonight };
   },
   "GET /leagues/{id}/weeks/{week}/pots": async (call) => viewOf(call, await nightFor(call)),
@@ -133,6 +150,16 @@ export const potHandlers = {
             logged(work, next, `got ${text(cents)}, ${by === "cash" ? "in cash" : "on account"}`, bowlerId),
           pot,
         );
+      }),
+    );
+    return viewOf(call, night);
+  },
+  "DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}": async (call) => {
+    const { bowlerId } = call.params;
+    const { night } = await changePots(call, call.params, ({ pots }, work) =>
+      pots.flatMap(({ pot }) => {
+        const unpaid = withoutHandovers(pot, bowlerId);
+        return unpaid === pot ? [] : logged(work, unpaid, "had not been paid after all", bowlerId);
       }),
     );
     return viewOf(call, night);

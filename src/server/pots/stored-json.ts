@@ -18,6 +18,7 @@ export const StoredPot: z.ZodType<Pot> = z.object({
   closedTo: z.array(z.string()),
   entries: z.array(z.object({ bowlerId: z.string(), count: z.union([z.int(), z.literal("all")]), pay: Method })),
   draw: z.array(z.array(z.string().nullable())).nullable(),
+  drawnByScore: z.boolean(),
   calledOff: z.boolean(),
   handovers: z.array(z.object({ bowlerId: z.string(), cents: z.int(), by: Method })),
   log: z.array(z.object({ at: z.string(), by: z.string(), bowlerId: z.string().nullable(), text: z.string() })),

@@ -1,10 +1,10 @@
 import { sum } from "../../competition/prizes.js";
 import { countsOf } from "../../pots/draw/draw.js";
 import { nameIn } from "../../pots/field.js";
-import { debtsIn, payoutSheetOf, refundsOf } from "../../pots/paying.js";
+import { debtsIn, payoutSheetOf, reasonsOf, refundsOf } from "../../pots/paying.js";
 import type { Method, Pot } from "../../pots/pot.js";
 import { barFrom, closureOf, shortfallOf } from "../../pots/selling.js";
-import { byBowler, type Settled } from "../../pots/settle.js";
+import { awaitedIn, byBowler, type Settled, type Stake } from "../../pots/settle.js";
 import { boardOf, fillingOf, salesText } from "../../pots/views/board.js";
 import { debtsInWords, POT_REPORTS, sumInWords, type PotReportName } from "../../pots/views/reports.js";
 import type { Report } from "../../protocol/money/views.js";
@@ -43,10 +43,16 @@ export function potView(night: Night, settled: Settled): WholePot {
 export const lackingOf = ({ pots }: Night, earlier: Pot[]): Pot[] =>
   earlier.filter(({ name }) => !pots.some(({ pot }) => pot.name === name));
 
-function boughtBy(pots: Settled[], method: Method, bowlerId?: string): number {
-  const isCounted = (stake: Settled["stakes"][number]): boolean =>
-    stake.pay === method && (!bowlerId || stake.bowlerId === bowlerId);
-  return sum(pots.map(({ pot, stakes }) => pot.entryCents * sum(stakes.filter(isCounted).map(({ bought }) => bought))));
+/** Cash that was taken when the entries were sold, cash that waits for the draw, or what stays on account. */
+function takenIn(pots: Settled[], how: Method | "later", bowlerId?: string): number {
+  const entriesOf = ({ pay, paysLater, bought, refunded }: Stake): number =>
+    (paysLater ? "later" : pay) !== how ? 0 : bought - (pay === "account" ? refunded : 0);
+  return sum(
+    pots.map(
+      ({ pot, stakes }) =>
+        pot.entryCents * sum(stakes.filter((stake) => !bowlerId || stake.bowlerId === bowlerId).map(entriesOf)),
+    ),
+  );
 }
 
 function bowlersView({ field }: Night, pots: Settled[], earlier: Pot[]): PotsNight["bowlers"] {
@@ -60,8 +66,9 @@ function bowlersView({ field }: Night, pots: Settled[], earlier: Pot[]): PotsNig
     const { id, name, heading, expected } = bowler;
     return {
       ...{ id, name, heading, expected },
-      cashCents: boughtBy(pots, "cash", id),
-      accountCents: boughtBy(pots, "account", id),
+      cashCents: takenIn(pots, "cash", id),
+      laterCents: takenIn(pots, "later", id),
+      accountCents: takenIn(pots, "account", id),
       pay: sales.find(({ bowlerId }) => bowlerId === id)?.pay ?? "cash",
       entries: columns.map(({ pot, now, last }) => ({
         potId: pot.id,
@@ -94,11 +101,13 @@ export function nightView(night: Night, earlier: Pot[]): PotsNight {
       pots.filter(({ status }) => status !== "undrawn"),
       field,
     ),
-    sheet,
+    sheet: sheet.map(({ working, ...row }) => ({ ...row, reasons: reasonsOf({ ...row, working }, night.text) })),
+    fromLeague: takenIn(pots, "account") - sum(sheet.map(({ toAccount }) => toAccount)),
+    awaited: [...new Set(pots.flatMap((settled) => awaitedIn(settled, field)))].map((id) => nameIn(field, id)),
     debts: debtsInWords(pots, night),
     cash: [
-      { what: "Entries paid in cash", cents: boughtBy(pots, "cash") },
-      { what: "Paid out in cash", cents: -sum(sheet.map(({ inCash }) => inCash)) },
+      { what: "Entries paid in cash", cents: takenIn(pots, "cash") },
+      { what: "Paid out, less what was collected", cents: -sum(sheet.map(({ inCash }) => inCash)) },
     ],
     history: history.sort((a, b) => b.at.localeCompare(a.at)),
   };

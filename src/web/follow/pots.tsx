@@ -4,15 +4,15 @@ import "./pots.css";
 
 const OUTCOMES = { won: "Won", lost: "Lost", tied: "Tied" };
 
-function verdictOf({ outcome, lead }: Duel): string {
-  if (lead === null) return outcome ? "Bye" : "";
+function verdictOf({ outcome, lead, opponents }: Duel): string {
+  if (lead === null) return outcome && opponents.length === 0 ? "Bye" : "";
   if (outcome) return lead === 0 ? OUTCOMES[outcome] : `${OUTCOMES[outcome]} by ${Math.abs(lead)}`;
   return lead === 0 ? "Level" : `${lead > 0 ? "Up" : "Down"} ${Math.abs(lead)}`;
 }
 
 function scoreText({ pins, frames }: Duel["own"]): string {
   if (frames === null) return String(pins);
-  return frames === 0 ? `${pins} before a ball` : `${pins} in frame ${frames}`;
+  return frames === 0 ? "no score yet" : `${pins} in frame ${frames}`;
 }
 
 function DuelRow({ duel }: { duel: Duel }): VNode {
@@ -29,7 +29,7 @@ function DuelRow({ duel }: { duel: Duel }): VNode {
         ))}
         <small>
           {round === 3 ? "Final" : `Round ${round}`}, game {game} · {brackets.length > 1 ? "brackets" : "bracket"}{" "}
-          {brackets.join(", ")} · you {scoreText(own)}
+          {brackets.join(", ")} · you: {scoreText(own)}
         </small>
       </div>
       <b class={tone}>{verdictOf(duel)}</b>

@@ -61,6 +61,7 @@ function knownRoutes({ league, sheet, change }) {
       MONEY,
       { payments: [{ bowlerId: line.bowlerId, cents: 100, by: "cash" }] },
     ],
+    "delete /leagues/{id}/weeks/{w}/pots/payments/{bowlerId}": [MONEY],
     "get /leagues/{id}/weeks/{w}/pots/reports/{report}": [MONEY],
     "get /leagues/{id}/weeks/{w}/pots/export/{report}.{format}": [MONEY],
     "post /lanes/{n}/rolls": [BOWLING, { pins: 1, standing: [7, 10], foul: false, expect: { line: line.id, ball: 2 } }],

@@ -210,6 +210,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("POST /leagues/{id}/weeks/{week}/pots/repeat", { ...ada, week: 2 });
   await thrice("POST /pots/{id}/call-off", pot);
   await thrice("POST /leagues/{id}/weeks/{week}/pots/payments", ada, { payments: [{ ...ada, cents: 500 }] });
+  await thrice("DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}", ada);
 
   const restore = sender(empty.api, "post", "/restore", await download(server.api));
   const restored = bodyOf(await restore());

@@ -100,7 +100,9 @@ test("on the lanes, entries close with the first ball, and a phone and a TV foll
 
   await server.api.bowl(sheet.lanes[0], 7);
   await high.enter("Ada", 0).expect(409);
-  await until(() => expect(latest(phone).pots[0].duels[0]).toMatchObject({ lead: 7, own: { frames: 1 } }));
+  await until(() =>
+    expect(latest(phone).pots[0].duels[0]).toMatchObject({ lead: null, own: { pins: 7 + 63, frames: 1 } }),
+  );
   await bowlOn(
     server.api,
     sheet.id,
@@ -141,9 +143,7 @@ test("entries and winnings go through the accounts, and a correction or calling 
     .expect(409);
 
   await league.bowl({ Bo: "Bo 251 100 100" });
-  expect((await league.night()).debts).toEqual([
-    "Ada owes Bo $20.00, since Scratch high game has changed after it was paid.",
-  ]);
+  expect((await league.night()).debts).toEqual(["Ada owes Bo $20.00, since a pot has changed after it was paid."]);
   await api.patch(league.path, { locked: true }).expect(200);
   bodyOf(await pay(["Ada", -2000, "account"], ["Bo", 2000, "cash"]));
   expect([await balances("Ada", "Bo"), (await league.night()).debts]).toEqual([[-300, 0], []]);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Count } from "../../../../protocol/pots/requests.js";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
+import { KIND_NAMES } from "../../../../protocol/pots/words.js";
 import { api, type ApiError } from "../../../shared/api/client.js";
 import { useAmounts } from "../../../shared/money/amounts.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
@@ -21,7 +22,7 @@ interface BuyerProps {
 
 /** Each choice is saved at once, and shown before the server has answered. */
 export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Element {
-  const { id: bowlerId, name, entries, cashCents, accountCents } = bowler;
+  const { id: bowlerId, name, entries, cashCents, laterCents, accountCents } = bowler;
   const amount = useAmounts();
   const [chosen, setChosen] = useState<Record<string, Count>>({});
   const [chosenPay, setPay] = useState<Bowler["pay"]>();
@@ -92,9 +93,18 @@ export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Elemen
     );
   }
 
+  function lastText({ potId, last }: Entry): string {
+    const { kind } = pots.find(({ id }) => id === potId)!;
+    return kind === "brackets" ? `${last} ${last === 1 ? "bracket" : "brackets"}` : KIND_NAMES[kind];
+  }
+
   const again = open.filter((entry) => entry.last !== 0 && !entry.bar);
   const bar = open.find((entry) => entry.bar)?.bar;
-  const owed = [cashCents > 0 && `${amount(cashCents)} cash`, accountCents > 0 && `${amount(accountCents)} on account`];
+  const owed = [
+    cashCents > 0 && `${amount(cashCents)} cash`,
+    laterCents > 0 && `${amount(laterCents)} for all, under Pay`,
+    accountCents > 0 && `${amount(accountCents)} on account`,
+  ];
   const awaitsDraw = entries.some(
     ({ potId, count }) => count === "all" && pots.find(({ id }) => id === potId)?.status === "undrawn",
   );
@@ -104,7 +114,11 @@ export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Elemen
         <span>
           <bdi>{name}</bdi> {bar && <span class="muted">{bar}</span>}
         </span>
-        <b>{[...owed, awaitsDraw && "all, priced at the draw"].filter(Boolean).join(" + ")}</b>
+        <b>
+          {Object.keys(chosen).length > 0
+            ? "Saving…"
+            : [...owed, awaitsDraw && "all, priced at the draw"].filter(Boolean).join(" + ")}
+        </b>
       </p>
       <div class="entries">
         {entries.map(control)}
@@ -118,13 +132,9 @@ export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Elemen
             On account
           </label>
         )}
-        {again.length > 0 && (
-          <button
-            type="button"
-            disabled={again.every((entry) => countOf(entry) === entry.last)}
-            onClick={() => sell(again.map((entry) => [entry, entry.last]))}
-          >
-            Same as last week
+        {again.some((entry) => countOf(entry) !== entry.last) && (
+          <button type="button" onClick={() => sell(again.map((entry) => [entry, entry.last]))}>
+            Same as last week: {again.map(lastText).join(", ")}
           </button>
         )}
       </div>

@@ -7,24 +7,34 @@ import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
 import { download } from "../../download.js";
 import type { Office } from "../office.js";
 
+const MOST_NAMED = 10;
+
 type Row = PotsNight["sheet"][number];
 type Pay = (rows: Row[], by: "cash" | "account") => Promise<unknown>;
 
-function Payee({ row, pay }: { row: Row; pay: Pay }): JSX.Element {
-  const { name, working, outstanding, inCash, toAccount } = row;
+function Payee({ row, pay, undo }: { row: Row; pay: Pay; undo: () => Promise<unknown> }): JSX.Element {
+  const { name, reasons, outstanding, inCash, toAccount } = row;
   const amount = useAmounts();
-  const paid = [inCash !== 0 && `${amount(inCash)} in cash`, toAccount !== 0 && `${amount(toAccount)} to dues`]
-    .filter(Boolean)
-    .join(" and ");
-  const [cash, dues] = outstanding > 0 ? ["Pay", "To dues"] : ["Take back", "Charge to dues"];
+  const done = [
+    inCash !== 0 && `${inCash > 0 ? "Paid" : "Collected"} ${amount(Math.abs(inCash))} in cash`,
+    toAccount !== 0 && `${amount(Math.abs(toAccount))} ${toAccount > 0 ? "credited" : "charged"} to dues`,
+  ].filter(Boolean);
+  const [cash, dues] = outstanding > 0 ? ["Pay", "To dues"] : ["Collect", "Charge to dues"];
   return (
     <li aria-label={name}>
       <span>
         <bdi>{name}</bdi>
-        <small>{working.map(({ what, cents }) => `${what}, ${amount(cents)}`).join(" · ")}</small>
+        <small>{reasons.join(" ")}</small>
       </span>
       <div class="buttons">
-        {paid && <span class="done">Paid {paid}</span>}
+        {done.length > 0 && (
+          <>
+            <span class="done">{done.join(" · ")}</span>
+            <ConfirmButton label="Undo" title={`Undo the payments of ${name}`} class="quiet" onConfirm={undo}>
+              Everything that was entered for them tonight is reversed, as if it had not changed hands.
+            </ConfirmButton>
+          </>
+        )}
         {outstanding !== 0 && (
           <>
             <ActionButton class={outstanding > 0 ? "primary" : "danger"} onAct={() => pay([row], "cash")}>
@@ -39,7 +49,7 @@ function Payee({ row, pay }: { row: Row; pay: Pay }): JSX.Element {
 }
 
 export function PayPage({ office: { id, reload }, night }: { office: Office; night: PotsNight }): JSX.Element {
-  const { week, sheet, pots, debts, cash, history } = night;
+  const { week, sheet, pots, debts, cash, history, awaited, fromLeague } = night;
   const amount = useAmounts();
   const pay: Pay = (rows, by) => {
     const payments = rows.map(({ bowlerId, outstanding }) => ({ bowlerId, cents: outstanding, by }));
@@ -71,7 +81,14 @@ export function PayPage({ office: { id, reload }, night }: { office: Office; nig
           </ConfirmButton>
         )}
       </div>
-      {undecided.length > 0 && <p class="muted">Still to be decided: {undecided.join(", ")}.</p>}
+      {undecided.length > 0 && (
+        <p class="muted">
+          Still to be decided: {undecided.join(", ")}.{" "}
+          {awaited.length > 0 &&
+            awaited.length <= MOST_NAMED &&
+            `Waiting for a score, or an absence, of ${awaited.join(", ")}.`}
+        </p>
+      )}
       {debts.map((debt) => (
         <p key={debt} class="caution">
           {debt}
@@ -79,7 +96,18 @@ export function PayPage({ office: { id, reload }, night }: { office: Office; nig
       ))}
       <ul class="records payees">
         {sheet.map((row) => (
-          <Payee key={row.bowlerId} row={row} pay={pay} />
+          <Payee
+            key={row.bowlerId}
+            row={row}
+            pay={pay}
+            undo={() =>
+              api("DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}", {
+                id,
+                week,
+                bowlerId: row.bowlerId,
+              }).then(reload)
+            }
+          />
         ))}
       </ul>
       <section class="panel stack narrow" aria-label="The cash">
@@ -88,6 +116,12 @@ export function PayPage({ office: { id, reload }, night }: { office: Office; nig
           lines={cash}
           total={{ what: "You should be holding", cents: cash.reduce((total, { cents }) => total + cents, 0) }}
         />
+        {fromLeague !== 0 && (
+          <p>
+            {fromLeague > 0 ? "The league owes you" : "You owe the league"} {amount(Math.abs(fromLeague))}, for what
+            went through the dues.
+          </p>
+        )}
         {pots.map(({ id: potId, name, working }) => (
           <p key={potId} class="hint">
             {name}: {working}.

@@ -34,7 +34,7 @@ function PotCard({ office: { reload }, pot }: { office: Office; pot: Pot }): JSX
       </h3>
       <p class="hint">
         {amount(entryCents)} an entry, on {games.length > 1 ? "games" : "game"} {games.join(", ")}. It pays{" "}
-        {sharesTakings && "all its takings, shared like "}
+        {sharesTakings && "out all its takings, in the proportions of "}
         {pays.filter(Boolean).join(" and ")}.
       </p>
       <p>
@@ -49,6 +49,7 @@ function PotCard({ office: { reload }, pot }: { office: Office; pot: Pot }): JSX
             class="primary"
             onConfirm={() => api("POST /pots/{id}/draw", { id }).then(reload)}
           >
+            {pot.filling?.brackets === 0 && <b>No bracket fills, so everybody will be refunded. </b>}
             {sales}. After this no entry can change{isDrawn && ", and those that do not fit are refunded"}.
           </ConfirmButton>
         )}

@@ -17,8 +17,9 @@ const PAGES: [
   title: string,
   Page: (props: { office: Office; night: PotsNight }) => JSX.Element | null,
 ][] = [
-  ["", "Sell", SellPage],
-  ["standings", "How they stand", StandingsPage],
+  ["", "Set up and draw", PotCards],
+  ["sell", "Sell", SellPage],
+  ["standings", "Standings", StandingsPage],
   ["pay", "Pay", PayPage],
 ];
 
@@ -28,8 +29,12 @@ export function PotsTab({ office, tonight }: { office: Office; tonight: number }
   // It stays on its week when the night's last score comes in.
   const opened = useRef(tonight).current;
   const week = askedWeek() ?? opened;
-  const { answer: night, error } = useSharedAnswer("GET /leagues/{id}/weeks/{week}/pots", { id, week }, version);
-  const [, , Page] = PAGES.find(([name]) => name === part) ?? PAGES[0]!;
+  const {
+    answer: night,
+    error,
+    reload,
+  } = useSharedAnswer("GET /leagues/{id}/weeks/{week}/pots", { id, week }, version);
+  const [, , Page] = PAGES.find(([name]) => name === part && night?.pots.length) ?? PAGES[0]!;
   return (
     <>
       <div class="title-row">
@@ -46,8 +51,8 @@ export function PotsTab({ office, tonight }: { office: Office; tonight: number }
         />
       )}
       <Problem message={error?.message} />
-      {night && (part === "" || night.pots.length === 0) && <PotCards office={office} night={night} />}
-      {night && night.pots.length > 0 && <Page key={week} office={office} night={night} />}
+      {/* A sale changes nothing but this night, and there are many. */}
+      {night && <Page key={week} office={Page === SellPage ? { ...office, reload } : office} night={night} />}
     </>
   );
 }

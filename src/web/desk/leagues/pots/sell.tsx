@@ -34,6 +34,13 @@ export function SellPage({ office, night }: { office: Office; night: PotsNight }
             </small>
           ))}
       </div>
+      {closed && <p class="caution">Entries have closed, since {closed}.</p>}
+      {wanted && selling.length > 0 && bowlers.length === 0 && (
+        <p>
+          Nobody in the league has that name. The secretary can add a new substitute, and so can a captain, in tonight’s
+          lineup.
+        </p>
+      )}
       <div class="buyers">
         {headings.map((heading) => (
           <section key={heading} class="panel" aria-label={heading}>
