@@ -1,0 +1,56 @@
+import { chanceOfOdds } from "./model.js";
+import { meanOf, momentsOf, negated, NO_PINS, scaled, sumOfSpreads, type Spread } from "./spread.js";
+
+/** A total that is still to be bowled: the games under way pin by pin, and all else as a bell curve. */
+export interface Estimate {
+  underWay: Spread;
+  mean: number;
+  variance: number;
+}
+
+export const exactly = (pins: number): Estimate => ({ underWay: NO_PINS, mean: pins, variance: 0 });
+
+export const pinByPin = (underWay: Spread): Estimate => ({ underWay, mean: 0, variance: 0 });
+
+/** All of it as a bell curve, which is much quicker to add and compare. */
+export function roughly({ underWay, mean, variance }: Estimate): Estimate {
+  const moments = momentsOf(underWay);
+  return { underWay: NO_PINS, mean: mean + moments.mean, variance: variance + moments.variance };
+}
+
+export function sumOf(estimates: Estimate[]): Estimate {
+  return {
+    underWay: sumOfSpreads(estimates.map(({ underWay }) => underWay)),
+    mean: estimates.reduce((sum, { mean }) => sum + mean, 0),
+    variance: estimates.reduce((sum, { variance }) => sum + variance, 0),
+  };
+}
+
+export function times({ underWay, mean, variance }: Estimate, factor: number): Estimate {
+  return { underWay: scaled(underWay, factor), mean: mean * factor, variance: variance * factor ** 2 };
+}
+
+/** The area under the bell curve up to `z`, to within 0.0002. */
+const bellBelow = (z: number): number => chanceOfOdds(z * (1.5976 + 0.070566 * z * z));
+
+/** A tie counts half. */
+export function chanceToBeat(own: Estimate, other: Estimate): number {
+  const lead = sumOfSpreads([own.underWay, negated(other.underWay)]);
+  const start = own.mean - other.mean;
+  const deviation = Math.sqrt(own.variance + other.variance);
+  if (deviation === 0) return meanOf(lead, (pins) => (Math.sign(start + pins) + 1) / 2);
+  return meanOf(lead, (pins) => bellBelow((start + pins) / deviation));
+}
+
+/** How many whole times `unit` can be expected to go into the total. */
+export function meanOfWhole(estimate: Estimate, unit: number): number {
+  const { underWay, mean, variance } = estimate;
+  if (variance === 0) return meanOf(underWay, (pins) => Math.max(0, Math.floor((mean + pins) / unit)));
+  const whole = roughly(estimate);
+  const reach = 6 * Math.sqrt(whole.variance);
+  let count = Math.max(0, Math.floor((whole.mean - reach) / unit));
+  for (let next = count + 1; next * unit <= whole.mean + reach; next++) count += chanceToReach(whole, next * unit);
+  return count;
+}
+
+export const chanceToReach = (own: Estimate, target: number): number => chanceToBeat(own, exactly(target - 0.5));
