@@ -1,5 +1,5 @@
 import { chanceOfOdds } from "./model.js";
-import { meanOf, momentsOf, negated, NO_PINS, scaled, sumOfSpreads, type Spread } from "./spread.js";
+import { chanceAbove, gapBetween, meanOf, momentsOf, NO_PINS, scaled, sumOfSpreads, type Spread } from "./spread.js";
 
 /** A total that is still to be bowled: the games under way pin by pin, and all else as a bell curve. */
 export interface Estimate {
@@ -33,13 +33,17 @@ export function times({ underWay, mean, variance }: Estimate, factor: number): E
 /** The area under the bell curve up to `z`, to within 0.0002. */
 const bellBelow = (z: number): number => chanceOfOdds(z * (1.5976 + 0.070566 * z * z));
 
+const STEPS_A_DEVIATION = 5;
+
 /** A tie counts half. */
 export function chanceToBeat(own: Estimate, other: Estimate): number {
-  const lead = sumOfSpreads([own.underWay, negated(other.underWay)]);
   const start = own.mean - other.mean;
   const deviation = Math.sqrt(own.variance + other.variance);
-  if (deviation === 0) return meanOf(lead, (pins) => (Math.sign(start + pins) + 1) / 2);
-  return meanOf(lead, (pins) => bellBelow((start + pins) / deviation));
+  if (deviation === 0) return chanceAbove(own.underWay, start, other.underWay);
+  // A wide bell curve blurs single pins anyway, so they are counted several at a time.
+  const step = Math.max(1, Math.floor(deviation / STEPS_A_DEVIATION));
+  const lead = gapBetween(scaled(own.underWay, 1 / step), scaled(other.underWay, 1 / step));
+  return meanOf(lead, (steps) => bellBelow((start + steps * step) / deviation));
 }
 
 /** How many whole times `unit` can be expected to go into the total. */

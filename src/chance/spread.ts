@@ -46,13 +46,29 @@ function remembered<Value>(workOut: (spread: Spread) => Value): (spread: Spread)
   };
 }
 
-const adderTo = remembered((a) =>
-  remembered((b) => {
-    const sum = new Float64Array(a.chances.length + b.chances.length - 1);
-    for (let index = 0; index < a.chances.length; index++) addInto(sum, index, b.chances, a.chances[index]!);
-    return trimmed(a.from + b.from, sum);
-  }),
-);
+/** Most of what a ball costs is here. Taking four of `a` on each pass over `b` spares most of the writes. */
+function convolve(a: Float64Array, b: Float64Array): Float64Array {
+  const sum = new Float64Array(a.length + b.length + 6);
+  for (let start = 0; start < a.length; start += 4) {
+    const a0 = a[start]!;
+    const a1 = start + 1 < a.length ? a[start + 1]! : 0;
+    const a2 = start + 2 < a.length ? a[start + 2]! : 0;
+    const a3 = start + 3 < a.length ? a[start + 3]! : 0;
+    let b1 = 0;
+    let b2 = 0;
+    let b3 = 0;
+    for (let index = 0; index < b.length + 3; index++) {
+      const b0 = index < b.length ? b[index]! : 0;
+      sum[start + index]! += a0 * b0 + a1 * b1 + a2 * b2 + a3 * b3;
+      b3 = b2;
+      b2 = b1;
+      b1 = b0;
+    }
+  }
+  return sum;
+}
+
+const adderTo = remembered((a) => remembered((b) => trimmed(a.from + b.from, convolve(a.chances, b.chances))));
 
 /** Of scores that do not depend on each other. Added by halves, so that a ball leaves most sums as they were. */
 export function sumOfSpreads(spreads: Spread[]): Spread {
@@ -63,19 +79,36 @@ export function sumOfSpreads(spreads: Spread[]): Spread {
   return b === NO_PINS ? a : adderTo(a)(b);
 }
 
-export const negated = remembered((spread): Spread => {
-  const { from, chances } = spread;
-  return spread === NO_PINS ? spread : { from: 1 - from - chances.length, chances: chances.toReversed() };
-});
-
-/** Each score times a `factor` from 0 to 1, to the nearest pin. */
+/** Each score times a `factor` from 0 to 1. A fraction is shared between the two nearest scores, which keeps the mean. */
 export function scaled(spread: Spread, factor: number): Spread {
-  if (spread === NO_PINS) return spread;
-  const scale = (index: number): number => Math.round((spread.from + index) * factor);
-  const from = scale(0);
-  const chances = new Float64Array(scale(spread.chances.length - 1) - from + 1);
-  spread.chances.forEach((chance, index) => (chances[scale(index) - from]! += chance));
-  return { from, chances };
+  if (spread === NO_PINS || factor === 1) return spread;
+  const from = Math.floor(spread.from * factor);
+  const chances = new Float64Array(Math.ceil(spread.chances.length * factor) + 2);
+  for (let index = 0; index < spread.chances.length; index++) {
+    const exact = (spread.from + index) * factor - from;
+    const below = Math.floor(exact);
+    chances[below]! += spread.chances[index]! * (below + 1 - exact);
+    chances[below + 1]! += spread.chances[index]! * (exact - below);
+  }
+  return trimmed(from, chances);
+}
+
+/** The first score less the second. */
+export const gapBetween = (a: Spread, b: Spread): Spread =>
+  trimmed(a.from - (b.from + b.chances.length - 1), convolve(a.chances, b.chances.toReversed()));
+
+/** The chance that `a` with a `start` is more than `b`. A tie counts half. */
+export function chanceAbove(a: Spread, start: number, b: Spread): number {
+  let chance = 0;
+  let below = 0;
+  let next = 0;
+  for (let index = 0; index < a.chances.length; index++) {
+    const level = a.from + index + start - b.from;
+    while (next < level && next < b.chances.length) below += b.chances[next++]!;
+    const tie = next === level && next < b.chances.length ? b.chances[next]! : 0;
+    chance += a.chances[index]! * (below + tie / 2);
+  }
+  return chance;
 }
 
 /** The mean of some figure that follows from the pins. */

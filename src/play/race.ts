@@ -17,7 +17,7 @@ export interface Race {
 }
 
 /** One side's game with handicap: so far, and the worst and best that it can end on. */
-interface Reach {
+export interface Reach {
   total: number;
   least: number;
   most: number;
@@ -60,7 +60,7 @@ function sumOfBest(scores: number[], count = scores.length): number {
   return counted.reduce((sum, score) => sum + score, 0);
 }
 
-function reachOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): Reach {
+export function reachOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): Reach {
   const { handicaps, forfeits, best } = terms.sides[side - 1]!;
   if (forfeits[game - 1]) return { total: 0, least: 0, most: 0, stillBowling: [] };
   const handicap = best ? 0 : (handicaps[game - 1] ?? 0);
@@ -95,7 +95,7 @@ export function sideHandicaps(sheet: Sheet, terms: MatchTerms, side: number): nu
 }
 
 /** The earliest game that a bowler who counts has yet to finish, or else the last. */
-function gameAtStake(sheet: Sheet): number {
+export function gameAtStake(sheet: Sheet): number {
   const { games, discipline } = sheet;
   const isOpen = (card: Card): boolean => counts(card) && framesLeft(discipline, card).length > 0;
   let game = 1;

@@ -45,6 +45,15 @@ export interface Card {
   relief?: Person & { fromFrame: number };
 }
 
+/** A scratch score that would mean something to a bowler. */
+export interface Goal {
+  name: string;
+  of: "game" | "series";
+  score: number;
+  /** A personal best, so it must beat tonight's other games too. */
+  isBest?: boolean;
+}
+
 export interface Line extends Person {
   id: string;
   /** On a pair of lanes, the half of the sheet that the line bowls with. In a match it is the team's side. */
@@ -60,7 +69,7 @@ export interface Line extends Person {
   /** They take every ball in turn instead, as in Scotch doubles. */
   scotch?: boolean;
   /** In a match, what the owner gives this bowler tonight. */
-  figures?: { average: number; handicap: number; provisional: boolean };
+  figures?: { average: number; handicap: number; provisional: boolean; goals?: Goal[] };
   /** In open play, out of any game that is added. */
   hasLeft?: boolean;
   /** One card for each game of the sheet. */
@@ -124,6 +133,10 @@ export interface MatchTerms {
   lateUntilFrame?: number;
   /** True while a handicap still depends on tonight's scores. */
   provisional: boolean;
+  /** The share of each pin of a newcomer's average tonight that comes off their handicap. */
+  newcomerShare?: number;
+  /** The owner wants no chances shown. */
+  hidesChances?: boolean;
   /** The team that starts on the left lane first. A bye has one side, and so has a team that bowls alone. */
   sides: SideTerms[];
   /** The other team, when it is not on this sheet. */

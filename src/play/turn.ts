@@ -128,7 +128,7 @@ export function framesPassed(sheet: Sheet, line: Line, game: number): number[] {
 }
 
 /** Who bowls a ball, where that is not the line's own bowler. */
-export function bowlerOf({ line, game, frame }: Turn): string | undefined {
+export function bowlerOf({ line, game, frame }: Pick<Turn, "line" | "game" | "frame">): string | undefined {
   const { relief, frames } = line.cards[game - 1]!;
   if (relief && frame >= relief.fromFrame) return relief.name;
   const turn = line.scotch ? frames.flat().length : frame - 1;

@@ -155,6 +155,7 @@ test("the rules in plain words change with every setting", () => {
     handicap: { percent: 80, basis: 200, max: 50, negative: true, team: "basis" },
     lanes: "stay",
     practiceMinutes: 5,
+    chances: false,
     lateUntilFrame: 3,
     enteringAverageGames: 9,
     average: { dropLimit: 10, rollingGames: 30 },

@@ -4,6 +4,7 @@ const NAMES: Record<string, string> = {
   enteringAverageGames: "games that an entering average lasts",
   lanes: "way that teams change lanes",
   practiceMinutes: "minutes of practice",
+  chances: "showing of live chances",
   framesPerTurn: "frames a turn",
   splitAfterWeeks: "weeks after which points start again",
   "handicap.max": "highest handicap",

@@ -62,22 +62,31 @@ function featsOf(line: LineResult, other: SideResult | undefined): Feat[] {
   ];
 }
 
-function earns({ of, score, averageUpTo, overAverage }: LocalAward, feat: Feat, average: number | null): boolean {
-  if ((of === "series") !== (feat.game === null) || feat.score < (score ?? 0)) return false;
-  if (average === null) return averageUpTo === null && overAverage === null;
-  return (
-    average <= (averageUpTo ?? average) && (overAverage === null || feat.score - average * feat.games >= overAverage)
-  );
+/** The least score over so many games that earns an award. Null when it is not open to this average. */
+export function scoreToEarn(award: LocalAward, average: number | null, games: number): number | null {
+  const { score, averageUpTo, overAverage } = award;
+  if (average === null) return averageUpTo === null && overAverage === null ? (score ?? 0) : null;
+  if (average > (averageUpTo ?? average)) return null;
+  return Math.max(score ?? 0, overAverage === null ? 0 : average * games + overAverage);
 }
+
+function earns(award: LocalAward, feat: Feat, average: number | null): boolean {
+  const isItsKind = (award.of === "series") === (feat.game === null);
+  return isItsKind && feat.score >= (scoreToEarn(award, average, feat.games) ?? Infinity);
+}
+
+/** Null for a bowler who brought none to the night. */
+export const averageForAwards = ({ average, averageSource }: LineResult): number | null =>
+  averageSource === "tonight" || averageSource === "vacancy" ? null : average;
 
 function honoursIn(season: Season, { week, kind, sides }: MatchResult): Honour[] {
   if (kind === "fun") return [];
   const honourScores = honourScoresOf(season);
   return sides.flatMap(({ team, lines }, side) =>
     lines.flatMap((line) => {
-      const { bowlerId, name, crew, averageSource } = line;
+      const { bowlerId, name, crew } = line;
       if (bowlerId === null || crew) return [];
-      const average = averageSource === "tonight" || averageSource === "vacancy" ? null : line.average;
+      const average = averageForAwards(line);
       return featsOf(line, sides[1 - side]).flatMap((feat) =>
         [...(feat.wasOpposed ? honourScores : []), ...season.rules.awards.local]
           .filter((award) => earns(award, feat, average))

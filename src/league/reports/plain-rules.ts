@@ -47,6 +47,7 @@ function ofFormat({ discipline, teamSize, gamesPerMatch, rules }: Season): Said 
     `The teams change lanes after every ${lanes === "cross" ? "frame" : "game"}.`,
     framesPerTurn > 1 && `A bowler takes ${framesPerTurn} frames a turn.`,
     practiceMinutes && `A match begins with ${counted(practiceMinutes, "minute")} of practice.`,
+    !rules.chances && "The screens show no chances of winning, and say nothing of what is at stake.",
   ];
 }
 

@@ -99,6 +99,11 @@ export interface MatchResult {
   sides: SideResult[];
 }
 
+/** Whether a team is sure of first place, or cannot reach it. */
+export const firstPlaceVerdicts = ["clinched", "eliminated"] as const;
+
+export type FirstPlace = (typeof firstPlaceVerdicts)[number];
+
 export interface TeamStanding {
   id: string;
   number: number;
@@ -121,7 +126,12 @@ export interface TeamStanding {
   /** Points and place if this week's matches ended now. */
   projected: number;
   projectedPlace: number;
-  division?: { name: string; place: number; tied: boolean };
+  /** While the week is being bowled: the points and place that it can expect to end on, and the week's part in that. */
+  expected?: number;
+  expectedPlace?: number;
+  expectedInWeek?: number;
+  firstPlace?: FirstPlace;
+  division?: { name: string; place: number; tied: boolean; firstPlace?: FirstPlace };
 }
 
 export interface BowlerStanding {

@@ -22,11 +22,12 @@ const customs: Record<DisciplineName, { basis: number; vacancy: number; margin: 
   "current-frame": { basis: 240, vacancy: 140, margin: 10, points: 1 },
 };
 
-/** The rules that do nothing until a league sets them. One that was stored before a rule existed gets it from here. */
+/** The rules that move no figure until a league sets them. One that was stored before a rule existed gets it from here. */
 const UNSET = {
   format: "individual",
   practiceMinutes: 0,
   lateUntilFrame: null,
+  chances: true,
   average: { dropLimit: null, rollingGames: null },
   absent: { percent: null, score: null, handicap: true },
   vacancy: { average: null },

@@ -77,6 +77,8 @@ export interface Rules {
   practiceMinutes: number;
   /** A late bowler may catch up until this frame is over. */
   lateUntilFrame: number | null;
+  /** Whether screens show chances, expected points and what is at stake. */
+  chances: boolean;
   enteringAverageGames: number;
   average: { dropLimit: number | null; rollingGames: number | null };
   /** A flat `score` or a `percent`, when set, takes the place of `minus`. */

@@ -1,3 +1,4 @@
+import { percentRatio } from "../../competition/handicap.js";
 import { holdsSlot, type Score } from "../../competition/score.js";
 import { scoreCard } from "../../play/score-card.js";
 import {
@@ -20,6 +21,7 @@ import { disciplineIn } from "../season/occasions.js";
 import { slotsOf } from "../season/rules.js";
 import type { ScoreLine, Side } from "../season/season.js";
 import { isGuest, isSameLine } from "./from-sheet.js";
+import { goalsOf } from "./goals.js";
 
 /** A match's sheet for these teams, in roster order. Games that the league already has go on it as typed. */
 export function matchSheet(figures: Figures, matchId: string, teamIds: string[], newId: NewId): Sheet {
@@ -127,15 +129,20 @@ export function withTerms(figures: Figures, sheet: Sheet): Sheet {
   const lines = sheet.lines.map((line) => {
     const side = result.sides.find(({ teamId }) => teamId === teamIds[line.side - 1]);
     const rated = side?.lines.find((other) => isSameLine(other, line));
-    return rated ? withCrew(figures, withFigures(figures, line, rated), rated) : line;
+    return rated ? withCrew(figures, withFigures(figures, result, line, rated), rated) : line;
   });
   const same = isSame(sheet.match, match) && lines.every((line, index) => line === sheet.lines[index]);
   return same ? sheet : { ...sheet, lines, match };
 }
 
+function shareOf(percent: number | string): number {
+  const [over, under] = percentRatio(percent);
+  return Math.min(1, over / under);
+}
+
 function termsOf({ season, lookup }: Figures, result: MatchResult, teamIds: string[]): MatchTerms {
   const { id, week, occasion, provisional, sides } = result;
-  const { bestScores, lateUntilFrame } = season.rules;
+  const { bestScores, lateUntilFrame, handicap, chances } = season.rules;
   function handicapsBySlot(teamId: string): number[][] {
     const match = matchOf(season, id);
     const { seats } = rateLineup(
@@ -152,6 +159,8 @@ function termsOf({ season, lookup }: Figures, result: MatchResult, teamIds: stri
     ...(occasion && { occasion }),
     ...(lateUntilFrame && { lateUntilFrame }),
     provisional,
+    ...(provisional && handicap && { newcomerShare: shareOf(handicap.percent) }),
+    ...(!chances && { hidesChances: true }),
     ...(away && { opponent: away.team }),
     sides: sides
       .filter((side) => side !== away)
@@ -174,7 +183,8 @@ function withCrew({ season }: Figures, line: Line, { crew }: LineResult): Line {
   return { ...line, baker, ...(season.rules.format === "scotch" && { scotch: true }) };
 }
 
-function withFigures({ season, lookup }: Figures, line: Line, rated: LineResult): Line {
+function withFigures(figures: Figures, match: MatchResult, line: Line, rated: LineResult): Line {
+  const { season, lookup } = figures;
   const { average, handicap, provisional } = rated;
   const group = rated.crew ? null : (lookup.members.get(rated.bowlerId ?? "")?.group ?? null);
   const absent = absentScore(season.rules, average, rated.averageSource, group);
@@ -187,8 +197,8 @@ function withFigures({ season, lookup }: Figures, line: Line, rated: LineResult)
     const score = card.kind === "out" ? card.score : rated.games[game]?.total;
     return score === card.score ? card : { ...card, score };
   });
-  const old = line.figures;
-  const same = old?.average === average && old.handicap === handicap && old.provisional === provisional;
-  if (same && cards.every((card, game) => card === line.cards[game])) return line;
-  return { ...line, cards, figures: { average, handicap, provisional } };
+  const goals = goalsOf(figures, match, rated);
+  const given = { average, handicap, provisional, ...(goals.length > 0 && { goals }) };
+  if (isSame(line.figures, given) && cards.every((card, game) => card === line.cards[game])) return line;
+  return { ...line, cards, figures: given };
 }

@@ -68,6 +68,7 @@ export const Rules = z.strictObject({
   framesPerTurn: z.literal([1, 2, 5]),
   practiceMinutes: z.int().min(0).max(60).describe("Between starting a match on the lanes and its first ball"),
   lateUntilFrame: z.int().min(1).max(9).nullable().describe("A late bowler may catch up until this frame is over"),
+  chances: z.boolean().describe("Whether screens show chances, expected points and what is at stake"),
   enteringAverageGames: Games,
   average: z.strictObject({
     dropLimit: Pins.nullable().describe("Handicap comes from no less than the entering average less this"),

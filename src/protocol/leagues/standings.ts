@@ -1,8 +1,11 @@
 import { z } from "zod";
+import { firstPlaceVerdicts } from "../../league/results/results.js";
 import { Match, MatchSide } from "./match.js";
 import { NamedTeam, PlayOffs } from "./play-offs.js";
 
 export const WeekStatus = z.enum(["upcoming", "partial", "finished"]);
+
+const FirstPlace = z.enum(firstPlaceVerdicts).optional();
 
 export const TeamStanding = z.object({
   id: z.string(),
@@ -22,7 +25,11 @@ export const TeamStanding = z.object({
   highSeries: z.int().nullable(),
   projected: z.number().describe("Points won if this week's matches ended now"),
   projectedPlace: z.int(),
-  division: z.object({ name: z.string(), place: z.int(), tied: z.boolean() }).optional(),
+  expected: z.number().optional().describe("While a week of tenpin is being bowled, the points likely after it"),
+  expectedPlace: z.int().optional(),
+  expectedInWeek: z.number().optional().describe("How many of those are from this week"),
+  firstPlace: FirstPlace.describe("Set once it is certain, until all is bowled"),
+  division: z.object({ name: z.string(), place: z.int(), tied: z.boolean(), firstPlace: FirstPlace }).optional(),
 });
 export type TeamStanding = z.infer<typeof TeamStanding>;
 
@@ -76,6 +83,16 @@ export const LeagueView = z.object({
 });
 export type LeagueView = z.infer<typeof LeagueView>;
 
+const TeamProgress = TeamStanding.pick({
+  id: true,
+  projected: true,
+  projectedPlace: true,
+  expected: true,
+  expectedPlace: true,
+  expectedInWeek: true,
+});
+export type TeamProgress = z.infer<typeof TeamProgress>;
+
 /** The `progress` event. Lay it over a view of the same `version`; a higher one means that a view was missed. */
 export const ProgressEvent = z.object({
   leagueId: z.string(),
@@ -84,7 +101,8 @@ export const ProgressEvent = z.object({
   matches: z.array(
     z.object({ id: z.string(), sides: z.array(MatchSide.pick({ teamId: true, totals: true, projected: true })) }),
   ),
-  teams: z.array(TeamStanding.pick({ id: true, projected: true, projectedPlace: true })),
+  teams: z.array(TeamProgress),
+  yearToDate: z.array(TeamProgress).optional().describe("In a split season"),
 });
 export type ProgressEvent = z.infer<typeof ProgressEvent>;
 

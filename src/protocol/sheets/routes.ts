@@ -3,6 +3,7 @@ import { FRAMES } from "../../scoring/discipline.js";
 import type { Contracts } from "../contract.js";
 import { ById, DisciplineName, DryRun, Empty, Id, Ordinal } from "../fields.js";
 import { ByLane } from "../lanes/lane.js";
+import { ChanceChart } from "./chance.js";
 import { DraftBalls, DraftFrame } from "./game.js";
 import {
   CatchUp,
@@ -60,6 +61,12 @@ export const sheetRoutes = {
     access: "public",
     params: ById,
     answer: z.array(Change),
+  },
+  "GET /sheets/{id}/chances": {
+    summary: "Read a match's chances ball by ball",
+    access: "public",
+    params: ById,
+    answer: ChanceChart,
   },
   "POST /sheets/{id}/undo": {
     ...editing,

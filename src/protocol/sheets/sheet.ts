@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DisciplineName } from "../fields.js";
 import { Effects } from "../leagues/effects.js";
+import { Chance, Stake } from "./chance.js";
 import { Game, NextBall } from "./game.js";
 
 export const Person = z.object({ name: z.string(), bowlerId: z.string().nullable() });
@@ -24,6 +25,7 @@ export const Up = NextBall.extend({
   game: z.int(),
   frame: z.int(),
   bowler: z.string().optional().describe("Who bowls, where that is not the line's name: Baker, or a relief"),
+  stake: Stake.optional().describe("Late in a league game, a high or an award that is in reach"),
 });
 export type Up = z.infer<typeof Up>;
 
@@ -83,6 +85,10 @@ export const MatchScore = z.object({
     })
     .nullable()
     .describe("Set when one bowler is left to finish and can still win"),
+  chance: Chance.nullable().describe(
+    "Each side's chance from 0 to 1, a tie counting half. Against a bye or a forfeit, of reaching the target and of " +
+      "missing it. Null outside tenpin, and where the league has turned chances off.",
+  ),
 });
 export type MatchScore = z.infer<typeof MatchScore>;
 

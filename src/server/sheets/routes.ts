@@ -8,6 +8,7 @@ import { moveBall } from "../../play/undo.js";
 import { versionOfChange } from "../../protocol/sheets/change-id.js";
 import { sendQrCode } from "../platform/http/qr-code.js";
 import type { Handlers } from "../platform/http/route.js";
+import { readChart } from "./chart.js";
 import { editSheet } from "./edit.js";
 import { historyOf } from "./history.js";
 import { readSheet } from "./load.js";
@@ -19,6 +20,7 @@ import { draftFrameView, sheetView } from "./view.js";
 export const sheetHandlers = {
   "GET /sheets/{id}": async ({ house, params }) => sheetView(await readSheet(house, params.id)),
   "GET /sheets/{id}/history": ({ house, params }) => historyOf(house, params.id),
+  "GET /sheets/{id}/chances": ({ house, params }) => readChart(house, params.id),
   "GET /sheets/{id}/qr.svg": async (call) => {
     const { id } = await readSheet(call.house, call.params.id);
     await sendQrCode(call, `/sheet/${id}`);

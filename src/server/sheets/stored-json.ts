@@ -32,6 +32,13 @@ export const StoredCard: z.ZodType<Card> = z.looseObject({
   relief: Person.extend({ fromFrame: z.int() }).optional(),
 });
 
+const Goal = z.looseObject({
+  name: z.string(),
+  of: z.enum(["game", "series"]),
+  score: z.int(),
+  isBest: z.boolean().optional(),
+});
+
 const StoredLine = Person.extend({
   id: z.string(),
   side: z.literal([1, 2]),
@@ -41,7 +48,9 @@ const StoredLine = Person.extend({
   baker: z.array(Person).optional(),
   scotch: z.boolean().optional(),
   hasLeft: z.boolean().optional(),
-  figures: z.looseObject({ average: z.int(), handicap: z.int(), provisional: z.boolean() }).optional(),
+  figures: z
+    .looseObject({ average: z.int(), handicap: z.int(), provisional: z.boolean(), goals: z.array(Goal).optional() })
+    .optional(),
 });
 
 const Replaced = z.looseObject({
@@ -77,6 +86,8 @@ const MatchTerms = z.looseObject({
   occasion: z.string().optional(),
   lateUntilFrame: z.int().optional(),
   provisional: z.boolean(),
+  newcomerShare: z.number().optional(),
+  hidesChances: z.boolean().optional(),
   sides: z.array(SideTerms),
   opponent: z.string().optional(),
   bankedOn: z.string().optional(),

@@ -1,6 +1,8 @@
+import { chanceOf } from "../../chance/match.js";
 import { raceOf, sideHandicaps, sideTotals } from "../../play/race.js";
 import { marksOf, scoreCard } from "../../play/score-card.js";
 import { nameOfLine, type Line, type MatchTerms, type Owner, type Sheet, type Step } from "../../play/sheet.js";
+import { stakeOf } from "../../play/stake.js";
 import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
 import { lastBalls } from "../../play/undo.js";
 import { changeId } from "../../protocol/sheets/change-id.js";
@@ -41,7 +43,8 @@ function buildView(sheet: Sheet): View.Sheet {
     practiceUntil: sheet.practiceUntil,
     up: whoIsUp(sheet).map((turn) => {
       const { lane, line, game, frame, ball, facing } = turn;
-      return { lane, line: line.id, game, frame, ...nextBallView(ball, facing), bowler: bowlerOf(turn) };
+      const stake = stakeOf(sheet, line, game);
+      return { lane, line: line.id, game, frame, ...nextBallView(ball, facing), bowler: bowlerOf(turn), stake };
     }),
     last: lastBalls(sheet).map(({ at, lane, line, game, frame }) => {
       const mark = marksOf(discipline, line.cards[game - 1]!, frame).at(-1)!;
@@ -85,7 +88,9 @@ function lineView(sheet: Sheet, line: Line): View.Line {
       unnamed: line.unnamed,
       baker: line.baker,
       slot: match ? line.slot : undefined,
-      ...line.figures,
+      average: line.figures?.average,
+      handicap: line.figures?.handicap,
+      provisional: line.figures?.provisional,
     });
   }
   return lineViews.get(line)!;
@@ -110,5 +115,5 @@ function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchSco
     opponent,
     bankedOn,
   };
-  return { ...about, sides, ...raceOf(sheet, terms) };
+  return { ...about, sides, ...raceOf(sheet, terms), chance: chanceOf(sheet) };
 }

@@ -1,6 +1,8 @@
 import { expect } from "vitest";
+import { withOutlook } from "../../../src/league/outlook/outlook.js";
 import { Figures } from "../../../src/league/results/figures.js";
 import { bowlingDayNow } from "../../../src/server/centre/centre.js";
+import { sheetsInPlay } from "../../../src/server/leagues/live/progress.js";
 import { loadSeason } from "../../../src/server/leagues/store/load.js";
 import { bodyOf } from "../../support/client.js";
 
@@ -98,5 +100,6 @@ export async function expectFreshStandings(server, leagueId) {
   const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
   expect(sorted(await db.teamStanding.findMany({ where: { leagueId } }))).toEqual(sorted(teams));
   expect(sorted(await db.bowlerStanding.findMany({ where: { leagueId } }))).toEqual(sorted(bowlers));
-  expect(bodyOf(await server.api.get(`/leagues/${leagueId}/standings`))).toEqual(fresh.standings());
+  const standings = withOutlook(fresh, fresh.standings(), await sheetsInPlay(server.house, leagueId));
+  expect(bodyOf(await server.api.get(`/leagues/${leagueId}/standings`))).toEqual(standings);
 }

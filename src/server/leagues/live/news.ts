@@ -1,6 +1,7 @@
 // Tells a league's displays of changes and of balls. Lanes hear every ball, and a league only a few times a second.
 import { setTimeout as pause } from "node:timers/promises";
-import type { ProgressEvent } from "../../../protocol/leagues/standings.js";
+import { withExpected } from "../../../league/outlook/outlook.js";
+import type { ProgressEvent, TeamProgress } from "../../../protocol/leagues/standings.js";
 import type { Work } from "../../platform/commands/command.js";
 import type { House } from "../../platform/house.js";
 import { onePer } from "../../platform/one-per.js";
@@ -53,13 +54,26 @@ export function sendProgressOfBalls(house: House): void {
   });
 }
 
+function progressOf({
+  id,
+  projected,
+  projectedPlace,
+  expected,
+  expectedPlace,
+  expectedInWeek,
+}: TeamProgress): TeamProgress {
+  return { id, projected, projectedPlace, expected, expectedPlace, expectedInWeek };
+}
+
 async function sendProgress(house: House, leagueId: string, movedSheets: Set<string>): Promise<void> {
   const figures = await readLeague(house, leagueId);
   const topic = `league:${leagueId}`;
   // Progress is laid over a view of its own version, so a view that is still being gathered goes first.
   if (house.live.announced.get(topic)?.version !== figures.season.version) await house.live.refreshHere([topic]);
-  const live = liveMatches(figures, await sheetsInPlay(house, leagueId));
-  const { week, version, teams } = figures.standingsWith(figures.latestWeek, live);
+  const sheets = await sheetsInPlay(house, leagueId);
+  const live = liveMatches(figures, sheets);
+  const standings = figures.standingsWith(figures.latestWeek, live);
+  const { week, version, teams, yearToDate } = withExpected(figures, standings, sheets);
   const reachesAll = figures.season.rules.points.allPlayAll > 0;
   const event: ProgressEvent = {
     leagueId,
@@ -71,7 +85,8 @@ async function sendProgress(house: House, leagueId: string, movedSheets: Set<str
         id,
         sides: sides.map(({ teamId, totals, projected }) => ({ teamId, totals, projected })),
       })),
-    teams: teams.map(({ id, projected, projectedPlace }) => ({ id, projected, projectedPlace })),
+    teams: teams.map(progressOf),
+    yearToDate: yearToDate?.map(progressOf),
   };
   house.live.io.local.to(topic).emit("progress", event);
 }

@@ -1,3 +1,4 @@
+import { withOutlook } from "../../../league/outlook/outlook.js";
 import { championOf } from "../../../league/play-offs/play-offs.js";
 import type { LeagueView } from "../../../protocol/leagues/standings.js";
 import type { Versioned } from "../../platform/database/locks.js";
@@ -18,7 +19,7 @@ export function leagueTopic(house: House): TopicSource<LeagueView> {
       const sheets = await sheetsInPlay(house, id);
       const { latestWeek: week, season } = figures;
       const live = liveMatches(figures, sheets);
-      const standings = figures.standingsWith(week, live);
+      const standings = withOutlook(figures, figures.standingsWith(week, live), sheets);
       const champion = championOf(figures) ?? undefined;
       const view = { name: season.name, standings, matches: figures.matchesWith(week, live), champion };
       return { view, stamp: stampOf(season.version, sheets) };

@@ -1,3 +1,4 @@
+import { withOutlook } from "../../../league/outlook/outlook.js";
 import type { Figures } from "../../../league/results/figures.js";
 import type { MatchResult, Standings } from "../../../league/results/results.js";
 import { resolveRules } from "../../../league/season/resolve-rules.js";
@@ -44,12 +45,12 @@ async function readStandings(call: CallOf<"GET /leagues/{id}/standings">): Promi
   const figures = await readLeague(call.house, call.params.id);
   const { week = figures.latestWeek } = call.query;
   const sheets = await sheetsBehind(call.house, figures, figures.matches(week));
-  if (sheets.length === 0) return sharedAnswer(call, figures, () => figures.standings(week));
+  if (sheets.length === 0) return sharedAnswer(call, figures, () => withOutlook(figures, figures.standings(week), []));
   const latestBalls = sheets.map(({ id, version }) => changeId(id, version)).sort();
   return sharedAnswer(
     call,
     figures,
-    () => figures.standingsWith(week, liveMatches(figures, sheets)),
+    () => withOutlook(figures, figures.standingsWith(week, liveMatches(figures, sheets)), sheets),
     latestBalls.join(),
   );
 }

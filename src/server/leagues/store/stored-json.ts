@@ -54,6 +54,7 @@ const EveryRule = z.looseObject({
   framesPerTurn: z.literal([1, 2, 5]),
   practiceMinutes: z.int(),
   lateUntilFrame: Figure,
+  chances: z.boolean(),
   enteringAverageGames: z.int(),
   average: z.looseObject({ dropLimit: Figure, rollingGames: Figure }),
   absent: z.looseObject({ minus: z.int(), percent: z.number().nullable(), score: Figure, handicap: z.boolean() }),
