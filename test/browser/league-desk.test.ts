@@ -65,7 +65,7 @@ describeInBrowser("a league at the desk", () => {
     await tap(desk, "Start week 1 on the lanes");
     await link(desk, "Console").click();
     for (let balls = 0; balls < 39; balls++) await server.api.bowl((await read("/lanes/1")).sheet.up[0].lane, 4);
-    await phone.getByRole("columnheader", { name: "If it ended now" }).waitFor();
+    await phone.getByRole("columnheader", { name: "Expected" }).waitFor();
     await phone.getByRole("row", { name: /Owls 0 0/ }).waitFor();
 
     await desk.locator(".counts button:enabled", { hasText: "4" }).click();

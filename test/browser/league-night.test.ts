@@ -62,7 +62,7 @@ describeInBrowser("a league night on the screens", () => {
     const code = await tv.locator(".pairing-code").textContent();
     await server.api.post("/displays/claim", { code, shows: { kind: "league", leagueId: league.id } }).expect(200);
     for (const page of [tv, await open("/lobby", TV)]) {
-      await page.getByText("If it ended now").waitFor();
+      await page.getByText("Expected points").waitFor();
       expect([await spills(page), await barriers(page)]).toEqual([[], []]);
     }
 

@@ -90,7 +90,7 @@ describeInBrowser("the home page, the console, the desk and a league's pages", (
     ["/desk/leagues/ID/rulings", "Reason"],
     ["/desk/leagues/ID/season", "no tie"],
     ["/desk/leagues/ID/history", "Entered the scores"],
-    ["/leagues/ID", "If it ended now"],
+    ["/leagues/ID", "Expected points"],
     ["/leagues/ID/recaps?week=3", "Scratch", /^1\d\d$/],
     ["/leagues/ID/averages", "Averages to week"],
     ["/leagues/ID/highs", "Scratch game"],

@@ -1,10 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Line, Sheet, Up } from "../../protocol/sheets/sheet.js";
+import { ChanceChart } from "../shared/sheet/chance-chart.js";
 import { Outcome } from "../shared/sheet/outcome.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
 import { usePracticeLeft } from "../shared/sheet/practice.js";
-import { bowlerUp, gameOfSide, gameOnLane, gameOnShow, linesOfSide, rackOf, sideOn } from "../shared/sheet/reading.js";
+import {
+  bowlerUp,
+  gameOfSide,
+  gameOnLane,
+  gameOnShow,
+  linesOfSide,
+  rackOf,
+  sideOn,
+  stakeText,
+} from "../shared/sheet/reading.js";
 import { gameNumbers } from "../shared/sheet/result.js";
 import { ScoreGrid } from "../shared/sheet/score-grid.js";
 import { MatchCard } from "./match-card.js";
@@ -71,6 +81,7 @@ export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
           <ScoreGrid sheet={sheet} game={chosen ?? group.live} lines={group.lines} />
         </section>
       ))}
+      {sheet.status === "open" && <ChanceChart sheet={sheet} />}
       {(games.length > 1 || sheet.lines.some((line) => line.bowlerId)) && (
         <SeriesTable lines={sheet.lines} games={games} />
       )}
@@ -102,6 +113,7 @@ function Finished({ sheet }: { sheet: Sheet }): VNode {
   return (
     <>
       <Outcome sheet={sheet} />
+      <ChanceChart sheet={sheet} />
       <div class="row">
         <a class="button primary" href={`/sheet/${sheet.id}`}>
           Score sheet to keep
@@ -131,6 +143,7 @@ function Turn({ sheet, lane, up }: { sheet: Sheet; lane: number; up: Up | undefi
         )}
       </div>
       {rack && <PinDeck discipline={sheet.discipline} standing={rack} />}
+      {up?.stake && <p class="stake">{stakeText(up)}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
+import { ChanceBar } from "../shared/sheet/chance-bar.js";
 import { pointsText, roundText } from "../shared/sheet/reading.js";
 import { matchGameOnShow, seriesOnShow, situation } from "../shared/sheet/situation.js";
 
@@ -42,6 +43,7 @@ export function MatchCard({ sheet, match, inPractice }: MatchCardProps): VNode {
           </div>
         );
       })}
+      {!inPractice && <ChanceBar match={match} />}
       {!inPractice && <p class={match.needs ? "situation tense" : "situation"}>{situation(sheet, match)}</p>}
       {match.provisional && <p class="muted">* Provisional until a new bowler's last game ends.</p>}
     </section>

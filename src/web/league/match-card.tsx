@@ -1,13 +1,20 @@
 import type { JSX } from "preact";
 import type { Match } from "../../protocol/leagues/match.js";
+import type { TeamStanding } from "../../protocol/leagues/standings.js";
 import { pointsText } from "../shared/sheet/reading.js";
 import { totalOf } from "../shared/sheet/typed-match.js";
 import { matchText } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { isLive } from "./viewing.js";
 
+function forecastText({ sides }: Match, teams: TeamStanding[]): string {
+  const expected = sides.map(({ teamId }) => teams.find(({ id }) => id === teamId)?.expectedInWeek?.toFixed(1));
+  if (expected.every(Boolean)) return `Expected points: ${expected.join(" – ")}`;
+  return `If it ended now: ${sides.map(({ projected }) => pointsText(projected)).join(" – ")}`;
+}
+
 /** A match in two rows: each game with handicap, and the points. */
-export function MatchCard({ path, match }: { path: string; match: Match }): JSX.Element {
+export function MatchCard({ path, match, teams }: { path: string; match: Match; teams: TeamStanding[] }): JSX.Element {
   const live = isLive(match);
   const begun = live || match.status === "partial" || match.status === "finished";
   return (
@@ -33,11 +40,7 @@ export function MatchCard({ path, match }: { path: string; match: Match }): JSX.
       <p class="links">
         <Link to={`${path}/recaps?week=${match.week}&match=${match.id}`}>Recap</Link>
         {match.sheetId && match.status !== "finished" && <a href={`/follow/${match.lanes[0]}`}>Follow live</a>}
-        {live && (
-          <span class="projected">
-            If it ended now: {match.sides.map(({ projected }) => pointsText(projected)).join(" – ")}
-          </span>
-        )}
+        {live && <span class="projected">{forecastText(match, teams)}</span>}
       </p>
     </article>
   );

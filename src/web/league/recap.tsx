@@ -198,6 +198,9 @@ export function RecapsTab({ viewing }: { viewing: Viewing }): JSX.Element {
               <SideTable key={teamId} viewing={viewing} match={match} index={index} />
             ))}
           </div>
+          {match.sheetId && match.status === "finished" && (
+            <a href={`/sheet/${match.sheetId}`}>The match ball by ball</a>
+          )}
         </section>
       ))}
     </>

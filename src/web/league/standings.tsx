@@ -3,6 +3,7 @@ import type { ScheduleWeek } from "../../protocol/leagues/league.js";
 import type { Standings, TeamStanding } from "../../protocol/leagues/standings.js";
 import { dateText, pointsText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
+import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
 import { matchTitle } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
@@ -37,17 +38,19 @@ function pointsWorking(
   ].map(({ what, points }) => `${what}: ${pointsText(points)}`);
 }
 
-function IfItEndedNow({ team }: { team: TeamStanding }): JSX.Element {
-  const places = team.place - team.projectedPlace;
+const HEADINGS = { expected: "Expected", projected: "If it ended now" };
+
+function Forecast({ team }: { team: TeamStanding }): JSX.Element {
+  const places = team.place - placeToCome(team);
   return (
     <td class="number projected">
       {places !== 0 && (
-        <small class={places > 0 ? "rising" : "falling"} role="img" aria-label={`to place ${team.projectedPlace}`}>
+        <small class={places > 0 ? "rising" : "falling"} role="img" aria-label={`to place ${placeToCome(team)}`}>
           {places > 0 ? "▲" : "▼"}
           {Math.abs(places)}
         </small>
       )}{" "}
-      {pointsText(team.projected)}
+      {pointsToCome(team)}
     </td>
   );
 }
@@ -63,7 +66,7 @@ function Table({
   title: string;
   fromWeek: number;
 }): JSX.Element {
-  const live = teams.some(({ won, projected }) => projected !== won);
+  const live = forecastOf(teams);
   const unearned = teams.some((team) => team.unearned > 0);
   // A phone has room only for the pins that break a tie.
   const pinsClass = (pins: string): string =>
@@ -78,7 +81,7 @@ function Table({
           <th class="number">Won</th>
           <th class="number">Lost</th>
           {unearned && <th class="number">Unearned</th>}
-          {live && <th class="number projected">If it ended now</th>}
+          {live && <th class="number projected">{HEADINGS[live]}</th>}
           <th class="number roomy">%</th>
           <th class={pinsClass("scratch")}>Scratch pins</th>
           <th class={pinsClass("handicap")}>With hcp</th>
@@ -94,6 +97,8 @@ function Table({
             <th scope="row">
               <Link to={`${viewing.path}/teams/${team.id}`}>{team.name}</Link>{" "}
               {team.withdrawn && <span class="badge">Withdrawn</span>}
+              {team.firstPlace === "clinched" && <span class="badge clinched">Clinched</span>}
+              {team.firstPlace === "eliminated" && <small class="muted eliminated">Cannot finish first</small>}
             </th>
             <td class="number won">
               <Figure
@@ -108,7 +113,7 @@ function Table({
             </td>
             <td class="number">{pointsText(team.lost)}</td>
             {unearned && <td class="number">{pointsText(team.unearned)}</td>}
-            {live && <IfItEndedNow team={team} />}
+            {live && <Forecast team={team} />}
             <td class="number roomy">{team.percent.toFixed(1)}</td>
             <td class={pinsClass("scratch")}>{pinsText(team.scratchPins)}</td>
             <td class={pinsClass("handicap")}>{pinsText(team.handicapPins)}</td>
@@ -132,6 +137,9 @@ function Notes({ standings }: { standings: Standings }): JSX.Element {
   const outstanding = standings.unfinished.filter(({ week, postponed }) => postponed || week < standings.week);
   return (
     <div class="muted notes">
+      {forecastOf(standings.teams) === "expected" && (
+        <p>Expected: the points that a team is likely to have after this week, from its chance in each game.</p>
+      )}
       {standings.provisional && <p>Provisional: a new bowler’s handicap is not known until their last game ends.</p>}
       {outstanding.map(({ matchId, week, teams, postponed }) => (
         <p key={matchId}>
@@ -175,7 +183,7 @@ export function StandingsTab({ viewing }: { viewing: Viewing }): JSX.Element {
         <h2>Matches of week {week}</h2>
         {matches.length === 0 && <p class="muted">The pairings are not set yet.</p>}
         {matches.map((match) => (
-          <MatchCard key={match.id} path={path} match={match} />
+          <MatchCard key={match.id} path={path} match={match} teams={standings.teams} />
         ))}
       </section>
     </div>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { CentreView } from "../../protocol/centre/centre.js";
 import type { Match } from "../../protocol/leagues/match.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { dateText } from "../shared/sheet/reading.js";
@@ -34,7 +35,7 @@ export function LeagueScreen({ leagueId }: { leagueId: string }): VNode {
         </div>
         <div class="tiles">
           {page.items.map((match) => (
-            <MatchTile key={match.id} match={match} />
+            <MatchTile key={match.id} match={match} centre={centre} />
           ))}
         </div>
         <div class="lobby-side">
@@ -45,7 +46,7 @@ export function LeagueScreen({ leagueId }: { leagueId: string }): VNode {
   );
 }
 
-function MatchTile({ match }: { match: Match }): VNode {
+function MatchTile({ match, centre }: { match: Match; centre: CentreView | undefined }): VNode {
   if (!match.sheetId && match.status !== "finished") {
     if (match.status === "partial" && hasBegun(match)) return <TypedTile match={match} lanes={match.lanes} />;
     const status = STATUS_WORDS[match.status === "postponed" ? "postponed" : "upcoming"];
@@ -57,5 +58,8 @@ function MatchTile({ match }: { match: Match }): VNode {
     points,
   }));
   const isBegun = ["upcoming", "partial"].includes(match.status) && rows.some(({ total }) => total > 0);
-  return <Tile lanes={match.lanes} status={isBegun ? "Series so far" : STATUS_WORDS[match.status]} rows={rows} />;
+  const onLanes = centre?.lanes.find(({ sheet }) => sheet?.id === match.sheetId)?.sheet?.match;
+  const chance = isBegun && onLanes?.sides.length === rows.length ? onLanes.chance?.series : undefined;
+  const status = isBegun ? "Series so far" : STATUS_WORDS[match.status];
+  return <Tile lanes={match.lanes} status={status} rows={rows} chance={chance} />;
 }

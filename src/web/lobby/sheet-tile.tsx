@@ -25,7 +25,8 @@ export function SheetTile({ sheet, lanes }: { sheet: AnySheet; lanes: number[] }
     const sides = match.sides.map(({ team, totals, series, points }) =>
       practiceLeft ? { name: team } : { name: team, total: isOpen ? totals[game - 1] : series, points },
     );
-    return <Tile lanes={lanes} status={progress} rows={sides} />;
+    const chance = isOpen && !practiceLeft ? match.chance?.game : undefined;
+    return <Tile lanes={lanes} status={progress} rows={sides} chance={chance} />;
   }
 
   const rows = (lane ? linesOn(sheet, lane) : sheet.lines)

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { LeagueView, TeamStanding } from "../../protocol/leagues/standings.js";
 import { pointsText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
+import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 import { PageNumber, usePaging } from "./paging.js";
@@ -12,16 +13,19 @@ interface StandingsBoardProps {
   onEnd?: () => void;
 }
 
-function movement({ place, projectedPlace }: TeamStanding): string {
-  return projectedPlace === place ? "level" : projectedPlace < place ? "rising" : "falling";
+const HEADINGS = { expected: ["Expected points", "Exp"], projected: ["If it ended now", "Now"] };
+
+function movement(team: TeamStanding): string {
+  const places = team.place - placeToCome(team);
+  return places === 0 ? "level" : places > 0 ? "rising" : "falling";
 }
 
-/** The teams in order. While balls are being bowled, the order is the one if the night ended now. */
+/** The teams in order. While balls are being bowled, the order is the one that the night is heading for. */
 export function StandingsBoard({ league, rows, onEnd }: StandingsBoardProps): VNode {
   const all = league?.standings.teams ?? [];
-  const live = all.some((team) => team.projected !== team.won);
+  const live = forecastOf(all);
   const pages = tablesOf(all).flatMap(({ division, teams }) => {
-    const ordered = live ? [...teams].sort((a, b) => a.projectedPlace - b.projectedPlace) : teams;
+    const ordered = live ? [...teams].sort((a, b) => placeToCome(a) - placeToCome(b)) : teams;
     return Array.from({ length: Math.ceil(ordered.length / rows) }, (_, index) => ({
       division,
       teams: ordered.slice(index * rows, (index + 1) * rows),
@@ -38,24 +42,28 @@ export function StandingsBoard({ league, rows, onEnd }: StandingsBoardProps): VN
       </div>
       <div class="rank rank-head">
         <p>
-          {live && <span class="badge live">If it ended now</span>}{" "}
+          {live && <span class="badge live">{HEADINGS[live][0]}</span>}{" "}
           {league && (division ?? `Week ${league.standings.week}`)}
           {league?.standings.provisional && " · Provisional"}
         </p>
         <span>Won</span>
         <span>Lost</span>
-        {live && <b>Now</b>}
+        {live && <b>{HEADINGS[live][1]}</b>}
       </div>
       {teams.map((team) => (
-        <div key={team.id} class="rank">
-          <span class="place">{live ? team.projectedPlace : team.place}</span>
+        <div key={team.id} class={team.firstPlace === "eliminated" ? "rank eliminated" : "rank"}>
+          <span class="place">{live ? placeToCome(team) : team.place}</span>
           {live && <i class={movement(team)} role="img" aria-label={movement(team)} />}
           <Cut text={team.name} />
+          {team.firstPlace === "clinched" && <em class="badge clinched">Clinched</em>}
           <span>{pointsText(team.won)}</span>
           <span>{pointsText(team.lost)}</span>
-          {live && <b>{pointsText(team.projected)}</b>}
+          {live && <b>{pointsToCome(team)}</b>}
         </div>
       ))}
+      {teams.some(({ firstPlace }) => firstPlace === "eliminated") && (
+        <p class="rank-note">Teams in grey cannot catch first place</p>
+      )}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { percentsOf, widthOf } from "../shared/sheet/chance.js";
 import { pointsText } from "../shared/sheet/reading.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
@@ -16,9 +17,11 @@ interface TileProps {
   /** The league that has lanes on which nobody is bowling yet. */
   bookedFor?: string;
   rows: TileRow[];
+  /** Of each row's side, in what the totals show. */
+  chance?: number[];
 }
 
-export function Tile({ lanes, status, bookedFor, rows }: TileProps): VNode {
+export function Tile({ lanes, status, bookedFor, rows, chance }: TileProps): VNode {
   // Nobody is ahead of a total that is still to come.
   const best = Math.max(1, ...rows.map(({ total }) => total ?? Infinity));
   const isIdle = rows.every(({ total }) => total === undefined);
@@ -29,12 +32,22 @@ export function Tile({ lanes, status, bookedFor, rows }: TileProps): VNode {
           <span>{lane}</span>
         ))}
       </b>
-      <div class="tile-body">
+      <div class={chance ? "tile-body has-chance" : "tile-body"}>
         <Fit class="eyebrow" text={status} />
         {bookedFor && <Cut class="booked-for" text={bookedFor} />}
-        {rows.map(({ name, total, points }) => (
+        {rows.map(({ name, total, points }, index) => (
           <div class={total === best ? "tile-row ahead" : "tile-row"}>
-            <Cut text={name} />
+            <div class="tile-name">
+              <Cut text={name} />
+              {chance && (
+                <p class="tile-chance">
+                  <span>
+                    <i style={{ width: widthOf(chance[index]) }} />
+                  </span>
+                  <small>{percentsOf(chance)[index]} to win</small>
+                </p>
+              )}
+            </div>
             {total !== undefined && (
               <p>
                 <b>{total ?? "–"}</b>

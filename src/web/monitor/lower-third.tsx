@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
-import { bowlerUp, gameOnShow, rackOf, roundText } from "../shared/sheet/reading.js";
+import { bowlerUp, gameOnShow, rackOf, roundText, stakeText } from "../shared/sheet/reading.js";
 import { verdictOf } from "../shared/sheet/result.js";
 import { situation } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
@@ -70,7 +70,7 @@ function UpNow({ sheet, up }: { sheet: Sheet; up: Up }): VNode {
           {Math.max(...up.legal)} <small>standing</small>
         </p>
       )}
-      <Caption over={where.filter(Boolean).join(" · ")} headline={bowlerUp(sheet, up)} />
+      <Caption over={where.filter(Boolean).join(" · ")} headline={bowlerUp(sheet, up)} under={stakeText(up)} />
     </>
   );
 }
@@ -82,11 +82,12 @@ function NobodyUp({ sheet, lane }: { sheet: Sheet; lane: number }): VNode {
   return <Caption over="Final" headline={verdictOf(sheet)} />;
 }
 
-function Caption({ over, headline }: { over: string; headline: string }): VNode {
+function Caption({ over, headline, under }: { over: string; headline: string; under?: string }): VNode {
   return (
-    <div class="caption">
+    <div class={under ? "caption with-stake" : "caption"}>
       <Fit class="eyebrow" text={over} />
       <Fit class="headline" text={headline} />
+      {under && <Fit class="stake" text={under} />}
     </div>
   );
 }

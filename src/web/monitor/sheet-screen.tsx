@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { disciplines } from "../../protocol/sport.js";
+import { ChanceBar } from "../shared/sheet/chance-bar.js";
 import { usePracticeLeft } from "../shared/sheet/practice.js";
 import { sideOn } from "../shared/sheet/reading.js";
 import { Fit } from "../shared/ui/tv/fit.js";
@@ -18,6 +19,8 @@ const HANDOVER_MS = 4000;
 /** The last frames stay up before the result, for longer than a perfect game is cheered. */
 const LAST_LOOK_MS = 12_000;
 
+const CHANCE_BAR_REM = 3;
+
 export function SheetScreen(showing: Showing): VNode {
   const { status, version } = showing.sheet;
   // A correction of a finished game gets a last look too.
@@ -30,16 +33,26 @@ function PlayScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
   const practiceLeft = usePracticeLeft(sheet);
   const boards = boardsFor(sheet, lanes, useAfter(HANDOVER_MS, sideOn(sheet, lanes[0]!)));
   const narrow = half || boards.length > 1;
-  const sizes = sizesFor(Math.max(1, ...boards.map(({ lines }) => lines.length)), sheet.discipline, narrow, height);
+  const bar = match?.chance && !practiceLeft ? CHANCE_BAR_REM : 0;
+  const sizes = sizesFor(
+    Math.max(1, ...boards.map(({ lines }) => lines.length)),
+    sheet.discipline,
+    narrow,
+    height - bar,
+  );
   const games = sheet.lines[0]?.games.length ?? 1;
   const style = {
+    "--chance": `${bar}rem`,
     "--footer": `${sizes.footer}rem`,
     "--row": `${sizes.row}rem`,
     "--digits": `${sizes.digits}rem`,
     "--marks": `${sizes.marks}rem`,
   };
   return (
-    <div class={`screen${half ? " half" : ""}${lanes.length > 1 ? " pair" : ""}`} style={style}>
+    <div
+      class={`screen${half ? " half" : ""}${lanes.length > 1 ? " pair" : ""}${bar ? " with-chance" : ""}`}
+      style={style}
+    >
       <Band lanes={lanes}>
         {match && !match.bankedOn ? (
           <ScoreBug sheet={sheet} match={match} />
@@ -50,6 +63,7 @@ function PlayScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
           </>
         )}
       </Band>
+      {match && bar > 0 && <ChanceBar match={match} />}
       {practiceLeft ? (
         <PracticeClock sheet={sheet} left={practiceLeft} />
       ) : (

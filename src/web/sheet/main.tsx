@@ -6,6 +6,7 @@ import { usePolled } from "../shared/api/use-polled.js";
 import { useAnswer } from "../shared/api/use-answer.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
+import { ChanceChart } from "../shared/sheet/chance-chart.js";
 import { Outcome } from "../shared/sheet/outcome.js";
 import { lanesText } from "../shared/sheet/reading.js";
 import { isOver } from "../shared/sheet/result.js";
@@ -47,6 +48,7 @@ function SheetPage({ id }: { id: string }): VNode {
       ) : (
         <p class="panel">{sheet.status === "open" ? "Still being bowled." : "Bowling stopped before the end."}</p>
       )}
+      <ChanceChart sheet={sheet} />
       <Games sheet={sheet} />
     </>
   );

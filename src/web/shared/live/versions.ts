@@ -6,7 +6,7 @@ import type { DisplayView } from "../../../protocol/displays/display.js";
 import type { RollEvent, ViewEvent } from "../../../protocol/events.js";
 import type { Lane, LaneSummary } from "../../../protocol/lanes/lane.js";
 import type { Recap } from "../../../protocol/leagues/recap.js";
-import type { LeagueView, ProgressEvent } from "../../../protocol/leagues/standings.js";
+import type { LeagueView, ProgressEvent, TeamProgress, TeamStanding } from "../../../protocol/leagues/standings.js";
 import type { Sheet } from "../../../protocol/sheets/sheet.js";
 
 export const BEHIND = Symbol("behind");
@@ -79,19 +79,23 @@ export const bowlerRules: Rules<BowlerView> = {
   },
 };
 
+const withProgress = (teams: TeamStanding[], moved: TeamProgress[] = []): TeamStanding[] =>
+  teams.map((team) => ({ ...team, ...moved.find(({ id }) => id === team.id) }));
+
 export const leagueRules: Rules<LeagueView> = {
   view: (held, { view }) => (view.standings.version < held.standings.version ? held : view),
   progress(held, progress) {
     const { standings } = held;
     if (progress.version > standings.version) return BEHIND;
     if (progress.version < standings.version || progress.week !== standings.week) return held;
-    const teams = standings.teams.map((team) => ({ ...team, ...progress.teams.find(({ id }) => id === team.id) }));
+    const teams = withProgress(standings.teams, progress.teams);
+    const yearToDate = standings.yearToDate && withProgress(standings.yearToDate, progress.yearToDate);
     const matches = held.matches.map((match) => {
       const moved = progress.matches.find(({ id }) => id === match.id)?.sides ?? [];
       const sides = match.sides.map((side) => ({ ...side, ...moved.find(({ teamId }) => teamId === side.teamId) }));
       return { ...match, sides };
     });
-    return { ...held, standings: { ...standings, teams }, matches };
+    return { ...held, standings: { ...standings, teams, yearToDate }, matches };
   },
 };
 

@@ -98,3 +98,5 @@ export function nightText({ date, time }: { date: string; time: string | null })
 /** As "Week 3", or "Play-off final". */
 export const roundText = ({ week, occasion }: { week: number; occasion?: string }): string =>
   occasion ?? `Week ${week}`;
+
+export const stakeText = ({ stake }: Up): string | undefined => stake && `${stake.goal} · ${stake.text}`;

@@ -7,10 +7,12 @@ export function tablesOf(teams: TeamStanding[]): { division?: string; teams: Tea
   return names.map((name) => {
     const own = teams.filter(({ division }) => division?.name === name);
     const placed = own.map((team, index) => {
-      const { place, tied } = team.division ?? { place: index + 1, tied: false };
+      const { place, tied, firstPlace } = team.division ?? { place: index + 1, tied: false };
       const ahead = own.filter(({ projectedPlace }) => projectedPlace < team.projectedPlace).length;
       const isAtRest = own.every(({ won, projected }) => won === projected);
-      return { ...team, place, tied, projectedPlace: isAtRest ? place : ahead + 1 };
+      const expectedPlace =
+        team.expectedPlace && own.filter((other) => other.expectedPlace! <= team.expectedPlace!).length;
+      return { ...team, place, tied, firstPlace, expectedPlace, projectedPlace: isAtRest ? place : ahead + 1 };
     });
     return { division: name ?? "No division", teams: placed.sort((a, b) => a.place - b.place) };
   });

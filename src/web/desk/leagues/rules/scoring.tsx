@@ -179,7 +179,7 @@ export function LaneRules(editing: Editing): JSX.Element {
     <Fold
       title="On the lanes"
       editing={editing}
-      holds={({ lanes, framesPerTurn, practiceMinutes }) => [lanes, framesPerTurn, practiceMinutes]}
+      holds={({ lanes, framesPerTurn, practiceMinutes, chances }) => [lanes, framesPerTurn, practiceMinutes, chances]}
     >
       <div class="field-row">
         <SelectField<Rules["lanes"]>
@@ -206,6 +206,11 @@ export function LaneRules(editing: Editing): JSX.Element {
         hint="It counts down on the monitor once a match is started, and scores nothing."
         {...field("practiceMinutes")}
         max={60}
+      />
+      <CheckField
+        label="Show live chances"
+        hint="Who is likely to win, in tenpin, and the high or award that a bowler has in reach."
+        {...field("chances")}
       />
     </Fold>
   );
