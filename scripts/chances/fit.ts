@@ -4,7 +4,7 @@ import { emptyFrames } from "../../src/scoring/game.js";
 import type { RealGame } from "./games.js";
 
 const ROUNDS = 300;
-const DOUBTS = Array.from({ length: 21 }, (_, index) => 5 + index);
+const DOUBTS = Array.from({ length: 16 }, (_, index) => 10 + index);
 
 /** Whether a ball did at least so well. Its odds are the sum of some terms, plus a slope times skill. */
 interface Trial {

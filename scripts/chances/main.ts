@@ -10,7 +10,7 @@ import { foldsOf, readGames } from "./games.js";
 import { binsOf, brier, meanGap, READ_AFTER, readMatches, type Reading } from "./judge.js";
 
 const FOLDS = 5;
-const MATCHES_A_FOLD = 4000;
+const MATCHES_A_FOLD = 10_000;
 const FITTED = fileURLToPath(new URL("../../src/chance/fitted.ts", import.meta.url));
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { write: { type: "boolean" } } });

@@ -3,12 +3,12 @@ import { gameFinisher, type Counts } from "./game.js";
 import { ballChances, type Model } from "./model.js";
 import { mixed, type Spread } from "./spread.js";
 
-/** The true averages that are worked out: 20, 30, … 280. */
-const LEVELS = Array.from({ length: 27 }, (_, index) => 20 + 10 * index);
+/** The true averages that are worked out: 30, 50, … 270. */
+const LEVELS = Array.from({ length: 13 }, (_, index) => 30 + 20 * index);
 /** Levels further off than this many times the doubt are left out. */
 const REACH = 3;
 
-/** Gives the spread of a game's total. `doubt` is in pins a game, and is at least 5. */
+/** Gives the spread of a game's total. `doubt` is in pins a game, and is at least 10. */
 export type Forecaster = (counts: Counts, average: number, doubt: number) => Spread;
 
 export function forecaster(model: Model): Forecaster {

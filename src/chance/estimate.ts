@@ -1,5 +1,16 @@
 import { chanceOfOdds } from "./model.js";
-import { chanceAbove, gapBetween, meanOf, momentsOf, NO_PINS, scaled, sumOfSpreads, type Spread } from "./spread.js";
+import {
+  chanceAbove,
+  gapBetween,
+  inPins,
+  inSteps,
+  meanOf,
+  momentsOf,
+  NO_PINS,
+  scaled,
+  sumOfSpreads,
+  type Spread,
+} from "./spread.js";
 
 /** A total that is still to be bowled: the games under way pin by pin, and all else as a bell curve. */
 export interface Estimate {
@@ -18,9 +29,10 @@ export function roughly({ underWay, mean, variance }: Estimate): Estimate {
   return { underWay: NO_PINS, mean: mean + moments.mean, variance: variance + moments.variance };
 }
 
-export function sumOf(estimates: Estimate[]): Estimate {
+/** With a `step`, pins are added that many at a time, which is quicker and blurs the sum by about as many. */
+export function sumOf(estimates: Estimate[], step = 1): Estimate {
   return {
-    underWay: sumOfSpreads(estimates.map(({ underWay }) => underWay)),
+    underWay: inPins(sumOfSpreads(estimates.map(({ underWay }) => inSteps(underWay, step))), step),
     mean: estimates.reduce((sum, { mean }) => sum + mean, 0),
     variance: estimates.reduce((sum, { variance }) => sum + variance, 0),
   };
@@ -42,7 +54,7 @@ export function chanceToBeat(own: Estimate, other: Estimate): number {
   if (deviation === 0) return chanceAbove(own.underWay, start, other.underWay);
   // A wide bell curve blurs single pins anyway, so they are counted several at a time.
   const step = Math.max(1, Math.floor(deviation / STEPS_A_DEVIATION));
-  const lead = gapBetween(scaled(own.underWay, 1 / step), scaled(other.underWay, 1 / step));
+  const lead = gapBetween(inSteps(own.underWay, step), inSteps(other.underWay, step));
   return meanOf(lead, (steps) => bellBelow((start + steps * step) / deviation));
 }
 

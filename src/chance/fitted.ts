@@ -8,5 +8,5 @@ export const FITTED: Model = {
     facing: [1.655, 0.919, 0.659, 0.289, 0.097, -0.126, -0.126, -0.601, -0.601, -0.601],
     bySkill: 0.924,
   },
-  form: { base: 18.24, share: 0.886, doubt: 14 },
+  form: { base: 18.24, share: 0.886, doubt: 15 },
 };

@@ -1,4 +1,5 @@
 // What one side of a match is likely to score, with handicap.
+import { framesLeft } from "../play/score-card.js";
 import { counts, hasBalls, slotOf, type Card, type Line, type MatchTerms, type Sheet } from "../play/sheet.js";
 import { sumOfBest } from "./best-scores.js";
 import { exactly, pinByPin, roughly, sumOf, type Estimate } from "./estimate.js";
@@ -28,12 +29,26 @@ function bestOfGame(sheet: Sheet, lines: Line[], game: number, count: number, ha
   return estimate;
 }
 
+/**
+ * A frame to come is worth some 8 pins either way, so with many left a team's pins can be added in steps. Whatever the
+ * next ball fells, the step after it is the same.
+ */
+function stepFor(lines: Line[], game: number): number {
+  let untouched = 0;
+  for (const { cards } of lines) {
+    const card = cards[game - 1]!;
+    for (const frame of framesLeft("tenpin", card)) if (card.frames[frame - 1]!.length === 0) untouched++;
+  }
+  return lines.length > 2 ? Math.max(1, Math.floor(Math.sqrt(untouched))) : 1;
+}
+
 function estimateOfGame(sheet: Sheet, terms: MatchTerms, side: number, game: number, inSeries: boolean): Estimate {
   const { handicaps, forfeits, best } = terms.sides[side - 1]!;
   if (forfeits[game - 1]) return exactly(0);
   const lines = linesIn(sheet, side, game);
   if (best && lines.length > 0) return bestOfGame(sheet, lines, game, best.count, best.handicaps[game - 1]);
-  const pins = sumOf(lines.map((line) => estimateOfLine(sheet, line, game, inSeries)));
+  const ofLines = lines.map((line) => estimateOfLine(sheet, line, game, inSeries));
+  const pins = sumOf(ofLines, stepFor(lines, game));
   return { ...pins, mean: pins.mean + (handicaps[game - 1] ?? 0) };
 }
 

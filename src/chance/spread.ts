@@ -93,6 +93,27 @@ export function scaled(spread: Spread, factor: number): Spread {
   return trimmed(from, chances);
 }
 
+/** Back from steps of so many pins to single pins. */
+function stretched({ from, chances }: Spread, step: number): Spread {
+  const fine = new Float64Array((chances.length + 1) * step);
+  for (let index = 0; index < chances.length; index++) {
+    for (let off = 1 - step; off < step; off++) {
+      fine[(index + 1) * step + off]! += (chances[index]! * (step - Math.abs(off))) / step ** 2;
+    }
+  }
+  return trimmed((from - 1) * step, fine);
+}
+
+/** Remembers a spread's answer for each step. */
+function byStep(workOut: (spread: Spread, step: number) => Spread): (spread: Spread, step: number) => Spread {
+  const answers = remembered((): Spread[] => []);
+  return (spread, step) =>
+    spread === NO_PINS || step === 1 ? spread : (answers(spread)[step] ??= workOut(spread, step));
+}
+
+export const inSteps = byStep((spread, step) => scaled(spread, 1 / step));
+export const inPins = byStep(stretched);
+
 /** The first score less the second. */
 export const gapBetween = (a: Spread, b: Spread): Spread =>
   trimmed(a.from - (b.from + b.chances.length - 1), convolve(a.chances, b.chances.toReversed()));

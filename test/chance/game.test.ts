@@ -55,7 +55,7 @@ test("an average is only an estimate: it is drawn to the middle, and its doubt w
   const game = (average, doubt) => momentsOf(forecaster(FITTED)(blank, average, doubt));
   expect(game(230, 14).mean).toBeLessThan(228);
   expect(game(90, 14).mean).toBeGreaterThan(92);
-  expect(game(170, 14).variance - game(170, 5).variance).toBeGreaterThan(150);
+  expect(game(170, 20).variance - game(170, 10).variance).toBeGreaterThan(250);
 });
 
 test.each([2, 3, 4, 5, 6, 7, 8])("the best scores of %i bowlers are as many random games have them", (size) => {

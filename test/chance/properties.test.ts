@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { chanceToBeat, exactly, sumOf } from "../../src/chance/estimate.js";
+import { estimateOfLine } from "../../src/chance/line.js";
 import { chanceOf } from "../../src/chance/match.js";
 import { replay } from "../../src/chance/replay.js";
 import { prospectsOf } from "../../src/league/outlook/expected.js";
@@ -67,26 +69,54 @@ function play({ rules, averages: [Ada, Al, Bo, Bea], isBye, steps }, see) {
 const isOwls = ({ teamId }) => teamId === "Owls";
 const always = (runs, check) => fc.assert(fc.property(nights, check), { ...seeded(runs), endOnFailure: true });
 
+/** Tries every ball that the bowler up could bowl, and says how many pairs it compared. */
+function expectBetterIsBetter(sheet) {
+  const [turn] = whoIsUp(sheet);
+  if (!turn || (turn.frame < 10 && sheet.version % 7 > 0) || !chanceOf(sheet)) return 0;
+  const side = turn.line.side - 1;
+  const after = [{ foul: true }, ...turn.facing.rack.legal].map((ball) => bowlOn(sheet, turn.lane, ball));
+  const rows = after.map((one) => ({ ...chanceOf(one), about: raceOf(one, one.match).game }));
+  for (const [index, better] of rows.slice(1).entries()) {
+    const worse = rows[index];
+    expect(better.series[side]).toBeGreaterThanOrEqual(worse.series[side]);
+    // Pins in a later game do cost a newcomer handicap in this one.
+    const isSameGame = better.about === worse.about && (!sheet.match.provisional || turn.game === better.about);
+    if (isSameGame) expect(better.game[side]).toBeGreaterThanOrEqual(worse.game[side]);
+  }
+  return rows.length - 1;
+}
+
 test("a better ball never lowers its side's chance", () => {
   let compared = 0;
-  always(10, (given) => {
-    play(given, ({ sheet }) => {
-      const [turn] = whoIsUp(sheet);
-      if (!turn || (turn.frame < 10 && sheet.version % 7 > 0) || !chanceOf(sheet)) return;
-      const side = turn.line.side - 1;
-      const after = [{ foul: true }, ...turn.facing.rack.legal].map((ball) => bowlOn(sheet, turn.lane, ball));
-      const rows = after.map((one) => ({ ...chanceOf(one), about: raceOf(one, one.match).game }));
-      for (const [index, better] of rows.slice(1).entries()) {
-        const worse = rows[index];
-        expect(better.series[side]).toBeGreaterThanOrEqual(worse.series[side]);
-        // Pins in a later game do cost a newcomer handicap in this one.
-        const isSameGame = better.about === worse.about && (!sheet.match.provisional || turn.game === better.about);
-        if (isSameGame) expect(better.game[side]).toBeGreaterThanOrEqual(worse.game[side]);
-        compared++;
-      }
-    });
-  });
+  always(10, (given) => void play(given, ({ sheet }) => (compared += expectBetterIsBetter(sheet))));
   expect(compared).toBeGreaterThan(2000);
+});
+
+test("nor in a team of five, whose pins are added in steps without moving its chance by half a point", () => {
+  const five = (team, from) => Object.fromEntries([0, 1, 2, 3, 4].map((at) => [team + at, from + 15 * at]));
+  const season = seasonOf({ Owls: five("O", 130), Jays: five("J", 150) }, {}, { games: 1 });
+  function pinByPinChance(sheet) {
+    const [own, other] = [1, 2].map((side) => {
+      const pins = sheet.lines
+        .filter((line) => line.side === side)
+        .map((line) => estimateOfLine(sheet, line, 1, false));
+      return sumOf([...pins, exactly(sheet.match.sides[side - 1].handicaps[0])]);
+    });
+    return chanceToBeat(own, other);
+  }
+  fc.assert(
+    fc.property(fc.array(fc.nat(29), { minLength: 210, maxLength: 210 }), (picks) => {
+      let { sheet } = new Night(season, "Owls");
+      for (const pick of picks) {
+        const turn = whoIsUp(sheet).at(pick % 2 ? 0 : -1);
+        if (!turn) break;
+        expectBetterIsBetter(sheet);
+        sheet = bowlOn(sheet, turn.lane, ballOf(turn.facing.rack.legal, pick));
+        expect(chanceOf(sheet).game[0]).toBeCloseTo(pinByPinChance(sheet), 2);
+      }
+    }),
+    { ...seeded(3), endOnFailure: true },
+  );
 });
 
 test("a chance is 0 or 1 exactly when the game is decided, but for ties and provisional handicaps", () => {

@@ -23,7 +23,8 @@ const tenths = (points: number): number => Math.round(10 * points) / 10;
 function pointsInWeek(figures: Figures, week: number, sheets: Sheet[]): Map<string, { expected: number; won: number }> {
   const { rules } = figures.season;
   const matches = figures.matches(week).filter(({ kind, status }) => !kind && status !== "postponed");
-  const sheetOf = ({ sheetId }: MatchResult): Sheet | undefined => sheets.find(({ id }) => id === sheetId);
+  const sheetOf = ({ sheetId }: MatchResult): Sheet | undefined =>
+    sheets.find(({ id, discipline }) => id === sheetId && discipline === "tenpin");
   const isInPlay = (match: MatchResult): boolean =>
     match.status === "partial" || (match.status === "upcoming" && sheetOf(match) !== undefined);
   const isForetold = rules.chances && disciplineIn(figures.season, week) === "tenpin" && week === figures.latestWeek;

@@ -18,7 +18,9 @@ const charts = new WeakMap<Sheet, Promise<Encoded<ChanceChart>>>();
 /** Built once a version, and shared by all who ask. */
 export async function readChart(house: House, id: string): Promise<Encoded<ChanceChart>> {
   const sheet = await readSheet(house, id);
-  if (!charts.has(sheet)) charts.set(sheet, buildChart(house, sheet));
+  // A closed sheet is read afresh for each guest, so they take turns, and only the first replays it.
+  const build = (): Promise<Encoded<ChanceChart>> => buildChart(house, sheet);
+  if (!charts.has(sheet)) charts.set(sheet, house.turns.acquire(`chart:${id}`, build));
   return charts.get(sheet)!;
 }
 

@@ -28,6 +28,9 @@ export function useChart({ id, version, status, last, match }: Sheet): ChanceCha
   }
 
   const chart = usePolled("GET /sheets/{id}/chances", chance === undefined ? null : { id }, since.current.version);
-  if (!chart || chart.version < since.current.version) return chart;
-  return { ...chart, series: [...chart.series, ...since.current.series.slice(chart.version - since.current.version)] };
+  const shown = useRef<ChanceChart | undefined>(undefined);
+  // Until a new read arrives, the line stays as long as it was.
+  if (chart && chart.version < since.current.version) return shown.current ?? chart;
+  const later = since.current.series.slice((chart?.version ?? 0) - since.current.version);
+  return (shown.current = chart && { ...chart, series: [...chart.series, ...later] });
 }
