@@ -25,10 +25,15 @@ function nextBall({ first, second }: BallChances, balls: number[], isLast: boole
   return a + b === PINS ? first : undefined;
 }
 
-function finishesOf(chances: BallChances, balls: number[], isLast: boolean, chance = 1): Finish[] {
-  const next = nextBall(chances, balls, isLast);
-  if (!next) return [{ balls, chance }];
-  return next.flatMap((ofCount, pins) => finishesOf(chances, [...balls, pins], isLast, chance * ofCount));
+function finishesOf(chances: BallChances, bowled: number[], isLast: boolean): Finish[] {
+  const finishes: Finish[] = [];
+  function goOn(balls: number[], chance: number): void {
+    const next = nextBall(chances, balls, isLast);
+    if (next) next.forEach((ofCount, pins) => goOn([...balls, pins], chance * ofCount));
+    else finishes.push({ balls, chance });
+  }
+  goOn(bowled, 1);
+  return finishes;
 }
 
 function pinsWith(balls: number[], bonus: Bonus): number {
@@ -53,10 +58,13 @@ export function gameFinisher(chances: BallChances): (counts: Counts) => Spread {
       if (frame === FRAMES) return NO_PINS;
       const balls = counts[frame];
       if (!balls) return restFrom(frame + 1, bonus);
+      const isLast = frame === FRAMES - 1;
+      if (!nextBall(chances, balls, isLast))
+        return shifted(restFrom(frame + 1, bonusAfter(balls, bonus)), pinsWith(balls, bonus));
       const known = frame < firstBlank ? own : endings;
       const key = 100 * frame + 10 * bonus[0] + bonus[1];
       if (!known.has(key)) {
-        const ways = finishesOf(chances, balls, frame === FRAMES - 1).map((finish) => {
+        const ways = finishesOf(chances, balls, isLast).map((finish) => {
           const rest = restFrom(frame + 1, bonusAfter(finish.balls, bonus));
           return { chance: finish.chance, spread: shifted(rest, pinsWith(finish.balls, bonus)) };
         });

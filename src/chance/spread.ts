@@ -26,7 +26,6 @@ function trimmed(from: number, chances: Float64Array): Spread {
 
 /** One of several spreads, each with its chance. */
 export function mixed(ways: { chance: number; spread: Spread }[]): Spread {
-  if (ways.length === 1) return ways[0]!.spread;
   const from = Math.min(...ways.map(({ spread }) => spread.from));
   const to = Math.max(...ways.map(({ spread }) => spread.from + spread.chances.length));
   const all = new Float64Array(to - from);

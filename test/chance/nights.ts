@@ -40,3 +40,10 @@ export class Night {
 
 export const marks = ({ facing }) => facing.rack.legal.at(-1);
 export const nines = ({ ball }) => (ball === 1 ? 9 : 0);
+
+export function finished(steps) {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}

@@ -17,7 +17,7 @@ import { anyRules } from "../league/any-rules.js";
 import { newId, seasonOf } from "../league/seasons.js";
 import { bowlOn, saved } from "../play/sheets.js";
 import { ballOf, seeded } from "../support/balls.js";
-import { Night } from "./nights.js";
+import { finished, Night } from "./nights.js";
 
 const average = fc.integer({ min: 40, max: 260 });
 const nights = fc.record({
@@ -152,13 +152,6 @@ test("a chance is 0 or 1 exactly when the game is decided, but for ties and prov
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
 });
 
-function finished(steps) {
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}
-
 test("the same sheet gives the same figures, however it was come by, and they end on the points that were won", () => {
   always(6, (given) => {
     let earlier;
@@ -171,6 +164,6 @@ test("the same sheet gives the same figures, however it was come by, and they en
       if (sheet.version % 60 === 0) expect(earlier.series).toEqual(finished(replay(structuredClone(sheet))).series);
     });
     const won = figures.match(id).sides.map(({ points, allPlayAll }) => points - (allPlayAll?.won ?? 0));
-    expect(prospectsOf(figures, id, sheet).map(({ points }) => points)).toEqual(won);
+    expect(prospectsOf(figures, figures.match(id), sheet).map(({ points }) => points)).toEqual(won);
   });
 });

@@ -15,8 +15,8 @@ import { counts, slotOf, type Sheet } from "../../play/sheet.js";
 import { matchOf, type Figures } from "../results/figures.js";
 import { decideMatch } from "../results/match.js";
 import { decide, type Contest, type Effort } from "../results/points.js";
+import type { MatchResult } from "../results/results.js";
 import type { Rules } from "../season/rules.js";
-import { matchOnSheet } from "../sheets/from-sheet.js";
 import { matchSheet } from "../sheets/to-sheet.js";
 
 export interface Prospect {
@@ -28,11 +28,11 @@ export interface Prospect {
 }
 
 /** A sheet with both teams. One that is not on the lanes has its typed totals, and blank cards for the rest. */
-function wholeSheet(figures: Figures, matchId: string, live: Sheet | undefined): Sheet {
-  const teamIds = figures.match(matchId).sides.map(({ teamId }) => teamId);
+function wholeSheet(figures: Figures, { id, sides }: MatchResult, live: Sheet | undefined): Sheet {
+  const teamIds = sides.map(({ teamId }) => teamId);
   const onLanes = live?.match!.sides.map(({ teamId }) => teamId) ?? [];
   if (live && onLanes.join() === teamIds.join()) return live;
-  const sheet = matchSheet(figures, matchId, teamIds, () => "");
+  const sheet = matchSheet(figures, id, teamIds, () => "");
   const lines = teamIds.flatMap((teamId, index) => {
     const [from, side] = onLanes.includes(teamId) ? [live!, onLanes.indexOf(teamId) + 1] : [sheet, index + 1];
     return from.lines
@@ -72,19 +72,27 @@ function shareOf(rules: Rules, efforts: Effort[], estimates: Estimate[], side: n
   return side === 0 ? first : 1 - first;
 }
 
-export function prospectsOf(figures: Figures, matchId: string, live: Sheet | undefined): Prospect[] {
-  const { season, lookup } = figures;
-  const { rules } = season;
-  const match = matchOf(season, matchId);
-  const { lineups, efforts } = decideMatch(lookup, live ? matchOnSheet(season, match, live) : match);
-  const sheet = wholeSheet(figures, matchId, live);
-  const prospects = lineups.map(({ side }): Prospect => ({ teamId: side.teamId, points: 0, games: [] }));
+const contestsByMatch = new WeakMap<MatchResult, Contest[]>();
+
+/** All of a match's, bowled or not. What they say of each side changes when a game ends, and not with every ball. */
+function contestsOf({ season, lookup }: Figures, result: MatchResult, games: number[]): Contest[] {
+  if (!contestsByMatch.has(result)) {
+    const { lineups, efforts } = decideMatch(lookup, matchOf(season, result.id));
+    contestsByMatch.set(result, decide(season.rules, lineups, efforts, games, true));
+  }
+  return contestsByMatch.get(result)!;
+}
+
+export function prospectsOf(figures: Figures, result: MatchResult, live: Sheet | undefined): Prospect[] {
+  const { rules } = figures.season;
+  const sheet = wholeSheet(figures, result, live);
+  const prospects = result.sides.map(({ teamId }): Prospect => ({ teamId, points: 0, games: [] }));
 
   // A round's team contest comes before those of its slots.
   let teamShares: number[] = [];
-  for (const contest of decide(rules, lineups, efforts, gamesOf(sheet), true)) {
-    const estimates = lineups.map((_, side) => estimateIn(sheet, contest, side + 1));
-    const shares = lineups.map((_, side) => shareOf(rules, contest.efforts, estimates, side, teamShares[side] ?? 0));
+  for (const contest of contestsOf(figures, result, gamesOf(sheet))) {
+    const estimates = prospects.map((_, side) => estimateIn(sheet, contest, side + 1));
+    const shares = prospects.map((_, side) => shareOf(rules, contest.efforts, estimates, side, teamShares[side] ?? 0));
     if (contest.slot === null) teamShares = shares;
     prospects.forEach((prospect, side) => {
       prospect.points += contest.points * shares[side]!;

@@ -12,7 +12,7 @@ const remembered = new WeakMap<Sheet | MatchResult, { result: MatchResult; prosp
 function prospectsFor(figures: Figures, result: MatchResult, sheet: Sheet | undefined): Prospect[] {
   const known = remembered.get(sheet ?? result);
   if (known?.result === result) return known.prospects;
-  const prospects = prospectsOf(figures, result.id, sheet);
+  const prospects = prospectsOf(figures, result, sheet);
   remembered.set(sheet ?? result, { result, prospects });
   return prospects;
 }

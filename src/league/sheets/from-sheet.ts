@@ -105,7 +105,7 @@ function pickOf(lines: ScoreLine[], at: number, game: number): number | null {
   return hadIt ? null : slot;
 }
 
-export function matchOnSheet(season: Season, match: Match, sheet: Sheet): Match {
+function matchOnSheet(season: Season, match: Match, sheet: Sheet): Match {
   let recorded = match;
   sheet.match?.sides.forEach(({ teamId }, index) => {
     const side = match.sides.find((one) => one.teamId === teamId);

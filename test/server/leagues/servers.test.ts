@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { withOutlook } from "../../../src/league/outlook/outlook.js";
 import { readLeague } from "../../../src/server/leagues/store/seasons.js";
 import { postgresPlace, postgresUrl } from "../../support/databases.js";
 import { describeWith } from "../../support/programs.js";
@@ -21,7 +22,8 @@ test("another server's copy of a league catches up with scores, rules and names"
   for (const change of changes) {
     await readLeague(other, league.id);
     await change();
-    expect((await readLeague(other, league.id)).standings()).toEqual(await league.read("/standings"));
+    const figures = await readLeague(other, league.id);
+    expect(withOutlook(figures, figures.standings(), [])).toEqual(await league.read("/standings"));
   }
 });
 
