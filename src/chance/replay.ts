@@ -106,12 +106,16 @@ export interface Turning extends Omit<BallPlace, "ball" | "recorded"> {
 
 /** A swing smaller than this turns nothing. */
 const LEAST_SWING = 0.02;
+/** Nor does one for a side that was already further ahead than this, unless it always was. */
+const STILL_OPEN = 2 / 3;
 
 /** The ball that did most for the side that has won the series, or is now the likelier to. */
 export function turningBall(sheet: Sheet, { balls, series }: Replay): Turning | null {
   const towards = Math.sign(series.at(-1)! - 0.5);
   const swings = balls.map((_, index) => towards * (series[index + 1]! - series[index]!));
-  const index = swings.indexOf(Math.max(LEAST_SWING, ...swings));
+  const whileOpen = swings.map((swing, index) => (0.5 + towards * (series[index]! - 0.5) <= STILL_OPEN ? swing : 0));
+  const turns = whileOpen.some((swing) => swing >= LEAST_SWING) ? whileOpen : swings;
+  const index = turns.indexOf(Math.max(LEAST_SWING, ...turns));
   if (index < 0) return null;
 
   const { line, game, frame, ball } = balls[index]!;

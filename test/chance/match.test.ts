@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { chanceOf } from "../../src/chance/match.js";
+import { replay, turningBall } from "../../src/chance/replay.js";
 import { setKind } from "../../src/play/attendance.js";
 import { raceOf } from "../../src/play/race.js";
 import { stakeOf } from "../../src/play/stake.js";
 import { percentsOf } from "../../src/web/shared/sheet/chance.js";
 import { recap, seasonOf } from "../league/seasons.js";
 import { saved } from "../play/sheets.js";
-import { marks, Night, nines } from "./nights.js";
+import { finished, marks, Night, nines } from "./nights.js";
 
 const singles = (Ada, Bo, rules = {}, games = 1) =>
   new Night(seasonOf({ Owls: { Ada }, Jays: { Bo } }, rules, { games }), "Owls");
@@ -100,4 +101,13 @@ test("so are a perfect game and the league's own awards, unless the league has t
   expect(fourthNight({ awards: { local } })(1, 10, nines)).toMatchObject({ goal: "Over average", total: 111 });
   expect(fourthNight()(1, 10, nines)).toBeUndefined();
   expect(fourthNight({ chances: false })(1, 8, marks)).toBeUndefined();
+});
+
+test("the ball that turned a match is from while it was open, though a later one moved it more", () => {
+  const { sheet } = singles(170, 170).bowl(nines, ({ frame }) => frame > 1);
+  const { balls } = finished(replay(sheet));
+  const turning = (...series) => turningBall(sheet, { balls, series })?.index;
+  expect(turning(0.5, 0.45, 0.6, 0.7, 1)).toBe(2);
+  expect(turning(0.2, 0.15, 0.16, 0.01, 0)).toBe(3);
+  expect(turning(0.5, 0.9, 0.1, 0.9, 0.5)).toBeUndefined();
 });

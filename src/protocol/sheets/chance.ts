@@ -29,6 +29,6 @@ export const ChanceChart = z.object({
       side: z.int().describe("The side that it favoured"),
     })
     .nullable()
-    .describe("The ball that did most for the side that has won the series, or is now the likelier to"),
+    .describe("While the series was open, the ball that did most for its winner or present favourite"),
 });
 export type ChanceChart = z.infer<typeof ChanceChart>;

@@ -66,7 +66,7 @@ export function ChanceChart({ sheet }: { sheet: Sheet }): VNode | null {
       {text && (
         <p class="chart-turning">
           <i class="chart-turn" />{" "}
-          <b>{sheet.status === "open" ? "Biggest ball so far:" : "The ball that turned it:"}</b> {text}
+          <b>{sheet.status === "open" ? "The turning ball so far:" : "The ball that turned it:"}</b> {text}
         </p>
       )}
     </section>
