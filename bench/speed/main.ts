@@ -4,12 +4,26 @@ import { parseArgs } from "node:util";
 import { startPostgres } from "../../test/support/services.js";
 import { lateInTheNight, millionBalls, startUp, typedSeason } from "./against-itself.js";
 import { allLanes, Stage, tenDisplays, tenThousandDisplays, thousandDisplays, underLoad } from "./against-relay.js";
+import { costOfChances } from "./chances.js";
 import { League } from "./matches.js";
 import { accounts, bracketDraw } from "./money.js";
 import { printHeading, printRow } from "./report.js";
 import { newPlace, startPindeck, startRelay } from "./servers.js";
 
-const MEASURES = ["10", "lanes", "late", "season", "money", "draw", "load", "1000", "10000", "start", "million"];
+const MEASURES = [
+  "10",
+  "lanes",
+  "late",
+  "season",
+  "money",
+  "draw",
+  "load",
+  "1000",
+  "10000",
+  "start",
+  "million",
+  "chances",
+];
 const WARM_UP_BALLS = 1500;
 
 const { values: options } = parseArgs({
@@ -53,6 +67,7 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
 
   if (wanted("start") && !postgresUrl) await startUp(place);
   if (wanted("million")) await millionBalls(await newPlace(postgresUrl), await newPlace(postgresUrl));
+  if (wanted("chances")) await costOfChances(postgresUrl);
 }
 
 console.log(`${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}`);
