@@ -48,17 +48,19 @@ export function ChanceChart({ sheet }: { sheet: Sheet }): VNode | null {
       <p class="chart-team chart-1">
         <bdi>{first}</bdi> <b>{now[0]}</b>
       </p>
-      <div class="chart-plot" aria-hidden="true">
-        {half(1)}
-        {half(2)}
+      <div class="chart-games" aria-hidden="true">
         {games.map(({ game, index }, at) => (
           <span class="chart-game" style={{ left: left(index) }}>
             {(games[at + 1]?.index ?? width) - index > ROOM_FOR_A_NAME * width && `Game ${game}`}
           </span>
         ))}
-        {turning && (
-          <i class="chart-turn" style={{ left: left(turning.index), bottom: `${100 * series[turning.index]!}%` }} />
-        )}
+        <div class="chart-plot">
+          {half(1)}
+          {half(2)}
+          {turning && (
+            <i class="chart-turn" style={{ left: left(turning.index), bottom: `${100 * series[turning.index]!}%` }} />
+          )}
+        </div>
       </div>
       <p class="chart-team chart-2">
         <bdi>{second ?? "Short of the target"}</bdi> <b>{now[1]}</b>
