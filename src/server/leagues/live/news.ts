@@ -1,34 +1,15 @@
 // Tells a league's displays of changes and of balls. Lanes hear every ball, and a league only a few times a second.
-import { setTimeout as pause } from "node:timers/promises";
 import { withExpected } from "../../../league/outlook/outlook.js";
 import type { ProgressEvent, TeamProgress } from "../../../protocol/leagues/standings.js";
 import type { Work } from "../../platform/commands/command.js";
 import type { House } from "../../platform/house.js";
+import { throttled } from "../../platform/live/throttled.js";
 import { onePer } from "../../platform/one-per.js";
 import { readLeague } from "../store/seasons.js";
 import { liveMatches, overlaid, sheetsInPlay } from "./progress.js";
 
 const VIEW_GAP_MS = 250;
 const PROGRESS_GAP_MS = 500;
-
-/** Runs `send` soon after it is called for a league, but never in the caller's turn nor twice within `gap`. */
-function throttled(house: House, gap: number, send: (leagueId: string) => Promise<void>): (leagueId: string) => void {
-  const wanted = new Set<string>();
-  const running = new Set<string>();
-  async function run(leagueId: string): Promise<void> {
-    running.add(leagueId);
-    await pause(0);
-    while (wanted.delete(leagueId) && !house.stopping.aborted) {
-      await send(leagueId).catch((error: Error) => house.log.warn({ cause: error.message }, "league news not sent"));
-      await pause(gap, undefined, { ref: false });
-    }
-    running.delete(leagueId);
-  }
-  return (leagueId) => {
-    wanted.add(leagueId);
-    if (!running.has(leagueId)) void run(leagueId);
-  };
-}
 
 const viewSenderOf = onePer((house: House) =>
   throttled(house, VIEW_GAP_MS, (leagueId) => house.live.refresh([`league:${leagueId}`])),
