@@ -44,7 +44,7 @@ export function accountsOf(books: Books, week: number): Account[] {
     let account = accounts.get(id);
     if (!account) {
       const amounts = { charged: 0, paid: 0, won: 0, balance: 0, inAdvance: 0, arrears: 0, overLimit: false };
-      account = { ...books.holder(id), teamId: homeOf(books, id, week), ...amounts };
+      account = { teamId: homeOf(books, id, week), ...books.holder(id), ...amounts };
       accounts.set(id, account);
     }
     return account;

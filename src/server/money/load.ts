@@ -98,5 +98,6 @@ async function loadStored(db: Reader, leagueId: string, known: Stored, step: Ste
 }
 
 export function entryOfRow({ leagueId, at, date, ...row }: LedgerEntry): Entry {
-  return { ...row, at: at.toISOString(), date: dayOf(date) } as Entry;
+  // With the spread first, V8 gives each entry a shape of its own, and adding up a ledger takes many times as long.
+  return { at: at.toISOString(), date: dayOf(date), ...row } as Entry;
 }

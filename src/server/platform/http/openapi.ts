@@ -59,6 +59,11 @@ const files = (types: readonly string[]): object => Object.fromEntries(types.map
 const operationIdOf = ({ method, path }: Route): string =>
   method + path.replaceAll("{", "by-").replace(/\W+(\w?)/g, (_, letter: string) => letter.toUpperCase());
 
+function accessText({ access, moreWithKey }: Route): string {
+  if (access !== "public") return `Needs a key: ${["admin", ...access].join(", ")}.`;
+  return moreWithKey ? "Needs no key, and tells more with one." : "Needs no key.";
+}
+
 function operationOf(declared: Route, schemas: Schemas): object {
   const { path, summary, access, params, query, body, upload, answer, status = 200 } = declared;
   const repeatable = declared.method !== "get";
@@ -67,7 +72,7 @@ function operationOf(declared: Route, schemas: Schemas): object {
   return {
     operationId: operationIdOf(declared),
     summary,
-    description: access === "public" ? "Needs no key." : `Needs a key: ${["admin", ...access].join(", ")}.`,
+    description: accessText(declared),
     tags: [path.split(/[/.]/)[1]],
     security: access === "public" ? [] : [{ key: [] }],
     parameters: [
