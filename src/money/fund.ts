@@ -5,11 +5,7 @@ import type { Books } from "./books.js";
 import { partName, partsOf, PRIZE_FUND } from "./fees.js";
 import { addUp, toAccount, toHand, toMoney, toPart, type EntryKind } from "./ledger.js";
 import type { Plan } from "./terms.js";
-
-export interface WorkingLine {
-  what: string;
-  cents: number;
-}
+import type { WorkingLine } from "./working.js";
 
 export interface Fund {
   cents: number;

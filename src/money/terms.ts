@@ -1,6 +1,6 @@
 import type { FeeChange } from "./fees.js";
 import type { PrizeList, Proposal } from "./prizes/list.js";
-import type { Shares } from "./prizes/shares.js";
+import type { Shares } from "./prizes/slips.js";
 
 /** Who owes, and when. */
 export interface DuesRules {

@@ -1,7 +1,7 @@
 // What is to change hands, and what of it goes through the bowlers' accounts.
 import { sum } from "../competition/prizes.js";
 import { counted } from "../league/results/words.js";
-import type { WorkingLine } from "../money/fund.js";
+import type { WorkingLine } from "../money/working.js";
 import { refuse } from "../scoring/refusal.js";
 import { nameIn, type Field } from "./field.js";
 import type { Handover, Pot } from "./pot.js";

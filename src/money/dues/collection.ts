@@ -3,7 +3,7 @@ import { sum } from "../../competition/prizes.js";
 import { bowlsIn } from "../../league/season/season.js";
 import type { Books, Holder } from "../books.js";
 import { LINEAGE } from "../fees.js";
-import type { WorkingLine } from "../fund.js";
+import type { WorkingLine } from "../working.js";
 import { addUp, holderOf, standing, toHand, toMoney, toPart, type Entry, type Method } from "../ledger.js";
 import { accountsOf, type Account } from "./accounts.js";
 import { CAUSES, methodText } from "./statement.js";

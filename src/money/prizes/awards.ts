@@ -5,7 +5,7 @@ import { finalReport, type FinalReport } from "../../league/reports/final.js";
 import { pointsInWords } from "../../league/results/words.js";
 import { isSameGroup, type BowlerPrize } from "../../league/season/rules.js";
 import type { Books } from "../books.js";
-import type { WorkingLine } from "../fund.js";
+import type { WorkingLine } from "../working.js";
 import { costOf } from "./cost.js";
 import { specialTitle, TEAM_HIGHS, type PrizeList, type Special } from "./list.js";
 import { tablesOf, yearOf } from "./tables.js";

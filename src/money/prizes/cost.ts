@@ -2,7 +2,8 @@
 import { sum } from "../../competition/prizes.js";
 import { pointsInWords } from "../../league/results/words.js";
 import type { Books } from "../books.js";
-import { projectedFund, type WorkingLine } from "../fund.js";
+import { projectedFund } from "../fund.js";
+import type { WorkingLine } from "../working.js";
 import { specialTitle, type PrizeList } from "./list.js";
 import { projectedPoints, tablesOf, yearOf } from "./tables.js";
 

@@ -9,7 +9,8 @@ import { positionOf, projectedFund, stillToCome } from "../fund.js";
 import { addUp, holderOf, type NewEntry } from "../ledger.js";
 import { mismatchOf } from "./cost.js";
 import { specialTitle } from "./list.js";
-import { sharesOf, type Shares } from "./shares.js";
+import { sharesOf } from "./shares.js";
+import type { Shares } from "./slips.js";
 import { tablesOf } from "./tables.js";
 
 export interface Difference {

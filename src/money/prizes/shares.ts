@@ -6,28 +6,10 @@ import { unitOf } from "../currency.js";
 import { accountsOf } from "../dues/accounts.js";
 import { covers } from "../dues/charges.js";
 import { PRIZE_FUND } from "../fees.js";
-import type { WorkingLine } from "../fund.js";
+import type { WorkingLine } from "../working.js";
 import { awardsOf, type Award } from "./awards.js";
 import type { PrizeList } from "./list.js";
-
-export interface Slip {
-  /** A bowler, or a team's own account. */
-  holder: string;
-  teamId: string | null;
-  prize: number;
-  working: WorkingLine[];
-  /** The season's weekly fees, by which a later change to them is seen. */
-  fees: number;
-  balance: number;
-  net: number;
-}
-
-export interface Shares {
-  teams: { teamId: string; cents: number; working: WorkingLine[] }[];
-  slips: Slip[];
-  /** What rounding to whole amounts has added, or with a minus saved. */
-  rounding: number;
-}
+import type { Shares, Slip } from "./slips.js";
 
 const linesFor = (awards: Award[], id: string): WorkingLine[] =>
   awards.filter(({ holder }) => holder === id).map(({ what, cents }) => ({ what, cents }));

@@ -9,7 +9,8 @@ import { awardsOf } from "../../money/prizes/awards.js";
 import { costOf, mismatchOf } from "../../money/prizes/cost.js";
 import type { PrizeList } from "../../money/prizes/list.js";
 import { cashFor, differencesOf, doubtsOf, payoutOf } from "../../money/prizes/payout.js";
-import { teamPrizesOf, type Shares } from "../../money/prizes/shares.js";
+import { teamPrizesOf } from "../../money/prizes/shares.js";
+import type { Shares } from "../../money/prizes/slips.js";
 import type { Paging } from "../../protocol/fields.js";
 import type {
   Account,

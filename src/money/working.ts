@@ -1,0 +1,5 @@
+/** One line of how an amount comes about. */
+export interface WorkingLine {
+  what: string;
+  cents: number;
+}
