@@ -4,10 +4,10 @@ import {
   gapBetween,
   inPins,
   inSteps,
+  mapped,
   meanOf,
   momentsOf,
   NO_PINS,
-  scaled,
   sumOfSpreads,
   type Spread,
 } from "./spread.js";
@@ -38,8 +38,14 @@ export function sumOf(estimates: Estimate[], step = 1): Estimate {
   };
 }
 
-export function times({ underWay, mean, variance }: Estimate, factor: number): Estimate {
-  return { underWay: scaled(underWay, factor), mean: mean * factor, variance: variance * factor ** 2 };
+/** What a total is worth. A bell curve is only moved, and narrowed by `slope`. */
+export function worth(
+  { underWay, mean, variance }: Estimate,
+  rising: (pins: number) => number,
+  slope: number,
+): Estimate {
+  if (underWay === NO_PINS) return { underWay, mean: rising(mean), variance: variance * slope ** 2 };
+  return { underWay: mapped(underWay, (pins) => rising(mean + pins)), mean: 0, variance: variance * slope ** 2 };
 }
 
 /** The area under the bell curve up to `z`, to within 0.0002. */

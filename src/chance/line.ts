@@ -3,7 +3,7 @@ import { framesLeft, judgeCard, scoreCard } from "../play/score-card.js";
 import { hasBalls, type Card, type Line, type Sheet } from "../play/sheet.js";
 import { FRAMES } from "../scoring/discipline.js";
 import { forecaster } from "./bowler.js";
-import { exactly, pinByPin, roughly, sumOf, times, type Estimate } from "./estimate.js";
+import { exactly, pinByPin, roughly, sumOf, worth, type Estimate } from "./estimate.js";
 import { FITTED } from "./fitted.js";
 import { NO_PINS, shifted, type Spread } from "./spread.js";
 
@@ -56,23 +56,34 @@ const isOwnGame = ({ kind }: Card): boolean => kind === "bowled" || kind === "ty
 export function estimateOfLine(sheet: Sheet, line: Line, game: number, inSeries: boolean): Estimate {
   const card = line.cards[game - 1]!;
   const pins = scratchOf(sheet, line, card);
-  const share = sheet.match?.newcomerShare ?? 0;
-  if (!line.figures?.provisional || share === 0 || !isOwnGame(card)) return pins;
+  const terms = sheet.match?.newcomers;
+  if (!line.figures?.provisional || !terms || !isOwnGame(card)) return pins;
 
-  const present = exactly(share * line.figures.average);
-  if (inSeries) return sumOf([times(pins, 1 - share), present]);
+  const { share, from, to } = terms;
+  const within = (average: number): number => Math.min(Math.max(average, from), to);
+  const pinsOf = (cards: Card[]): number => roughly(sumOf(cards.map((one) => scratchOf(sheet, line, one)))).mean;
+  const present = exactly(share * within(line.figures.average));
   const night = line.cards.filter(isOwnGame);
-  const others = night.filter((other) => other !== card && (hasBalls(other) || isOver(other)));
-  const seen = others.length + 1;
-  const otherPins = roughly(sumOf(others.map((other) => scratchOf(sheet, line, other)))).mean;
+  const others = night.filter((other) => other !== card);
+
+  if (inSeries) {
+    // Pins past the handicap's limits are kept whole. They are counted once, with the game that is being bowled.
+    const isCurrent = card === (night.find((one) => !isOver(one)) ?? night.at(-1));
+    const otherPins = pinsOf(others);
+    const past = (series: number): number => (isCurrent ? series - night.length * within(series / night.length) : 0);
+    return sumOf([worth(pins, (own) => (1 - share) * own + share * past(own + otherPins), 1 - share), present]);
+  }
+  const begun = others.filter((other) => hasBalls(other) || isOver(other));
+  const [seen, otherPins] = [begun.length + 1, pinsOf(begun)];
+  const kept = worth(pins, (own) => own - share * within((own + otherPins) / seen), 1 - share / seen);
   const variance = (share * GAME_DEVIATION) ** 2 * (1 / seen - 1 / night.length);
-  return sumOf([times(pins, 1 - share / seen), present, { ...exactly((-share * otherPins) / seen), variance }]);
+  return sumOf([kept, present, { ...exactly(0), variance }]);
 }
 
 /** A bowler who is better than their average is so in every game, which widens a series beyond its games' own spread. */
 export function sharedDoubt(sheet: Sheet, line: Line, games: number[]): Estimate {
   const isToCome = (card: Card): boolean => card.kind === "bowled" && !hasBalls(card) && !isOver(card);
   const count = games.filter((game) => isToCome(line.cards[game - 1]!)).length;
-  const kept = line.figures?.provisional ? 1 - (sheet.match?.newcomerShare ?? 0) : 1;
+  const kept = line.figures?.provisional ? 1 - (sheet.match?.newcomers?.share ?? 0) : 1;
   return { ...exactly(0), variance: count * (count - 1) * (kept * doubtOf(line)) ** 2 };
 }

@@ -8,6 +8,9 @@ import { estimateOfSide } from "./side.js";
 export interface Chance {
   game: [number, number];
   series: [number, number];
+  /** The side that has only a target to beat. */
+  aloneInGame?: number;
+  aloneInSeries?: number;
 }
 
 /** Chances are given in ten-thousandths. */
@@ -52,10 +55,17 @@ function unopposed(sheet: Sheet, terms: MatchTerms, side: number, games: number[
   return { chance: chanceToReach(estimateOfSide(sheet, terms, side, games), target), certain: false };
 }
 
+const contendersIn = ({ sides }: MatchTerms, games: number[]): number[] =>
+  [1, 2].filter((side) => games.some((game) => sides[side - 1]?.forfeits[game - 1] === false));
+
+function aloneIn(terms: MatchTerms, games: number[]): number | undefined {
+  const [side, rival] = contendersIn(terms, games);
+  return rival ? undefined : side;
+}
+
 function chancesOver(sheet: Sheet, terms: MatchTerms, games: number[]): [number, number] | undefined {
-  const contenders = [1, 2].filter((side) => games.some((game) => terms.sides[side - 1]?.forfeits[game - 1] === false));
-  const [side, rival] = contenders;
-  if (!side) return terms.sides.length > 1 ? [0.5, 0.5] : undefined;
+  const [side, rival] = contendersIn(terms, games);
+  if (!side) return undefined;
   const verdict = rival ? headToHead(sheet, terms, games) : unopposed(sheet, terms, side, games);
   if (!verdict) return undefined;
   const rounded = Math.round(verdict.chance * STEPS);
@@ -81,5 +91,6 @@ export function chanceOf(sheet: Sheet): Chance | null {
   if (sheet.closed && terms.sides.some(isBowling)) return null;
   const game = chancesOver(sheet, terms, [atStake]);
   const series = game && chancesOver(sheet, terms, gamesOf(sheet));
-  return game && series ? { game, series } : null;
+  if (!game || !series) return null;
+  return { game, series, aloneInGame: aloneIn(terms, [atStake]), aloneInSeries: aloneIn(terms, gamesOf(sheet)) };
 }

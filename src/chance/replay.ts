@@ -64,7 +64,7 @@ function settingOf({ lines, match }: Sheet): string {
     const games = cards.map(({ kind, score, credit, slot, relief }) => [kind, score, credit, slot, relief?.bowlerId]);
     return [id, side, slot, figures?.average, figures?.provisional, games];
   });
-  return JSON.stringify([sides, seats, match!.provisional, match!.newcomerShare]);
+  return JSON.stringify([sides, seats, match!.provisional, match!.newcomers]);
 }
 
 function isSameBall(a: BallPlace, b: BallPlace | undefined): boolean {

@@ -78,13 +78,12 @@ export function sumOfSpreads(spreads: Spread[]): Spread {
   return b === NO_PINS ? a : adderTo(a)(b);
 }
 
-/** Each score times a `factor` from 0 to 1. A fraction is shared between the two nearest scores, which keeps the mean. */
-export function scaled(spread: Spread, factor: number): Spread {
-  if (spread === NO_PINS || factor === 1) return spread;
-  const from = Math.floor(spread.from * factor);
-  const chances = new Float64Array(Math.ceil(spread.chances.length * factor) + 2);
+/** Each score put through `rising`. A fraction is shared between the two nearest scores, which keeps the mean. */
+export function mapped(spread: Spread, rising: (pins: number) => number): Spread {
+  const from = Math.floor(rising(spread.from));
+  const chances = new Float64Array(Math.ceil(rising(spread.from + spread.chances.length)) - from + 2);
   for (let index = 0; index < spread.chances.length; index++) {
-    const exact = (spread.from + index) * factor - from;
+    const exact = Math.max(0, rising(spread.from + index) - from);
     const below = Math.floor(exact);
     chances[below]! += spread.chances[index]! * (below + 1 - exact);
     chances[below + 1]! += spread.chances[index]! * (exact - below);
@@ -110,7 +109,7 @@ function byStep(workOut: (spread: Spread, step: number) => Spread): (spread: Spr
     spread === NO_PINS || step === 1 ? spread : (answers(spread)[step] ??= workOut(spread, step));
 }
 
-export const inSteps = byStep((spread, step) => scaled(spread, 1 / step));
+export const inSteps = byStep((spread, step) => mapped(spread, (pins) => pins / step));
 export const inPins = byStep(stretched);
 
 /** The first score less the second. */

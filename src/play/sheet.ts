@@ -50,8 +50,6 @@ export interface Goal {
   name: string;
   of: "game" | "series";
   score: number;
-  /** A personal best, so it must beat tonight's other games too. */
-  isBest?: boolean;
 }
 
 export interface Line extends Person {
@@ -133,8 +131,8 @@ export interface MatchTerms {
   lateUntilFrame?: number;
   /** True while a handicap still depends on tonight's scores. */
   provisional: boolean;
-  /** The share of each pin of a newcomer's average tonight that comes off their handicap. */
-  newcomerShare?: number;
+  /** Between two averages, the share of each pin of a newcomer's average tonight that comes off their handicap. */
+  newcomers?: { share: number; from: number; to: number };
   /** The owner wants no chances shown. */
   hidesChances?: boolean;
   /** The team that starts on the left lane first. A bye has one side, and so has a team that bowls alone. */

@@ -15,17 +15,15 @@ const LAST_FRAMES = 3;
 /** Before the last frame, a goal that takes more than this share of the pins still to be had is only a hope. */
 const REALISTIC = 0.6;
 
-const isWholeGame = ({ kind, credit, relief }: Card): boolean =>
-  kind === "typed" || (kind === "bowled" && !credit?.frames.length && !relief);
+const isWholeGame = ({ kind, credit, relief }: Card): boolean => kind === "bowled" && !credit?.frames.length && !relief;
 
 /** The game that a goal needs. A series is at stake only in its last game. */
-function gameFor({ discipline }: Sheet, line: Line, card: Card, { of, score, isBest }: Goal): number {
+function gameFor({ discipline }: Sheet, line: Line, card: Card, { of, score }: Goal): number {
+  if (of === "game") return score;
   const others = line.cards.filter((other) => other !== card);
-  const totals = others
-    .filter((other) => isWholeGame(other) && scoreCard(discipline, other).complete)
-    .map((other) => scoreCard(discipline, other).total);
-  if (of === "game") return isBest ? Math.max(score, ...totals.map((total) => total + 1)) : score;
-  return totals.length < others.length ? Infinity : totals.reduce((rest, total) => rest - total, score);
+  // A typed total may be of a game that was broken off, which makes no series.
+  if (!others.every((other) => isWholeGame(other) && scoreCard(discipline, other).complete)) return Infinity;
+  return others.reduce((rest, other) => rest - scoreCard(discipline, other).total, score);
 }
 
 /** The nearest goal that is in reach, late in a game. */

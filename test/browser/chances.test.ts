@@ -53,6 +53,25 @@ describeInBrowser("live chances", () => {
     }
   });
 
+  test("a team that has forfeited is given none", async () => {
+    const teams = { Hawks: { Ed: 150 }, Doves: { Flo: 150 } };
+    const league = await leagueOf(server, teams, { firstLane: 5, gamesPerMatch: 1, rules: { legalLineup: 1 } });
+    await league.recap(1, "Doves", "Flo a");
+    const [{ id }] = await league.start(1);
+    await bowlOn(
+      server.api,
+      id,
+      () => 1,
+      ({ frame }) => frame > 3,
+    );
+    const tile = (await open("/lobby")).getByRole("region", { name: "Lane 5 and 6" });
+    await expect.poll(wordsOf(tile)).toMatch(/Hawks <?\d+% to win/);
+    expect(await tile.locator(".tile-chance").count()).toBe(1);
+    const chart = wordsOf((await open("/follow/5", PHONE)).locator(".chance-chart"));
+    await expect.poll(chart).toMatch(/Short of the target .*took Hawks from/);
+    expect(await chart()).not.toMatch(/Doves/);
+  });
+
   test("a league that turns them off sees none", async () => {
     const league = await leagueOf(server, { Larks: { Cy: 150 }, Wrens: { Di: 150 } }, { firstLane: 3 });
     await league.start(1);

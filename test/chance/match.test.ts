@@ -53,6 +53,38 @@ test("a newcomer's strikes are no lead, since the handicap will take them back",
   expect(chanceFor(night, "Ada", "series")).toBeLessThan(0.9);
 });
 
+test("but a newcomer keeps the pins that take no more handicap away", () => {
+  const lastBall = ({ line, frame, ball }) => line.name === "Ada" && frame === 10 && ball === 3;
+  const spares = ({ ball }) => (ball === 2 ? 1 : 9);
+  const pinsFor = (turn) => (turn.line.name === "Ada" ? marks(turn) : spares(turn));
+  // She has 290 at least, against his 190 and 45.
+  const handicap = { percent: 90, basis: 200 };
+  expect(chanceFor(singles(null, 150, { handicap }).bowl(pinsFor, lastBall), "Ada")).toBe(0.9999);
+
+  const night = singles(null, 150, { handicap }, 3).bowl(pinsFor, (turn) => turn.game === 3 && lastBall(turn));
+  expect(chanceFor(night, "Ada", "series")).toBe(0.9999);
+
+  // Both have the whole cap whatever she bowls, so it is a scratch game.
+  function onHerLastSpare(rules) {
+    const night = singles(null, 140, rules).bowl(
+      (turn) => (turn.line.name === "Bo" && turn.frame === 1 ? spares(turn) : nines(turn)),
+      ({ line, frame, ball }) => line.name === "Ada" && frame === 10 && ball === 2,
+    );
+    return chanceFor(night, "Ada");
+  }
+  expect(onHerLastSpare({ handicap: { ...handicap, max: 45 } })).toBeCloseTo(onHerLastSpare({ handicap: null }), 3);
+});
+
+test("a team that forfeits has no chance, and when both do there is none", () => {
+  const teams = { Owls: { Ada: 170, Al: 170 }, Jays: { Bo: 170, Bea: 170 } };
+  const night = new Night(seasonOf(teams, { legalLineup: 2 }, { games: 1 }), "Owls");
+  const absent = (name) => night.settle(saved(setKind(night.sheet, night.lineOf(name).id, 1, "absent", false)));
+  const owls = night.sideOf("Ada") + 1;
+  expect(chanceOf(absent("Bea").sheet)).toMatchObject({ aloneInGame: owls, aloneInSeries: owls });
+  expect(chanceOf(absent("Al").sheet)).toBeNull();
+  expect(chanceOf(singles(170, 170).sheet).aloneInGame).toBeUndefined();
+});
+
 test("there is no chance outside tenpin, with the league's switch off, or on a sheet that was closed early", () => {
   const { sheet } = singles(170, 170).bowl(nines, ({ frame }) => frame > 2);
   expect(chanceOf(sheet)).not.toBeNull();
@@ -101,6 +133,25 @@ test("so are a perfect game and the league's own awards, unless the league has t
   expect(fourthNight({ awards: { local } })(1, 10, nines)).toMatchObject({ goal: "Over average", total: 111 });
   expect(fourthNight()(1, 10, nines)).toBeUndefined();
   expect(fourthNight({ chances: false })(1, 8, marks)).toBeUndefined();
+});
+
+test("nothing is at stake that would not be earned", () => {
+  const tenth = (night, game, pinsFor) => {
+    night.bowl(pinsFor, (turn) => turn.line.name === "Ada" && turn.game === game && turn.frame === 10);
+    return stakeOf(night.sheet, night.lineOf("Ada"), game);
+  };
+  const teams = { Owls: { Ada: 110 }, Jays: { Bo: 110 } };
+
+  const awards = { local: [{ name: "Big series", of: "series", score: 240 }] };
+  const brokenOff = recap(seasonOf(teams, { awards }, { games: 2 }), 1, "Owls", "Ada i150 .");
+  expect(tenth(new Night(brokenOff, "Owls"), 2, nines)).toBeUndefined();
+
+  const forfeited = recap(seasonOf(teams, { legalLineup: 1 }, { games: 1 }), 1, "Jays", "Bo a");
+  expect(tenth(new Night(forfeited, "Owls"), 1, marks)).toBeUndefined();
+
+  let season = seasonOf(teams, {}, { weeks: 5 });
+  for (const week of [1, 2, 3, 5]) season = recap(season, week, "Owls", `Ada ${week === 5 ? 250 : 95} 90 90`);
+  expect(tenth(new Night(season, "Owls", { week: 4 }), 1, nines)).toBeUndefined();
 });
 
 test("the ball that turned a match is from while it was open, though a later one moved it more", () => {

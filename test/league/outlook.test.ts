@@ -91,6 +91,16 @@ test("whatever may still move points keeps a verdict back", () => {
   expect(verdictsIn(missing)).toEqual({});
   const postponed = withMatch(missing, { ...matchFor(missing, week, "Owls"), postponed: true });
   expect(verdictsIn(postponed)).toEqual({ Larks: "eliminated", Wrens: "eliminated" });
+  const movedTo = (night) =>
+    withMatch(missing, { ...matchFor(missing, week, "Owls"), date: start.weeks[night - 1].date });
+  expect(verdictsIn(movedTo(7))).toEqual(verdictsIn(postponed));
+  expect(verdictsIn(movedTo(4))).toEqual({});
+});
+
+test("a split season's year to date has no verdicts, since a roll-off may reorder it", () => {
+  const { teams, yearToDate } = outlookOf(new Figures(bowled(race({ splitAfterWeeks: [3] }), firstWeeks(8))));
+  expect(byTeam(teams, (row) => row.firstPlace)).toHaveProperty("Wrens");
+  expect(byTeam(yearToDate, (row) => row.firstPlace)).toEqual({});
 });
 
 test("each division has its own race", () => {

@@ -1,5 +1,5 @@
 // Who has clinched first place, and who cannot catch up. It is arithmetic on points, and silent wherever that is unsure.
-import type { Figures } from "../results/figures.js";
+import { matchOf, type Figures } from "../results/figures.js";
 import type { FirstPlace, Standings, TeamStanding } from "../results/results.js";
 import { lastCountingWeek } from "../season/occasions.js";
 import { pointsOnOffer } from "../season/rules.js";
@@ -13,7 +13,7 @@ interface Range {
 }
 
 /** The weeks that a table covers. */
-export interface Span {
+interface Span {
   fromWeek: number;
   toWeek: number;
 }
@@ -63,9 +63,17 @@ function rangeOf(figures: Figures, row: TeamStanding, week: number, span: Span):
 }
 
 /** Scores of an earlier week that are only not entered yet will move averages, and so the points of the weeks since. */
-function awaitsOldScores({ season }: Figures, { unfinished, week }: Standings): boolean {
-  const isMoved = (id: string): boolean => season.matches.some((match) => match.id === id && match.date !== undefined);
-  return unfinished.some((match) => match.week < week && !match.postponed && !isMoved(match.matchId));
+function awaitsOldScores(figures: Figures, { unfinished, week }: Standings): boolean {
+  const old = unfinished.filter((match) => match.week < week);
+  if (old.length === 0) return false;
+  const begun = figures.season.weeks
+    .slice(0, week)
+    .flatMap(({ number }) => figures.matches(number))
+    .filter(({ status }) => status === "finished" || status === "partial");
+  return old.some(({ matchId, postponed }) => {
+    const { date } = matchOf(figures.season, matchId);
+    return date === undefined ? !postponed : begun.some((match) => match.id !== matchId && match.date > date);
+  });
 }
 
 /** By team, among the rows of one table or one division of it. Level points are neither, since they are rolled off. */

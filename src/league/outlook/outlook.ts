@@ -4,7 +4,7 @@ import type { Figures } from "../results/figures.js";
 import type { MatchResult, Standings, TeamStanding } from "../results/results.js";
 import { disciplineIn, divisionsOf, lastCountingWeek } from "../season/occasions.js";
 import { prospectsOf, winsAgainstAll, type Prospect } from "./expected.js";
-import { firstPlaces, type Span } from "./first-place.js";
+import { firstPlaces } from "./first-place.js";
 
 /** By a match's sheet, or else by its result. Only the match that had a ball is worked out again. */
 const remembered = new WeakMap<Sheet | MatchResult, { result: MatchResult; prospects: Prospect[] }>();
@@ -63,26 +63,23 @@ export function withExpected(figures: Figures, standings: Standings, sheets: She
   };
 }
 
+/** A split season's year to date has none, since a roll-off between the parts' winners may reorder it. */
 export function withFirstPlaces(figures: Figures, standings: Standings): Standings {
   const { season } = figures;
-  const year = { fromWeek: 1, toWeek: lastCountingWeek(season) };
-
-  function table(rows: TeamStanding[], span: Span): TeamStanding[] {
-    const overall = firstPlaces(figures, standings, rows, span);
-    const inDivisions = new Map(
-      divisionsOf(season).flatMap((name) => {
-        const own = rows.filter(({ division }) => division?.name === name);
-        return [...firstPlaces(figures, standings, own, span)];
-      }),
-    );
-    return rows.map((row) => ({
-      ...row,
-      ...(overall.has(row.id) && { firstPlace: overall.get(row.id) }),
-      ...(inDivisions.has(row.id) && { division: { ...row.division!, firstPlace: inDivisions.get(row.id) } }),
-    }));
-  }
-  const teams = table(standings.teams, standings.part ?? year);
-  return { ...standings, teams, yearToDate: standings.yearToDate && table(standings.yearToDate, year) };
+  const span = standings.part ?? { fromWeek: 1, toWeek: lastCountingWeek(season) };
+  const overall = firstPlaces(figures, standings, standings.teams, span);
+  const inDivisions = new Map(
+    divisionsOf(season).flatMap((name) => {
+      const own = standings.teams.filter(({ division }) => division?.name === name);
+      return [...firstPlaces(figures, standings, own, span)];
+    }),
+  );
+  const teams = standings.teams.map((row) => ({
+    ...row,
+    ...(overall.has(row.id) && { firstPlace: overall.get(row.id) }),
+    ...(inDivisions.has(row.id) && { division: { ...row.division!, firstPlace: inDivisions.get(row.id) } }),
+  }));
+  return { ...standings, teams };
 }
 
 /** `sheets` are the league's that are on the lanes. */

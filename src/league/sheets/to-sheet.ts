@@ -1,4 +1,4 @@
-import { percentRatio } from "../../competition/handicap.js";
+import { percentRatio, type HandicapRules } from "../../competition/handicap.js";
 import { holdsSlot, type Score } from "../../competition/score.js";
 import { scoreCard } from "../../play/score-card.js";
 import {
@@ -135,9 +135,16 @@ export function withTerms(figures: Figures, sheet: Sheet): Sheet {
   return same ? sheet : { ...sheet, lines, match };
 }
 
-function shareOf(percent: number | string): number {
+/** Past the highest game of any discipline. */
+const ANY_AVERAGE = 1000;
+
+function newcomerTermsOf({ percent, basis, max, negative, team }: HandicapRules): MatchTerms["newcomers"] {
   const [over, under] = percentRatio(percent);
-  return Math.min(1, over / under);
+  const share = Math.min(1, over / under);
+  // Otherwise the limits are on the team's handicap, and not on the bowler's.
+  const hasLimits = team === "sum" && over > 0;
+  const from = hasLimits && max !== null ? basis - (max * under) / over : 0;
+  return { share, from, to: hasLimits && !negative ? basis : ANY_AVERAGE };
 }
 
 function termsOf({ season, lookup }: Figures, result: MatchResult, teamIds: string[]): MatchTerms {
@@ -159,7 +166,7 @@ function termsOf({ season, lookup }: Figures, result: MatchResult, teamIds: stri
     ...(occasion && { occasion }),
     ...(lateUntilFrame && { lateUntilFrame }),
     provisional,
-    ...(provisional && handicap && { newcomerShare: shareOf(handicap.percent) }),
+    ...(provisional && handicap && { newcomers: newcomerTermsOf(handicap) }),
     ...(!chances && { hidesChances: true }),
     ...(away && { opponent: away.team }),
     sides: sides

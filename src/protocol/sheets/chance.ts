@@ -3,7 +3,12 @@ import { z } from "zod";
 const Share = z.number().min(0).max(1);
 const BothSides = z.array(Share).length(2);
 
-export const Chance = z.object({ game: BothSides, series: BothSides });
+export const Chance = z.object({
+  game: BothSides,
+  series: BothSides,
+  aloneInGame: z.int().optional().describe("Against a bye or a forfeit, the side whose figure is a team's chance"),
+  aloneInSeries: z.int().optional(),
+});
 export type Chance = z.infer<typeof Chance>;
 
 export const Stake = z.object({

@@ -36,7 +36,6 @@ const Goal = z.looseObject({
   name: z.string(),
   of: z.enum(["game", "series"]),
   score: z.int(),
-  isBest: z.boolean().optional(),
 });
 
 const StoredLine = Person.extend({
@@ -86,7 +85,7 @@ const MatchTerms = z.looseObject({
   occasion: z.string().optional(),
   lateUntilFrame: z.int().optional(),
   provisional: z.boolean(),
-  newcomerShare: z.number().optional(),
+  newcomers: z.looseObject({ share: z.number(), from: z.number(), to: z.number() }).optional(),
   hidesChances: z.boolean().optional(),
   sides: z.array(SideTerms),
   opponent: z.string().optional(),

@@ -61,5 +61,7 @@ function MatchTile({ match, centre }: { match: Match; centre: CentreView | undef
   const onLanes = centre?.lanes.find(({ sheet }) => sheet?.id === match.sheetId)?.sheet?.match;
   const chance = isBegun && onLanes?.sides.length === rows.length ? onLanes.chance?.series : undefined;
   const status = isBegun ? "Series so far" : STATUS_WORDS[match.status];
-  return <Tile lanes={match.lanes} status={status} rows={rows} chance={chance} />;
+  return (
+    <Tile lanes={match.lanes} status={status} rows={rows} chance={chance} alone={onLanes?.chance?.aloneInSeries} />
+  );
 }

@@ -26,7 +26,7 @@ export function SheetTile({ sheet, lanes }: { sheet: AnySheet; lanes: number[] }
       practiceLeft ? { name: team } : { name: team, total: isOpen ? totals[game - 1] : series, points },
     );
     const chance = isOpen && !practiceLeft ? match.chance?.game : undefined;
-    return <Tile lanes={lanes} status={progress} rows={sides} chance={chance} />;
+    return <Tile lanes={lanes} status={progress} rows={sides} chance={chance} alone={match.chance?.aloneInGame} />;
   }
 
   const rows = (lane ? linesOn(sheet, lane) : sheet.lines)

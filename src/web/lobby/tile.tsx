@@ -19,9 +19,11 @@ interface TileProps {
   rows: TileRow[];
   /** Of each row's side, in what the totals show. */
   chance?: number[];
+  /** The side that has only a target to beat. The other has no chance. */
+  alone?: number;
 }
 
-export function Tile({ lanes, status, bookedFor, rows, chance }: TileProps): VNode {
+export function Tile({ lanes, status, bookedFor, rows, chance, alone }: TileProps): VNode {
   // Nobody is ahead of a total that is still to come.
   const best = Math.max(1, ...rows.map(({ total }) => total ?? Infinity));
   const isIdle = rows.every(({ total }) => total === undefined);
@@ -39,7 +41,7 @@ export function Tile({ lanes, status, bookedFor, rows, chance }: TileProps): VNo
           <div class={total === best ? "tile-row ahead" : "tile-row"}>
             <div class="tile-name">
               <Cut text={name} />
-              {chance && (
+              {chance && (!alone || alone === index + 1) && (
                 <p class="tile-chance">
                   <span>
                     <i style={{ width: widthOf(chance[index]) }} />

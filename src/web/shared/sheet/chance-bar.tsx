@@ -5,13 +5,11 @@ import "./chance-bar.css";
 
 /** Each side's chance in the game, from its own end of a bar, and beside it the chance in the series. */
 export function ChanceBar({ match }: { match: MatchScore }): VNode | null {
-  const { chance, sides, target } = match;
+  const { chance, sides } = match;
   if (!chance) return null;
   const [game, series] = [percentsOf(chance.game), percentsOf(chance.series)];
-  // Against a target, the other end is nobody's: there is no team, or one that has forfeited and has no pins.
-  const highest = Math.max(...sides.map(({ totals }) => totals[match.game - 1]!));
-  const isContender = (index: number): boolean =>
-    index < sides.length && (target === null || sides[index]!.totals[match.game - 1]! >= highest);
+  // Against a target, the other end is nobody's.
+  const isContender = (index: number): boolean => !chance.aloneInGame || chance.aloneInGame === index + 1;
   const [left, right] = [0, 1].map(
     (index) =>
       isContender(index) && (
@@ -24,7 +22,7 @@ export function ChanceBar({ match }: { match: MatchScore }): VNode | null {
   return (
     <div class="chance-bar">
       <p class="chance-title">
-        Chance to {target === null ? "win" : "earn"} game {match.game}
+        Chance to {chance.aloneInGame ? "earn" : "win"} game {match.game}
       </p>
       {left}
       <div class="chance-track">

@@ -15,11 +15,11 @@ function turningText({ lines, match }: Sheet, { series, turning }: Chart): strin
   if (!turning) return undefined;
   const { index, line, game, frame, mark, bowler, side } = turning;
   const name = bowler ?? lines.find(({ id }) => id === line)?.name;
-  const team = match!.sides[side - 1]?.team;
-  // A bye has one team, and what favoured the other side took that one down.
-  const [from, to] = [index - 1, index].map((at) => percentsOf([series[at]!])[team ? side - 1 : 0]);
+  // With no opponent, what favoured the other side took the one team down.
+  const own = (match!.chance?.aloneInSeries ?? side) - 1;
+  const [from, to] = [index - 1, index].map((at) => percentsOf([series[at]!])[own]);
   const ball = `${name}’s ${MARKS[mark] ?? mark} in game ${game}, frame ${frame}`;
-  return `${ball} took ${team ?? match!.sides[0]!.team} from ${from} to ${to}.`;
+  return `${ball} took ${match!.sides[own]!.team} from ${from} to ${to}.`;
 }
 
 /** The chance in the series after each ball. The first side's is up, and the second's is down. */
@@ -31,7 +31,10 @@ export function ChanceChart({ sheet }: { sheet: Sheet }): VNode | null {
   const left = (index: number): string => `${(100 * index) / width}%`;
   const points = series.map((chance, index) => `${index},${(100 * (1 - chance)).toFixed(1)}`).join(" ");
   const area = `0,50 ${points} ${series.length - 1},50`;
-  const [first, second] = sheet.match!.sides.map(({ team }) => team);
+  const alone = sheet.match!.chance?.aloneInSeries;
+  const [first, second] = [1, 2].map((side) =>
+    alone && alone !== side ? "Short of the target" : sheet.match!.sides[side - 1]?.team,
+  );
   const now = percentsOf(series.slice(-1));
   const text = turningText(sheet, chart);
 
@@ -63,7 +66,7 @@ export function ChanceChart({ sheet }: { sheet: Sheet }): VNode | null {
         </div>
       </div>
       <p class="chart-team chart-2">
-        <bdi>{second ?? "Short of the target"}</bdi> <b>{now[1]}</b>
+        <bdi>{second}</bdi> <b>{now[1]}</b>
       </p>
       {text && (
         <p class="chart-turning">
