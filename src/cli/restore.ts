@@ -1,13 +1,16 @@
 import { createReadStream, existsSync } from "node:fs";
+import { lostEntryText } from "../protocol/backup/lost-entry.js";
 import type { Restored } from "../protocol/backup/routes.js";
 import { Refusal, refuse } from "../scoring/refusal.js";
 import { BackupFolder } from "../server/backup/folder.js";
 import { openCentre } from "../server/backup/upgrade.js";
 import { filesIn, replaceDatabase } from "../server/platform/database/data-folder.js";
+import type { Reader } from "../server/platform/database/database.js";
 import { isDamage } from "../server/platform/database/errors.js";
 import { connect } from "../server/platform/database/open.js";
 import type { Storage } from "../server/platform/house.js";
 import { readWithdrawn } from "../server/restore/kept.js";
+import { lossesOf } from "../server/restore/losses.js";
 import { restoreCentre, type Restoring } from "../server/restore/restore.js";
 import { checkBackup } from "../server/restore/tables.js";
 import { storageAsServed } from "./environment.js";
@@ -35,11 +38,22 @@ export async function restore(path: string, options: { data: string; replace?: b
 async function restoreInto(storage: Storage, asked: Asked): Promise<Restored> {
   const database = await openCentre(storage, console.error);
   try {
+    await printLostEntries(database.prisma, asked.path);
     const savePresent: Restoring["savePresent"] = (source) => new BackupFolder(storage).add(source, "restore");
     return await restoreCentre(database, { ...asked, data: storage.data, savePresent });
   } finally {
     await database.close();
   }
+}
+
+/** Before the restore, so that one which is refused for want of `--replace` serves as a preview. */
+async function printLostEntries(db: Reader, path: string): Promise<void> {
+  if ((await db.ledgerEntry.count()) === 0) return;
+  const { payments } = (await lossesOf(db, () => createReadStream(path))).lost;
+  if (!payments) return;
+  const { currency } = await db.centre.findFirstOrThrow();
+  console.error("The backup lacks these entries of the leagues' ledgers. After restoring it, enter them again:");
+  for (const entry of payments) console.error(`  ${lostEntryText(entry, currency)}`);
 }
 
 async function restoreOverDamage(storage: Storage, asked: Asked): Promise<void> {

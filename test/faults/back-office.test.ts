@@ -7,6 +7,7 @@ import supertest from "supertest";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lockFolder } from "../../src/server/platform/database/folder-lock.js";
 import { openDatabase } from "../../src/server/platform/database/open.js";
+import { leagueWithFees } from "../server/money/treasury.js";
 import { bodyOf, until } from "../support/client.js";
 import { pindeck, spawnServer } from "../support/command.js";
 import { embeddedPlace, scratchFolder } from "../support/databases.js";
@@ -38,6 +39,20 @@ async function serverOn(data) {
   onTestFinished(server.stop);
   return server;
 }
+
+test("a restore by command lists the payments that it would lose", async () => {
+  const { data } = embeddedPlace();
+  const server = await startTestServer({ data });
+  const league = await leagueWithFees(server);
+  await league.pay("Ada", 2500);
+  const { name } = bodyOf(await server.api.post("/backups", {}));
+  await league.pay("Bo", 1200, 2, { method: "cheque", cheque: "7" });
+  await server.stop();
+  const restore = (...flags) => pindeck(["restore", join(data, "backups", name), "--data", data, ...flags]);
+  const listed = expect.stringMatching(/enter them again:\n {2}Tuesday, week 2, Bo, \$12.00. Payment, cheque 7\n\S/);
+  expect(restore()).toMatchObject({ status: 1, stderr: listed });
+  expect(restore("--replace")).toMatchObject({ status: 0, stderr: listed });
+});
 
 describe("a database that has lost files", () => {
   test.each([

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { lostEntryText } from "../../../protocol/backup/lost-entry.js";
 import { BACKUP_REASONS } from "../../../protocol/backup/reasons.js";
 import type { Losses, Restored, SavedBackup } from "../../../protocol/backup/routes.js";
-import { amountText } from "../../../protocol/money/words.js";
 import { api, type ApiError } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { Dialog } from "../../shared/ui/forms/dialog.js";
@@ -51,13 +51,8 @@ function LostPayments({ payments }: Required<Pick<Losses, "payments">>): JSX.Ele
   if (!currency) return null;
   return (
     <ul class="lost-payments" tabIndex={0} aria-label="Entries that will be lost">
-      {payments.map(({ league, week, holder, text, cents }, index) => (
-        <li key={index}>
-          {[league, cents !== 0 && `week ${week}`, holder, cents !== 0 && amountText(cents, currency)]
-            .filter(Boolean)
-            .join(", ")}
-          . {text}
-        </li>
+      {payments.map((entry, index) => (
+        <li key={index}>{lostEntryText(entry, currency)}</li>
       ))}
     </ul>
   );
