@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { destination, pino, stdTimeFunctions, type Logger } from "pino";
+import { Email } from "../protocol/leagues/reports.js";
 import { refuse } from "../scoring/refusal.js";
 import { firstAdminKey } from "../server/platform/access/key-ring.js";
 import { signInLink } from "../server/platform/http/address.js";
@@ -57,6 +58,9 @@ function settingsOf(options: ServeOptions): Settings {
   const proxies = setting("PINDECK_PROXIES") ?? "0";
   if (!/^\d$/.test(proxies))
     refuse("bad_setting", "PINDECK_PROXIES is the number of proxies in front of the server, such as 1.");
+  const mailFrom = setting("PINDECK_MAIL_FROM");
+  if (mailFrom && !Email.safeParse(mailFrom).success)
+    refuse("bad_setting", "PINDECK_MAIL_FROM is the address that mail comes from, such as leagues@lanes.example.");
   return {
     ...options,
     ...storage,
@@ -64,6 +68,8 @@ function settingsOf(options: ServeOptions): Settings {
     adminKey: setting("PINDECK_ADMIN_KEY"),
     publicUrl: publicUrl(),
     proxies: Number(proxies),
+    smtpUrl: urlSetting("PINDECK_SMTP_URL", "smtp", "smtps"),
+    mailFrom,
     log: logger(),
   };
 }

@@ -1,5 +1,6 @@
 // Every route. Pages import only the types from here, so that no schema reaches a browser.
 import type { z } from "zod";
+import { attendanceRoutes } from "./attendance/routes.js";
 import { backupRoutes } from "./backup/routes.js";
 import { bowlerRoutes } from "./bowlers/routes.js";
 import { centreRoutes } from "./centre/routes.js";
@@ -12,6 +13,8 @@ import { keyRoutes } from "./keys/routes.js";
 import { laneRoutes } from "./lanes/routes.js";
 import { leagueReadRoutes } from "./leagues/read-routes.js";
 import { leagueWriteRoutes } from "./leagues/write-routes.js";
+import { ownPageRoutes } from "./me/routes.js";
+import { messageRoutes } from "./messages/routes.js";
 import { moneyRoutes } from "./money/routes.js";
 import { potRoutes } from "./pots/routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
@@ -26,6 +29,9 @@ export const contracts = {
   ...historyRoutes,
   ...moneyRoutes,
   ...potRoutes,
+  ...attendanceRoutes,
+  ...messageRoutes,
+  ...ownPageRoutes,
   ...centreRoutes,
   ...keyRoutes,
   ...fileRoutes,

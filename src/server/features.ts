@@ -1,4 +1,6 @@
 // Where the features are joined to the platform, which knows none of them.
+import { attendanceHandlers } from "./attendance/routes.js";
+import { startAttendance } from "./attendance/start.js";
 import { backupHandlers } from "./backup/routes.js";
 import { scheduleBackups } from "./backup/schedule.js";
 import { bowlerHandlers } from "./bowlers/routes.js";
@@ -12,6 +14,7 @@ import { countGames, onGames } from "./games/events.js";
 import { healthHandlers } from "./health/routes.js";
 import { historyHandlers } from "./history/routes.js";
 import { importHandlers } from "./import/routes.js";
+import { ownLink } from "./keys/bowler-links.js";
 import { keyHandlers } from "./keys/routes.js";
 import { laneTopic } from "./lanes/lanes.js";
 import { laneHandlers } from "./lanes/routes.js";
@@ -26,6 +29,10 @@ import { rosterHandlers } from "./leagues/routes/roster.js";
 import { scheduleHandlers } from "./leagues/routes/schedule.js";
 import { scoreHandlers } from "./leagues/routes/scores.js";
 import { catchUpStandings } from "./leagues/store/standings.js";
+import { ownPageHandlers } from "./me/page.js";
+import { kindsOf } from "./messages/message.js";
+import { messageHandlers } from "./messages/routes.js";
+import { startMessages } from "./messages/start.js";
 import { moneyEntryHandlers } from "./money/routes/entries.js";
 import { payoutHandlers } from "./money/routes/payout.js";
 import { prizeHandlers } from "./money/routes/prizes.js";
@@ -64,6 +71,9 @@ export const handlers: Handlers = {
   ...prizeHandlers,
   ...payoutHandlers,
   ...potHandlers,
+  ...attendanceHandlers,
+  ...messageHandlers,
+  ...ownPageHandlers,
   ...centreHandlers,
   ...keyHandlers,
   ...displayHandlers,
@@ -89,6 +99,9 @@ export async function startFeatures(house: House): Promise<void> {
   sheetOwnersOf(house).set("league", leagueAsOwner);
   onGames(house, countGames);
   onGames(house, drawAtFirstGame);
+  startMessages(house);
+  startAttendance(house);
+  kindsOf(house).push(ownLink);
   sendProgressOfBalls(house);
   sendPotsOfBalls(house);
   notePresence(house);

@@ -8,18 +8,19 @@ import { openCentre } from "./backup/upgrade.js";
 import { handlers, startFeatures } from "./features.js";
 import { KeyRing } from "./platform/access/key-ring.js";
 import { Tickets } from "./platform/access/tickets.js";
-import type { House, Storage } from "./platform/house.js";
+import type { Carriers, House, Storage } from "./platform/house.js";
 import { lanUrl } from "./platform/http/address.js";
 import { createApp } from "./platform/http/app.js";
 import { Live } from "./platform/live/live.js";
 import { createSocketServer, serveDisplays } from "./platform/live/sockets.js";
 import { keepDisplaysRight } from "./platform/live/stale-check.js";
 import { Metrics } from "./platform/metrics.js";
+import { senderOf } from "./platform/outbox/sender.js";
 
 /** How long the requests in flight get to finish when the server stops. */
 const DRAIN_MS = 8000;
 
-export interface Settings extends Storage {
+export interface Settings extends Storage, Carriers {
   port: number;
   host?: string;
   redisUrl?: string;
@@ -48,6 +49,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const tickets = settings.databaseUrl ? undefined : new Tickets(settings.data);
   const house: House = {
     storage: settings,
+    carriers: settings,
     database,
     db: database.prisma,
     log,
@@ -70,7 +72,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     if (stopping.signal.aborted) return;
     stopping.abort();
     http.close();
-    await drained();
+    await Promise.all([drained(), senderOf(house).finished(DRAIN_MS)]);
     io.engine.close();
     http.closeAllConnections();
     leaveRedis?.();

@@ -3,6 +3,7 @@ import { wasOnApproach } from "../../competition/score.js";
 import { nightOf } from "../schedule/moment.js";
 import { dateOfGame, dateOfSide } from "../season/dates.js";
 import { kindOfMatch } from "../season/occasions.js";
+import { isInSide } from "../season/roster.js";
 import { groupsOf, hasEligibilityRules, isSameGroup, sharesALine, type Eligibility } from "../season/rules.js";
 import {
   hasScores,
@@ -124,6 +125,19 @@ function otherTeamTonight({ season }: Lookup, match: Match, side: Side, bowlerId
 }
 
 const isThere = ({ games }: ScoreLine): boolean => games.some(wasOnApproach) || !games.some(Boolean);
+
+/** The other team that a bowler belongs to, or is down to bowl for on the same day. */
+export function teamThatHas(lookup: Lookup, match: Match, side: Side, bowlerId: string): string | undefined {
+  const { season } = lookup;
+  const member = lookup.members.get(bowlerId);
+  const ownTeam = member && spellIn(member, match.week)?.teamId;
+  if (ownTeam && ownTeam !== side.teamId) return ownTeam;
+  const day = dateOfSide(season, match, side);
+  const beside = lookup
+    .matches(match.week)
+    .flatMap((one) => one.sides.filter((other) => one.id === match.id || dateOfSide(season, one, other) === day));
+  return beside.find((other) => other.teamId !== side.teamId && isInSide(other, bowlerId))?.teamId;
+}
 
 /** Who has a place in one game. A vacancy has no member. */
 function placesIn(

@@ -100,7 +100,8 @@ export const moneyRoutes = {
   },
   "GET /leagues/{id}/money/accounts/{holder}": {
     ...money,
-    summary: "Read the working of a bowler's or a team's account",
+    access: [...money.access, "bowler"],
+    summary: "Read the working of a bowler's or a team's account. A bowler's key opens their own",
     params: ById.extend({ holder: Id }),
     query: WeekQuery,
     answer: Statement,

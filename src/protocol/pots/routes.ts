@@ -30,7 +30,9 @@ export const potRoutes = {
   },
   "PUT /pots/{id}/entries/{bowlerId}": {
     ...ofPot,
-    summary: "Set how many entries a bowler has",
+    access: [...access, "bowler"],
+    summary: "Set how many entries a bowler has. Their own key buys on account, and is shown no money",
+    answer: Pot,
     params: ById.extend({ bowlerId: Id }),
     body: Sale,
   },

@@ -8,6 +8,7 @@ import {
   checkClock,
   checkDatabase,
   checkDisk,
+  checkMessages,
   checkScreens,
   checkVersion,
   lastSavedIn,
@@ -26,7 +27,7 @@ async function checkHealth({ house, query }: CallOf<"GET /health">): Promise<Hea
     await checkBackups(storage, { needed, failure: backupsOf(house).failure, serving: true }),
     await checkDisk(storage),
     checkClock({ ...clocks, device }),
-    ...(isWell ? [await checkScreens(db)] : []),
+    ...(isWell ? [await checkScreens(db), ...(await checkMessages(db))] : []),
     await checkBackupDisk(storage, needed),
     checkVersion(),
   ];

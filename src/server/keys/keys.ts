@@ -11,6 +11,7 @@ import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
 import type { Call } from "../platform/http/route.js";
 import { lockSheet, readSheet } from "../sheets/load.js";
+import { scopeOfLinks } from "./bowler-links.js";
 
 /** A secret is never stored, so a repeat gets a new one for the same key. */
 export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
@@ -20,7 +21,8 @@ export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
       await checkScope(work, wanted);
       if (wanted.role === "match") await revokeEarlierKeys(work, wanted.matchId);
       const key = newSecret();
-      const { id } = await saveKey(work.db, hashOf(key), { ...wanted, madeBy: actor.id });
+      const scope = wanted.role === "bowler" && (await scopeOfLinks(work, [wanted.bowlerId], wanted.leagueId));
+      const { id } = await saveKey(work.db, hashOf(key), { ...wanted, ...scope, madeBy: actor.id });
       work.afterCommit.push(() => house.log.info({ keyId: id, role: wanted.role, by: actor.id }, "key made"));
       return { result: { id, key }, receipt: { subject: "key", id } };
     },
@@ -38,7 +40,8 @@ export function makeKey(call: Call, wanted: NewKey): Promise<MadeKey> {
 async function checkScope(work: Work, wanted: NewKey): Promise<void> {
   const { role } = work.actor;
   if (role === "lane" && wanted.role !== "sheet") forbid("A lane key can make only sheet keys.");
-  if (role === "secretary" && wanted.role !== "match") forbid("A secretary's key can make only match keys.");
+  if (role === "secretary" && wanted.role !== "match" && wanted.role !== "bowler")
+    forbid("A secretary's key can make only match keys and bowlers' keys.");
   if (wanted.role === "lane") await checkLanesExist(work.db, wanted.lanes);
   if (wanted.role === "secretary" || wanted.role === "treasurer") await lockLeague(work, wanted.leagueId);
   if (wanted.role === "sheet") {
@@ -73,8 +76,9 @@ export function revokeKey(call: Call, id: string): Promise<Key> {
     async run(work) {
       const key = await readKey(work.db, id);
       if (actor.role === "secretary") {
-        if (!key.matchId) forbid("A secretary's key can revoke only match keys.");
-        allowLeague(actor, await leagueOfMatch(work.db, key.matchId));
+        if (key.matchId) allowLeague(actor, await leagueOfMatch(work.db, key.matchId));
+        else if (key.bowlerId) allowLeague(actor, key.leagueId ?? "");
+        else forbid("A secretary's key can revoke only match keys and bowlers' keys.");
       } else if (actor.role !== "admin") {
         if (!key.sheetId) forbid("A lane key can revoke only sheet keys.");
         allowSheet(actor, await lockSheet(work, key.sheetId));

@@ -1,10 +1,12 @@
 // The path of a ball: judged, saved, and only then shown.
 import { bowl } from "../../play/bowl.js";
+import { strikesRunning } from "../../play/cue.js";
 import { checkPracticeIsOver } from "../../play/practice.js";
 import { scoreCard } from "../../play/score-card.js";
 import { cardOf, lineOf, type Edit, type Sheet } from "../../play/sheet.js";
 import type { Changed } from "../../protocol/sheets/sheet.js";
 import { Refusal } from "../../scoring/refusal.js";
+import { LONG_RUN, runListenersOf, type StrikeRun } from "../games/strikes.js";
 import { allowLanes, allowSheet, forbid, type Actor } from "../platform/access/actor.js";
 import { wrongKey } from "../platform/access/guards.js";
 import type { Work } from "../platform/commands/command.js";
@@ -32,7 +34,7 @@ export function roll(call: RollCall): Promise<Changed> {
 /** The shortcut, for an ordinary ball on a sheet that is still as this server remembers it. */
 async function inOneStatement(call: RollCall): Promise<Changed | undefined> {
   const edit = judgeFromMemory(call);
-  if (!edit || endsGame(edit)) return undefined;
+  if (!edit || endsGame(edit) || longRunOf(edit)) return undefined;
   const sheet = await saveBall(call, edit);
   if (!sheet) return undefined;
   await announce(call, sheet, edit);
@@ -66,6 +68,8 @@ async function bowlUnderLock(work: Work, call: RollCall): Promise<Sheet> {
   if (!before || before.closed || !before.lanes.includes(lane)) idleLane(call.actor, lane);
   const edit = judge(call, before);
   const sheet = endsGame(edit) ? await applyEdit(work, before, edit) : await saveSheet(work, before, edit);
+  const run = longRunOf(edit);
+  if (run) for (const listener of runListenersOf(work.house)) await listener(work, run);
   work.afterCommit.push(() => announce(call, sheet, edit));
   return sheet;
 }
@@ -80,6 +84,16 @@ function judge({ actor, params, body }: RollCall, sheet: Sheet): Edit {
 function endsGame({ sheet, entry }: Edit): boolean {
   const card = cardOf(lineOf(sheet, entry.line!), entry.game!);
   return scoreCard(sheet.discipline, card).complete;
+}
+
+/** The run of a known bowler that this ball has made long. */
+function longRunOf({ sheet, entry }: Edit): StrikeRun | undefined {
+  const place = { line: entry.line!, game: entry.game!, frame: entry.frame! };
+  const line = lineOf(sheet, place.line);
+  if (!line.bowlerId || line.baker || place.frame < LONG_RUN) return undefined;
+  const card = cardOf(line, place.game);
+  const isLong = !card.relief && strikesRunning(sheet.discipline, card, place.frame) === LONG_RUN;
+  return isLong ? { bowlerId: line.bowlerId, sheetId: sheet.id, ...place } : undefined;
 }
 
 function idleLane(actor: Actor, lane: number): never {

@@ -9,6 +9,7 @@ import type { Work } from "../platform/commands/command.js";
 import { newId } from "../platform/database/database.js";
 import { reject } from "../platform/http/rejection.js";
 import { onePer } from "../platform/one-per.js";
+import { seasonListenersOf } from "./events.js";
 import { announceLeague } from "./live/news.js";
 import { revisionOf, type Revision } from "./revision.js";
 import { writeDifferences, type Difference } from "./store/difference.js";
@@ -50,7 +51,9 @@ export async function saveSeason(work: Work, before: Figures, season: Season, no
   if (!revision.changesAnything) return before;
   if (season.locked) checkUnlocked(before.season);
   await saveAll(work, [savingOf(revision, note)]);
-  if (!work.dryRun) await tellOfGames(work, { owner: { kind: "league", id: season.id }, changes: revision.games });
+  if (work.dryRun) return revision.after;
+  await tellOfGames(work, { owner: { kind: "league", id: season.id }, changes: revision.games });
+  for (const listener of seasonListenersOf(work.house)) await listener(work, before, revision.after);
   return revision.after;
 }
 

@@ -6,7 +6,7 @@ import type { Terms } from "../../money/terms.js";
 import { refuse } from "../../scoring/refusal.js";
 import { keptRecordOf } from "../bowlers/bowlers.js";
 import { bowlingDayNow } from "../centre/centre.js";
-import { allowMoney } from "../platform/access/actor.js";
+import { allowMoney, loggedName } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import { insertRows } from "../platform/database/bulk.js";
 import { asJson, newId, type Reader } from "../platform/database/database.js";
@@ -46,7 +46,13 @@ export async function saveMoney(work: Work, { stored, books }: Loaded, change: M
   if (entries.some(({ cents }) => Math.abs(cents) > MAX_STORED_CENTS))
     refuse("too_much", "An amount is too large for the ledger.");
 
-  const stamped = { leagueId, at: new Date().toISOString(), by: actor.name, date: await bowlingDayNow(db), note: "" };
+  const stamped = {
+    leagueId,
+    at: new Date().toISOString(),
+    by: loggedName(actor),
+    date: await bowlingDayNow(db),
+    note: "",
+  };
   const rows = entries.map((entry, index) => {
     const given = Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined));
     return { ...UNSET, ...stamped, ...given, id: newId(), number: stored.ledger.length + index + 1 };

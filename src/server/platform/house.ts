@@ -1,3 +1,4 @@
+import type { Agent } from "node:https";
 import type AsyncLock from "async-lock";
 import type { Logger } from "pino";
 import type { KeyRing } from "./access/key-ring.js";
@@ -14,9 +15,19 @@ export interface Storage extends DatabasePlace {
   backupsBytes?: number;
 }
 
+/** How mail and push leave the building. */
+export interface Carriers {
+  /** Without it there is no mail. */
+  smtpUrl?: string;
+  mailFrom?: string;
+  /** Makes the connections to the push services, if not Node's own agent. */
+  pushAgent?: Agent;
+}
+
 /** The running parts of one server, as every feature gets them. Bowlers call a centre a house. */
 export interface House {
   storage: Storage;
+  carriers: Carriers;
   database: Database;
   /** For reading. To write, run a command. */
   db: Reader;

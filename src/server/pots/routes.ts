@@ -1,16 +1,14 @@
 import { nextWeekOf, weekOf } from "../../league/results/figures.js";
 import { sharesALine } from "../../league/season/rules.js";
-import { countsOf } from "../../pots/draw/draw.js";
 import { withHandovers, withoutHandovers } from "../../pots/paying.js";
 import { MAX_POTS_A_NIGHT, usualName, type Pot, type PotTerms } from "../../pots/pot.js";
-import { checkOpen, checkTerms, shortfallOf, withDraw, withEntry, withPrizes } from "../../pots/selling.js";
+import { checkOpen, checkTerms, shortfallOf, withDraw, withPrizes } from "../../pots/selling.js";
 import type { NewPot } from "../../protocol/pots/requests.js";
 import type { PotsNight, WholePot } from "../../protocol/pots/views.js";
 import { refuse } from "../../scoring/refusal.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import { checkUnlocked } from "../leagues/save.js";
 import { readLeague } from "../leagues/store/seasons.js";
-import { keptIdOf } from "../money/save.js";
 import { allowMoney, maySeeMoney } from "../platform/access/actor.js";
 import type { Work } from "../platform/commands/command.js";
 import { newId } from "../platform/database/database.js";
@@ -18,6 +16,7 @@ import type { Call, Handlers } from "../platform/http/route.js";
 import { SHOWN_MS } from "./live.js";
 import { earlierPots, isDiscarded, placeOfPot, potIn, readNight, type Night } from "./load.js";
 import { changePots, logged, lot } from "./save.js";
+import { sell } from "./selling.js";
 import { lackingOf, nightView, potReportOf, potView, publicPotView } from "./views.js";
 
 type NightCall = Call<{ id: string; week: number }>;
@@ -98,15 +97,7 @@ export const potHandlers = {
       const was = [...pot.prizes, ...pot.seriesPrizes].map(night.text).join(", ");
       return logged(work, withPrizes(night, pot, call.body), `prizes changed from ${was}`);
     }),
-  "PUT /pots/{id}/entries/{bowlerId}": (call) =>
-    changePot(call, async (pot, night, work) => {
-      checkUnlocked(night.figures.season);
-      const bowlerId = await keptIdOf(work.db, call.params.bowlerId);
-      const sold = withEntry(night, pot, bowlerId, call.body);
-      const { count = 0, pay } = sold.entries.find((entry) => entry.bowlerId === bowlerId) ?? {};
-      const text = `has ${count}${pay === "account" ? " on account" : ""}, and had ${countsOf(pot.entries).get(bowlerId) ?? 0}`;
-      return logged(work, sold, text, bowlerId);
-    }),
+  "PUT /pots/{id}/entries/{bowlerId}": sell,
   "POST /pots/{id}/draw": (call) =>
     changePot(call, (pot, night, work) => {
       if (pot.calledOff) checkOpen(night, pot);

@@ -10,7 +10,7 @@ import { sheetsInPlay } from "../leagues/live/progress.js";
 import { lockLeague } from "../leagues/store/seasons.js";
 import { lockBooks, readBooks } from "../money/load.js";
 import { saveMoney } from "../money/save.js";
-import { allowMoney } from "../platform/access/actor.js";
+import { allowMember, allowMoney, loggedName } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import { asJson, newId } from "../platform/database/database.js";
 import type { Call } from "../platform/http/route.js";
@@ -20,7 +20,7 @@ import { loadStanding, readNight, withCounter, type Night, type Standing } from 
 export const lot: Lot = () => randomInt(2 ** 32) / 2 ** 32;
 
 export function logged({ actor }: Work, pot: Pot, text: string, bowlerId: string | null = null): Pot {
-  return { ...pot, log: [...pot.log, { at: new Date().toISOString(), by: actor.name, bowlerId, text }] };
+  return { ...pot, log: [...pot.log, { at: new Date().toISOString(), by: loggedName(actor), bowlerId, text }] };
 }
 
 /** Saves those of `pots` that are new or have changed. The league must be locked. */
@@ -84,14 +84,19 @@ async function postToAccounts(work: Work, { figures, week }: Standing, settled: 
   await saveMoney(work, loaded, { entries });
 }
 
-/** `edit` answers with the pots that it changed or made. This answers with the night as it then is, and the first's id. */
+/**
+ * `edit` answers with the pots that it changed or made. This answers with the night as it then is, and the first's id.
+ * A change to the entries of `buyerId` alone is open to that bowler's own key.
+ */
 export async function changePots(
   call: Call,
   { id: leagueId, week }: { id: string; week: number },
   edit: (night: Night, work: Work) => Pot[] | Promise<Pot[]>,
+  buyerId?: string,
 ): Promise<{ night: Night; potId: string }> {
   const { house, actor } = call;
-  allowMoney(actor, leagueId);
+  if (buyerId) allowMember(actor, leagueId, buyerId);
+  else allowMoney(actor, leagueId);
   const { potId } = await runCommand(call, {
     async prepare() {
       await readBooks(house, leagueId);

@@ -8,6 +8,7 @@ import { eraseInLedgers } from "../money/erase.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
 import { eraseAliases, renameOnSheets } from "../sheets/identity.js";
+import { eraseOwnPage } from "./own-page.js";
 
 export async function renameBowler(work: Work, id: string, name: string): Promise<Bowler> {
   await setName(work, id, name);
@@ -30,6 +31,7 @@ export async function eraseInRows(db: Db, id: string): Promise<void> {
   await eraseAliases(db, id);
   await db.importChoice.deleteMany({ where: { value: id } });
   await eraseInLedgers(db, [id]);
+  await eraseOwnPage(db, id);
   await eraseMergedRecords(db, [id]);
 }
 

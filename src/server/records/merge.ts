@@ -12,6 +12,7 @@ import { lockBowlers } from "../platform/database/locks.js";
 import type { CallOf } from "../platform/http/route.js";
 import { handOverOnSheets, sheetsNaming, type Handover } from "../sheets/identity.js";
 import { ON_LANES, sheetsOnLanes } from "../sheets/load.js";
+import { mergeOwnPage } from "./own-page.js";
 
 export function runMerge(call: CallOf<"POST /bowlers/{id}/merge">): Promise<Merged> {
   const { house, params, query } = call;
@@ -59,6 +60,7 @@ export async function mergeBowlers(
   const leagues = merges.map(({ name, saving: { entry } }) => ({ id: entry.leagueId, name, effects: entry.effects }));
   if (!work.dryRun) {
     await db.bowler.updateMany({ where: { id: fromId }, data: { listed: false, mergedInto: intoId } });
+    await mergeOwnPage(db, fromId, intoId);
     const handover = { fromId, intoId, sheets: sheets.map(({ id }) => ({ id, keptLines: [] })) };
     await handOver(
       work,

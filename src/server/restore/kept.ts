@@ -6,11 +6,13 @@ import type { Bowler, Key } from "../platform/database/generated/client.js";
 import type { Versioned } from "../platform/database/locks.js";
 import { sqlOf } from "../platform/database/sql.js";
 import { eraseInRows, NAMELESS } from "../records/identity.js";
+import { keepMessages, readMessages, type KeptMessages } from "./messages.js";
 
 /** Every key, as any may have been revoked or renewed, and the erased bowlers. */
 export interface Withdrawn {
   keys: Key[];
   erased: Bowler[];
+  messages: KeptMessages;
 }
 
 export interface Kept extends Withdrawn {
@@ -19,7 +21,11 @@ export interface Kept extends Withdrawn {
 }
 
 export async function readWithdrawn(db: Db): Promise<Withdrawn> {
-  return { keys: await db.key.findMany(), erased: await db.bowler.findMany({ where: { erasedAt: { not: null } } }) };
+  return {
+    keys: await db.key.findMany(),
+    erased: await db.bowler.findMany({ where: { erasedAt: { not: null } } }),
+    messages: await readMessages(db),
+  };
 }
 
 export async function readKept(db: Db): Promise<Kept> {
@@ -39,6 +45,7 @@ export async function readKept(db: Db): Promise<Kept> {
 /** Rows that the backup lacks are added too, so that they outlast the next restore as well. */
 export async function applyKept(db: Db, kept: Kept): Promise<void> {
   await keepRevoked(db, kept.keys);
+  await keepMessages(db, kept.messages);
   await keepErased(db, kept.erased);
   await raiseVersions(db, kept);
 }

@@ -2,7 +2,7 @@ import { render, type JSX } from "preact";
 import "../shared/ui/theme.css";
 import type { League } from "../../protocol/leagues/league.js";
 import type { LeagueView } from "../../protocol/leagues/standings.js";
-import { heldKeys } from "../shared/api/key.js";
+import { heldKeys, isOfficerOf } from "../shared/api/key.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
@@ -96,7 +96,7 @@ function LeaguePage(): JSX.Element {
   const [, id = ""] = usePath();
   const { view: live, error } = useTopic(`league:${id}`);
   const league = usePolled("GET /leagues/{id}", live ? { id } : null, live?.standings.version);
-  const runsIt = heldKeys().some(({ about }) => about?.role === "admin" || about?.leagueId === id);
+  const runsIt = heldKeys().some(({ about }) => about && isOfficerOf(about, id));
   useTitle(league?.name ?? "League");
   return (
     <>

@@ -2,7 +2,7 @@ import { render, type JSX } from "preact";
 import "../shared/ui/theme.css";
 import type { Key } from "../../protocol/keys/key.js";
 import type { Recap } from "../../protocol/leagues/recap.js";
-import { chooseKey } from "../shared/api/key.js";
+import { chooseKey, isOfficerOf } from "../shared/api/key.js";
 import { useKeys } from "../shared/api/use-keys.js";
 import { useInTouch } from "../shared/live/hooks.js";
 import { useRecap } from "../shared/recap/use-recap.js";
@@ -19,8 +19,7 @@ import "./match.css";
 /** These stop a secretary's key as well as the match's own. */
 const STOPS_ALL = ["season_locked", "match_in_play"];
 
-const fits = (key: Key, { match, leagueId }: Recap): boolean =>
-  key.role === "admin" || key.leagueId === leagueId || key.matchId === match.id;
+const fits = (key: Key, { match, leagueId }: Recap): boolean => isOfficerOf(key, leagueId) || key.matchId === match.id;
 
 function whyOnlyReading(key: Key | undefined, { stopped }: Recap, refused: boolean): string | undefined {
   if (stopped && (!key || key.role === "match" || STOPS_ALL.includes(stopped.code))) return stopped.message;

@@ -5,7 +5,7 @@ import { callsOn, fingerprint, matchInPlay } from "./guarded-routes.js";
 
 // Behind a proxy each request can come from its own address, and so stay under the limit on wrong keys.
 const server = useServer({ proxies: 1 });
-const SCOPED = ["secretary", "treasurer", "lane", "sheet", "match"];
+const SCOPED = ["secretary", "treasurer", "lane", "sheet", "match", "bowler"];
 const ROLES = [...SCOPED, "counter"];
 let ours;
 let theirs;
@@ -74,6 +74,18 @@ test("on its own match, no role does more than its part", async () => {
   );
   expect(await letThrough(403, attempts)).toEqual([]);
 });
+
+test.each(["one league", "all leagues"])(
+  "a bowler's key for %s reaches nothing of another bowler in theirs",
+  async (scope) => {
+    const other = { name: "Other", role: "bowler", bowlerId: ours.sheet.lines[1].bowlerId };
+    const { key } = bodyOf(
+      await server.api.post("/keys", scope === "one league" ? { ...other, leagueId: ours.league.id } : other),
+    );
+    const attempts = guarded(ours).flatMap((call) => (call.anyScope ? [] : [[call, key]]));
+    expect(await letThrough(403, attempts)).toEqual([]);
+  },
+);
 
 test.each(ROLES)("a %s key can do its part", async (role) => {
   const match = await matchInPlay(server);

@@ -27,6 +27,7 @@ export async function matchInPlay(server) {
     sheet: await makeKey("sheet", { sheetId: sheet.id }),
     counter: await makeKey("counter"),
     match: await makeKey("match", { matchId: sheet.matchId }),
+    bowler: await makeKey("bowler", { bowlerId: sheet.lines[0].bowlerId, leagueId: league.id }),
   };
   return { league, sheet, change, keys, pot };
 }
@@ -39,6 +40,8 @@ const BOWLING = ["secretary", "lane", "sheet"];
 const COUNTER = ["counter"];
 const CAPTAINS = ["secretary", "match"];
 const MONEY = ["secretary", "treasurer"];
+const BOWLER = ["bowler"];
+const ATTENDANCE = ["secretary", "bowler"];
 const andCounter = (roles) => [...roles, "counter"];
 
 /**
@@ -49,9 +52,25 @@ function knownRoutes({ league, sheet, change }) {
   const [line, teamId, name] = [sheet.lines[0], league.teams[0].id, "Cy"];
   return {
     ...moneyRoutes(line.bowlerId, teamId, league.id),
+    "get /leagues/{id}/money/accounts/{holder}": [[...MONEY, "bowler"]],
+    "get /bowlers/{id}/page": [BOWLER],
+    "get /bowlers/{id}/messages": [BOWLER],
+    "patch /bowlers/{id}/messages": [
+      BOWLER,
+      { email: "cy@bowlers.example", follows: [line.bowlerId], mail: ["result"] },
+    ],
+    "post /stop-mail/{token}": ["anybody"],
+    "post /leagues/{id}/weeks/{w}/send-standings": [SECRETARY, {}],
+    "get /leagues/{id}/bowler-links": [SECRETARY],
+    "post /leagues/{id}/bowler-links": [SECRETARY, { bowlerIds: [line.bowlerId], replace: false, byMail: false }],
+    "get /leagues/{id}/absences": [SECRETARY],
+    "put /leagues/{id}/absences/{date}/{bowlerId}": [ATTENDANCE, {}],
+    "delete /leagues/{id}/absences/{date}/{bowlerId}": [ATTENDANCE],
+    "put /leagues/{id}/substitutes/{date}/{bowlerId}": [ATTENDANCE, { teamId }],
+    "delete /leagues/{id}/substitutes/{date}/{bowlerId}": [ATTENDANCE],
     "post /pots": [MONEY, { ...POT, leagueId: league.id }],
     "patch /pots/{id}": [MONEY, { prizes: [200] }],
-    "put /pots/{id}/entries/{bowlerId}": [MONEY, { count: 1, pay: "account", was: 0 }],
+    "put /pots/{id}/entries/{bowlerId}": [[...MONEY, "bowler"], { count: 1, pay: "account", was: 0 }],
     "post /pots/{id}/draw": [MONEY, {}],
     "post /pots/{id}/call-off": [MONEY, {}],
     "get /leagues/{id}/pots": [MONEY],
@@ -105,7 +124,7 @@ function knownRoutes({ league, sheet, change }) {
     "get /centre/closed-sheets": [COUNTER],
     "get /keys": [ADMIN],
     "get /leagues/{id}/match-keys": [SECRETARY],
-    "get /keys/current": [[...BOWLING, "counter", "match", "treasurer"], undefined, "anyScope"],
+    "get /keys/current": [[...BOWLING, "counter", "match", "treasurer", "bowler"], undefined, "anyScope"],
     "post /keys": [LANE, { name, role: "sheet", sheetId: sheet.id }],
     "delete /keys/{id}": [LANE],
     "get /backup": [ADMIN],
@@ -235,7 +254,7 @@ function moneyRoutes(bowlerId, teamId, leagueId) {
     "delete /payout": undefined,
   };
   const reads =
-    " /ledger /accounts /accounts/{holder} /position /weeks/{w} /prize-list /prize-cost /payout /reports/{report} /export/{report}.{format}";
+    " /ledger /accounts /position /weeks/{w} /prize-list /prize-cost /payout /reports/{report} /export/{report}.{format}";
   const all = [...Object.entries(writes), ...reads.split(" ").map((path) => [`get ${path}`])];
   return {
     ...Object.fromEntries(all.map(([name, body]) => [name.replace(" ", " /leagues/{id}/money"), [MONEY, body]])),
@@ -263,6 +282,7 @@ export function callsOn(match) {
     format: "csv",
     report: "payout",
     holder: ids.bowlers,
+    date: "2126-09-10",
   };
   const table = knownRoutes(match);
   return routes.map(({ method, path, access, query }) => {

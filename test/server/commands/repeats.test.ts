@@ -212,6 +212,22 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("POST /leagues/{id}/weeks/{week}/pots/payments", ada, { payments: [{ ...ada, cents: 500 }] });
   await thrice("DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}", ada);
 
+  const pair = await leagueOf(server, singles);
+  const spare = bodyOf(await server.api.post(`${pair.path}/bowlers`, { name: "Hal" })).substitutes[0];
+  const out = { id: pair.id, date: "2126-09-03", bowlerId: pair.teams[0].bowlers[0].id };
+  await thrice("PUT /leagues/{id}/absences/{date}/{bowlerId}", out);
+  await thrice(
+    "PUT /leagues/{id}/substitutes/{date}/{bowlerId}",
+    { ...out, bowlerId: spare.id },
+    { teamId: pair.teams[0].id },
+  );
+  await thrice("DELETE /leagues/{id}/substitutes/{date}/{bowlerId}", { ...out, bowlerId: spare.id });
+  await thrice("DELETE /leagues/{id}/absences/{date}/{bowlerId}", out);
+  await thrice("PATCH /bowlers/{id}/messages", spare, { email: "hal@bowlers.example" });
+  await thrice("POST /stop-mail/{token}", { token: (await server.house.db.subscription.findFirstOrThrow()).stopToken });
+  await pair.recap(1, "Owls", "Ada 150 150 150");
+  await thrice("POST /leagues/{id}/weeks/{week}/send-standings", { id: pair.id, week: 1 });
+
   const restore = sender(empty.api, "post", "/restore", await download(server.api));
   const restored = bodyOf(await restore());
   expect(bodyOf(await restore())).toEqual(restored);
@@ -219,6 +235,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   const untried = routes.filter(({ method, name }) => method !== "get" && !tried.has(name));
   expect(untried.map(({ name }) => name)).toEqual([
     "PUT /lanes/{n}/bridge",
+    "POST /leagues/{id}/bowler-links",
     "POST /keys",
     "POST /backups",
     "POST /backups/{name}/restore",

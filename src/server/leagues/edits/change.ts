@@ -5,6 +5,7 @@ import type { Work } from "../../platform/commands/command.js";
 import type { Reader } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { Call } from "../../platform/http/route.js";
+import { amendmentsOf } from "../events.js";
 import { countOnlyLaneGames } from "../night/records.js";
 import { refitSheets, reviseTerms, saveRefitted } from "../night/sheets.js";
 import { revisionOf } from "../revision.js";
@@ -67,7 +68,9 @@ export async function saveEdit(
   // A lock is the first thing to hear of, and a dry run must hear of it too.
   if (edited.locked) checkUnlocked(before.season);
   revisionOf(before, edited, work.dryRun).check();
-  const { season, refitted, replaced } = await refitSheets(work, before, edited);
+  let amended = edited;
+  for (const amend of amendmentsOf(work.house)) amended = await amend(work, before, amended);
+  const { season, refitted, replaced } = await refitSheets(work, before, amended);
   if (replaced[0] && !replace) {
     const { name, week, game } = replaced[0];
     const message = `${name} bowled game ${game} of week ${week} on the lanes. Correct it on the sheet, or confirm that this replaces it.`;

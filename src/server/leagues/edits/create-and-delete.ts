@@ -109,5 +109,6 @@ async function forgetLongDeleted(db: Db): Promise<void> {
   await db.leagueChange.deleteMany({ where });
   await db.ledgerEntry.deleteMany({ where });
   await db.treasury.deleteMany({ where });
+  await db.absence.deleteMany({ where });
   await db.pot.deleteMany({ where: { ownerId: where.leagueId } });
 }

@@ -1,4 +1,5 @@
 // One match, for its captains' phones. The league's own topic would send them every other match's scores as well.
+import { teamThatHas } from "../../../league/results/eligibility.js";
 import { hash } from "node:crypto";
 import { breachesOfBowler, breachesOfSide } from "../../../league/results/eligibility.js";
 import { matchOf, type Figures } from "../../../league/results/figures.js";
@@ -15,7 +16,7 @@ import { bowlingDayNow } from "../../centre/centre.js";
 import { giveWay } from "../../platform/background/pace.js";
 import type { House } from "../../platform/house.js";
 import type { Stamp, TopicSource } from "../../platform/live/topic.js";
-import { checkKeyStillWorks, teamThatHas } from "../night/match-keys.js";
+import { checkKeyStillWorks } from "../night/match-keys.js";
 import { leagueOfMatch } from "../store/load.js";
 import { readLeague } from "../store/seasons.js";
 
@@ -58,7 +59,7 @@ function whyKeyIsStopped(figures: Figures, matchId: string, today: string): Reca
 function eligibleFor(figures: Figures, match: Match, side: Side): Recap["sides"][number]["eligible"] {
   const { lookup } = figures;
   return [...lookup.roster(match.week, side.teamId), ...lookup.roster(match.week, null)]
-    .filter(({ id }) => !teamThatHas(figures, match, side, id))
+    .filter(({ id }) => !teamThatHas(figures.lookup, match, side, id))
     .map((member) => {
       const { id: bowlerId, name } = member;
       const warning = breachesOfBowler(lookup, match, side, member)[0]?.text;

@@ -1,16 +1,9 @@
 // A match's key lies about on paper, so it can do little, and not for long.
 import { printScore } from "../../../competition/score.js";
+import { teamThatHas } from "../../../league/results/eligibility.js";
 import { matchOf, type Figures } from "../../../league/results/figures.js";
 import { dateOfSide } from "../../../league/season/dates.js";
-import { isInSide } from "../../../league/season/roster.js";
-import {
-  isOnLanes,
-  spellIn,
-  type Match,
-  type ScoreLine,
-  type Season,
-  type Side,
-} from "../../../league/season/season.js";
+import { isOnLanes, type Match, type ScoreLine, type Season } from "../../../league/season/season.js";
 import type { TypedScores } from "../../../protocol/leagues/requests.js";
 import { bowlingDayNow } from "../../centre/centre.js";
 import { allowLeague, forbid } from "../../platform/access/actor.js";
@@ -47,23 +40,6 @@ export function checkOnlyScores({ replace, keepLaterHandicaps, date, lines }: Ty
   if (date || lines.some((line) => line.date !== undefined)) forbid("Only the secretary can change a date.");
 }
 
-/** The other team that a bowler belongs to, or is down to bowl for on the same day. */
-export function teamThatHas(
-  { season, lookup }: Figures,
-  match: Match,
-  side: Side,
-  bowlerId: string,
-): string | undefined {
-  const member = lookup.members.get(bowlerId);
-  const ownTeam = member && spellIn(member, match.week)?.teamId;
-  if (ownTeam && ownTeam !== side.teamId) return ownTeam;
-  const day = dateOfSide(season, match, side);
-  const beside = lookup
-    .matches(match.week)
-    .flatMap((one) => one.sides.filter((other) => one === match || dateOfSide(season, one, other) === day));
-  return beside.find((other) => other !== side && isInSide(other, bowlerId))?.teamId;
-}
-
 /** Refuses what a match's key has made of its match, if that is for the secretary to decide. */
 export function checkCaptainsPart(before: Figures, edited: Season, matchId: string): void {
   const match = matchOf(before.season, matchId);
@@ -79,7 +55,7 @@ export function checkCaptainsPart(before: Figures, edited: Season, matchId: stri
     const knownIds = known.flatMap((line) => line.crew ?? line).map(({ bowlerId }) => bowlerId);
     for (const bowlerId of [...lines.map((line) => line.bowlerId), ...partners]) {
       if (bowlerId === null || knownIds.includes(bowlerId)) continue;
-      const teamId = teamThatHas(before, match, side, bowlerId);
+      const teamId = teamThatHas(before.lookup, match, side, bowlerId);
       if (teamId) forbid(`${nameOf(bowlerId)} bowls for ${before.lookup.teamName(teamId)}. Ask the secretary.`);
     }
   }

@@ -4,6 +4,7 @@ import type { Patch } from "../../../league/history/patch.js";
 import type { Sentence } from "../../../league/history/sentence.js";
 import { Effects } from "../../../protocol/leagues/effects.js";
 import { Ball } from "../../../protocol/sheets/game.js";
+import { loggedName } from "../../platform/access/actor.js";
 import type { Work } from "../../platform/commands/command.js";
 import { insertRows } from "../../platform/database/bulk.js";
 import type { Reader } from "../../platform/database/database.js";
@@ -73,7 +74,7 @@ export const NO_EFFECTS: Effects = { averages: [], handicaps: [], points: [], pl
 
 /** An entry whose id is there already is passed over. */
 export function addEntries({ db, actor }: Work, entries: Entry[]): Promise<void> {
-  const made = { by: actor.name, at: new Date().toISOString() };
+  const made = { by: loggedName(actor), at: new Date().toISOString() };
   const rows = entries.map((entry) => ({
     ...entry,
     ...made,

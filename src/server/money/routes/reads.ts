@@ -7,8 +7,10 @@ import { REPORTS, type ReportName } from "../../../money/reports/reports.js";
 import type { Report } from "../../../protocol/money/views.js";
 import { bowlingDayNow } from "../../centre/centre.js";
 import { sharedAnswer } from "../../leagues/routes/shared-answers.js";
+import { allowMember } from "../../platform/access/actor.js";
 import { paged } from "../../platform/http/paging.js";
 import type { Call, Encoded, Handlers } from "../../platform/http/route.js";
+import { readBooks } from "../load.js";
 import { booksFor, keptIdOf } from "../save.js";
 import { accountsView, ledgerView, payoutView, prizesView, statementView, termsView } from "../views.js";
 
@@ -20,7 +22,14 @@ export async function weekAsked({ house, query }: Pick<WeekCall, "house" | "quer
 
 /** The key is checked first, and then the answer is built once for each state of the books. */
 async function viewOf<Answer>(call: WeekCall, build: (books: Books, week: number) => Answer): Promise<Encoded<Answer>> {
-  const books = await booksFor(call);
+  return answerFrom(call, await booksFor(call), build);
+}
+
+async function answerFrom<Answer>(
+  call: WeekCall,
+  books: Books,
+  build: (books: Books, week: number) => Answer,
+): Promise<Encoded<Answer>> {
   const week = await weekAsked(call, books);
   return sharedAnswer(call, books, () => build(books, week), `${week} ${JSON.stringify(call.params)}`);
 }
@@ -34,8 +43,10 @@ export const moneyReadHandlers = {
   "GET /leagues/{id}/money": (call) => viewOf(call, termsView),
   "GET /leagues/{id}/money/accounts": (call) => viewOf(call, accountsView),
   "GET /leagues/{id}/money/accounts/{holder}": async (call) => {
-    const holder = await keptIdOf(call.house.db, call.params.holder);
-    return viewOf(call, (books, week) => statementView(books, holder, week));
+    const { house, actor, params } = call;
+    const holder = await keptIdOf(house.db, params.holder);
+    allowMember(actor, params.id, holder);
+    return answerFrom(call, await readBooks(house, params.id), (books, week) => statementView(books, holder, week));
   },
   "GET /leagues/{id}/money/ledger": async (call) => paged(call, ledgerView(await booksFor(call), call.query)),
   "GET /leagues/{id}/money/position": (call) => viewOf(call, (books, week) => ({ week, ...positionOf(books, week) })),

@@ -7,7 +7,7 @@ export interface Actor extends Key {
   hash: string;
 }
 
-const noScope = { lanes: [], leagueId: null, sheetId: null, matchId: null };
+const noScope = { lanes: [], leagueId: null, sheetId: null, matchId: null, bowlerId: null };
 
 /** The sender of a public request. Its scope is empty, so every check below refuses it. */
 export const nobody: Actor = { id: "nobody", name: "Nobody", role: "sheet", hash: "", ...noScope };
@@ -41,12 +41,25 @@ export function allowLeague(actor: Actor, leagueId: string): void {
   }
 }
 
-/** Only a secretary's key and a treasurer's have a league. */
-export const maySeeMoney = (actor: Actor, leagueId: string): boolean =>
-  actor.role === "admin" || actor.leagueId === leagueId;
+/** What logs call the sender. A bowler's key bears their name, which no log may keep. */
+export const loggedName = ({ role, name }: Actor): string => (role === "bowler" ? "A bowler" : name);
+
+export const maySeeMoney = ({ role, leagueId: own }: Actor, leagueId: string): boolean =>
+  role === "admin" || ((role === "secretary" || role === "treasurer") && own === leagueId);
 
 export function allowMoney(actor: Actor, leagueId: string): void {
   if (!maySeeMoney(actor, leagueId)) forbid("This key is not for that league.");
+}
+
+export function allowOwn(actor: Actor, bowlerId: string): void {
+  if (actor.role !== "admin" && actor.bowlerId !== bowlerId) forbid("This key is for another bowler.");
+}
+
+/** For what a bowler may do for themselves in a league, and its officers for any of its bowlers. */
+export function allowMember(actor: Actor, leagueId: string, bowlerId: string): void {
+  if (actor.role !== "bowler") return allowMoney(actor, leagueId);
+  allowOwn(actor, bowlerId);
+  if (actor.leagueId !== null && actor.leagueId !== leagueId) forbid("This key is not for that league.");
 }
 
 export function allowToStart(actor: Actor, leagueId: string): void {

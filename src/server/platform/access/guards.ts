@@ -56,7 +56,7 @@ export function guards({ keys }: House): (route: Contract) => RequestHandler[] {
       const isAllowed = actor.role === "admin" || access === "public" || access.includes(actor.role);
       if (!isAllowed) forbid(`A ${actor.role} key cannot do that.`);
       response.locals.actor = actor;
-      if (["lane", "sheet", "match"].includes(actor.role)) return busyKeys(request, response, next);
+      if (["lane", "sheet", "match", "bowler"].includes(actor.role)) return busyKeys(request, response, next);
       next();
     };
 

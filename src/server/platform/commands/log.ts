@@ -1,5 +1,6 @@
 // Who did what, and the id of the request that did it. A change to one sheet is logged in that sheet's own history,
 // which an ordinary ball must write in one statement. Every other change is a row of Command.
+import { loggedName } from "../access/actor.js";
 import { asJson, newId, type Db, type Reader } from "../database/database.js";
 import type { Prisma } from "../database/generated/client.js";
 import type { Call } from "../http/route.js";
@@ -21,7 +22,7 @@ export function commandRow(call: Call, request: RequestId | undefined, receipt: 
     id: newId(),
     at: new Date(),
     keyId: call.actor.id,
-    by: call.actor.name,
+    by: loggedName(call.actor),
     requestKey: request && sealed(request).key,
     requestHash: request && sealed(request).hash,
     route: call.route,

@@ -13,6 +13,8 @@ export const PAGES: Record<string, string[]> = {
   monitor: ["/monitor", "/monitor/:lane"],
   console: ["/console/:lane"],
   follow: ["/follow", "/follow/:lane"],
+  me: ["/me"],
+  "stop-mail": ["/stop-mail/:token"],
   sheet: ["/sheet/:id"],
   lobby: ["/lobby"],
   pots: ["/pots/:league"],

@@ -9,7 +9,7 @@ export interface HeldKey {
 }
 
 const STORAGE = "pindeck.keys";
-const STRONGEST_FIRST: Role[] = ["admin", "secretary", "treasurer", "counter", "lane", "sheet", "match"];
+const STRONGEST_FIRST: Role[] = ["admin", "secretary", "treasurer", "counter", "lane", "sheet", "match", "bowler"];
 
 const stored = (): HeldKey[] => JSON.parse(localStorage.getItem(STORAGE) ?? "[]");
 const store = (keys: HeldKey[]): void => localStorage.setItem(STORAGE, JSON.stringify(keys));
@@ -48,7 +48,8 @@ export function takeKeyFromLink(): boolean {
   return true;
 }
 
-export const mayKeepMoney = (key: Key, leagueId: string): boolean => key.role === "admin" || key.leagueId === leagueId;
+export const isOfficerOf = ({ role, leagueId: own }: Key, leagueId: string): boolean =>
+  role === "admin" || (role !== "bowler" && own === leagueId);
 
 export const mayStartOn = (key: Key, lane: number): boolean => key.role === "admin" || key.lanes.includes(lane);
 
