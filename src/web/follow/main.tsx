@@ -16,7 +16,11 @@ function pageFor({ pathname, search }: Location): VNode {
 
 render(
   <>
-    <PublicMasthead />
+    <PublicMasthead>
+      <a class="button quiet" href="/me">
+        My page
+      </a>
+    </PublicMasthead>
     <main class="page stack follow">{pageFor(location)}</main>
     <OfflineNotice />
   </>,

@@ -1,18 +1,23 @@
 import type { VNode } from "preact";
-import type { BowlerLeague } from "../../protocol/leagues/match.js";
+import type { BowlerLeague, Match } from "../../protocol/leagues/match.js";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { lanesText, nightText } from "../shared/sheet/reading.js";
-import { useTonight } from "../shared/sheet/tonight.js";
+import { useTonight, type Fixture } from "../shared/sheet/tonight.js";
 import { TypedMatch } from "./typed-match.js";
 
-/** What a bowler with no game in play wants to know: today's typed scores, and what is next in each league. */
-export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet | null }): VNode {
+/** Today's matches of a bowler that are scored elsewhere, as far as they have been typed. */
+export function useTypedTonight(bowlerId: string, sheet: Sheet | null): (Fixture & { match: Match })[] {
   const tonight = useTonight(usePolled("GET /leagues", {}) ?? []);
-  const typed = tonight.flatMap(({ match, ...fixture }) => {
+  return tonight.flatMap(({ match, ...fixture }) => {
     const isTheirs = match?.sides.some(({ lines }) => lines.some((line) => line.bowlerId === bowlerId));
     return match && isTheirs && match.id !== sheet?.matchId ? { ...fixture, match } : [];
   });
+}
+
+/** What a bowler with no game in play wants to know: today's typed scores, and what is next in each league. */
+export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet | null }): VNode {
+  const typed = useTypedTonight(bowlerId, sheet);
   const cause = [sheet?.version, ...typed.map(({ match }) => match.status)].join();
   const leagues = usePolled("GET /bowlers/{id}/leagues", { id: bowlerId }, cause) ?? [];
   const toCome = leagues.filter(({ next }) => !typed.some(({ matchId }) => matchId === next?.matchId));
@@ -56,17 +61,24 @@ function NextNight({ league }: { league: BowlerLeague }): VNode {
           )}
         </p>
       )}
-      <dl>
-        {Object.entries(facts).map(
-          ([label, value]) =>
-            value !== null && (
-              <div>
-                <dt class="eyebrow">{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Facts facts={facts} />
     </section>
+  );
+}
+
+/** Figures side by side. One that is null is left out. */
+export function Facts({ facts }: { facts: Record<string, string | number | null> }): VNode {
+  return (
+    <dl>
+      {Object.entries(facts).map(
+        ([label, value]) =>
+          value !== null && (
+            <div>
+              <dt class="eyebrow">{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
   );
 }

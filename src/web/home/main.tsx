@@ -85,8 +85,13 @@ function Home(): JSX.Element {
         </a>
       </PublicMasthead>
       {centre && (
-        <main class={keys.held.length > 0 ? "page home keyed" : "page home"}>
+        <main class={keys.held.some(({ about }) => about.role !== "bowler") ? "page home keyed" : "page home"}>
           <h1>{centre.name}</h1>
+          {keys.held.some(({ about }) => about.role === "bowler") && (
+            <a class="button primary own-page" href="/me">
+              My page
+            </a>
+          )}
           <StandingsLinks leagues={leagues ?? []} bowling={[...onLanes, ...tonight.map(({ leagueId }) => leagueId)]} />
           <div class="start">
             <Start lanes={centre.lanes} keys={keys} />

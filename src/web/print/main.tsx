@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import { api, type ApiError } from "../shared/api/client.js";
+import { cardSheet } from "./cards.js";
 import { finalAverages } from "./final-averages.js";
 import { finalReport } from "./final-report.js";
 import { moneySheet } from "./money.js";
@@ -23,8 +24,9 @@ async function page(newCodes: boolean): Promise<VNode> {
   if (leagueId) return moneySheet(leagueId, section!, report!, Number(query.get("week")) || undefined);
 
   const [, id, kind] =
-    /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final|schedule|averages)\/?$/.exec(location.pathname) ?? [];
+    /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final|schedule|averages|cards)\/?$/.exec(location.pathname) ?? [];
   if (!id) throw new Error("There is no such sheet.");
+  if (kind === "cards") return cardSheet(id);
   const [league, centre] = await Promise.all([api("GET /leagues/{id}", { id }), api("GET /centre", {})]);
   const ofSeason = OF_A_SEASON[kind!];
   const blank = query.get("blank") === "true";

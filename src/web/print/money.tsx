@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { League } from "../../protocol/leagues/league.js";
 import type { Report } from "../../protocol/money/views.js";
 import { api } from "../shared/api/client.js";
-import { chooseKey, heldKeys, mayKeepMoney } from "../shared/api/key.js";
+import { chooseKey, heldKeys, isOfficerOf } from "../shared/api/key.js";
 import { ReportTable } from "../shared/money/report-table.js";
 import { Letterhead } from "./parts.js";
 import "./money.css";
@@ -74,7 +74,7 @@ function ReportSheet({
 }
 
 export async function moneySheet(id: string, kind: string, name: string, week: number | undefined): Promise<VNode> {
-  chooseKey(heldKeys().find(({ about }) => about && mayKeepMoney(about, id)));
+  chooseKey(heldKeys().find(({ about }) => about && isOfficerOf(about, id)));
   const league = await api("GET /leagues/{id}", { id });
   if (kind === "money") {
     const report = await api("GET /leagues/{id}/money/reports/{report}", { id, report: name, query: { week } });

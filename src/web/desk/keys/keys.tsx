@@ -11,8 +11,8 @@ import { SelectField, TextField, TicksField, type Choice } from "../../shared/ui
 import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
 import { KeyCode } from "../../shared/ui/forms/key-code.js";
 
-/** A match's key is made by printing its recap. */
-type HandedOut = Exclude<Role, "match">;
+/** A match's key is made by printing its recap, and a bowler's under their league's Phones. */
+type HandedOut = Exclude<Role, "match" | "bowler">;
 
 const ROLES: Choice<HandedOut>[] = [
   ["lane", "Lane: a console or a pinsetter"],
@@ -104,12 +104,49 @@ function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): stri
     counter: "Counter",
     sheet: "One sheet, until it closes",
     match: "One match’s recap, until it is signed",
+    bowler: leagueId ? `Their own page in ${league}` : "Their own page",
   }[role];
+}
+
+function KeyList({
+  keys,
+  own,
+  leagues,
+  reload,
+}: {
+  keys: Key[];
+  own: Key;
+  leagues: LeagueSummary[];
+  reload: () => void;
+}): JSX.Element {
+  return (
+    <ul class="records">
+      {keys.map((key) => (
+        <li key={key.id}>
+          <span>
+            <bdi>{key.name}</bdi> {key.id === own.id && <span class="badge">This device</span>}
+            <small>{scopeOf(key, leagues)}</small>
+          </span>
+          <div class="buttons">
+            <ConfirmButton
+              label="Revoke"
+              title={`Revoke ${key.name}`}
+              onConfirm={() => api("DELETE /keys/{id}", { id: key.id }).then(reload)}
+            >
+              {key.id === own.id ? "This is the key that you are using, so you will be locked out. " : ""}
+              It stops working at once, on every device that has it.
+            </ConfirmButton>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function KeysPage({ own }: { own: Key }): JSX.Element {
   const { answer: keys = [], error, reload } = useAnswer("GET /keys", {});
   const leagues = useAnswer("GET /leagues", {}).answer ?? [];
+  const links = keys.filter(({ role }) => role === "bowler").sort((a, b) => a.name.localeCompare(b.name));
   return (
     <>
       <div class="title-row">
@@ -120,26 +157,13 @@ export function KeysPage({ own }: { own: Key }): JSX.Element {
       </div>
       <p class="muted">Anyone can read scores. Each tablet, pinsetter and secretary that changes them needs a key.</p>
       <Problem message={error?.message} />
-      <ul class="records">
-        {keys.map((key) => (
-          <li key={key.id}>
-            <span>
-              <bdi>{key.name}</bdi> {key.id === own.id && <span class="badge">This device</span>}
-              <small>{scopeOf(key, leagues)}</small>
-            </span>
-            <div class="buttons">
-              <ConfirmButton
-                label="Revoke"
-                title={`Revoke ${key.name}`}
-                onConfirm={() => api("DELETE /keys/{id}", { id: key.id }).then(reload)}
-              >
-                {key.id === own.id ? "This is the key that you are using, so you will be locked out. " : ""}
-                It stops working at once, on every device that has it.
-              </ConfirmButton>
-            </div>
-          </li>
-        ))}
-      </ul>
+      <KeyList keys={keys.filter(({ role }) => role !== "bowler")} {...{ own, leagues, reload }} />
+      {links.length > 0 && (
+        <details>
+          <summary>Bowlers’ links ({links.length})</summary>
+          <KeyList keys={links} {...{ own, leagues, reload }} />
+        </details>
+      )}
     </>
   );
 }

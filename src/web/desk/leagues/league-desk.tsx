@@ -13,6 +13,7 @@ import { HistoryTab } from "./history/history.js";
 import { MoneyTab } from "./money/money.js";
 import { NightTab } from "./night/night.js";
 import type { Office } from "./office.js";
+import { PhonesTab } from "./phones/phones.js";
 import { PotsTab } from "./pots/pots.js";
 import { RulesTab } from "./rules/rules.js";
 import { RulingsTab } from "./rulings/rulings.js";
@@ -45,17 +46,25 @@ export function LeagueDesk({ id, own }: { id: string; own: Key }): JSX.Element {
   const { answer: league, error } = useAnswer("GET /leagues/{id}", { id }, version);
   const money = useAnswer("GET /leagues/{id}/money", { id }, version);
   const pots = useAnswer("GET /leagues/{id}/pots", { id }, version);
+  const links = useAnswer("GET /leagues/{id}/bowler-links", isTreasurer ? null : { id }, `${changes} ${part}`);
   const { change, preview } = usePreviewedChange(reload);
   if (!league) return <Problem message={error?.message} />;
 
   const office = { league, own, id, home, version, change, reload };
   const isMoney = part === "money" || part === "pots";
   const tabs = isTreasurer ? [] : TABS.map(([name, words]) => [name, words] as const);
-  // A league that uses neither finds the way in under Season.
+  // A league that uses none of these finds the way in under Season.
   if (isTreasurer || money.answer?.inUse || part === "money") tabs.push(["money", "Money"]);
   if (isTreasurer || pots.answer?.weeks.length || part === "pots") tabs.push(["pots", "Pots"]);
+  if (links.answer?.bowlers.some(({ link }) => link !== "none") || part === "phones") tabs.push(["phones", "Phones"]);
 
   function content(): JSX.Element {
+    if (part === "phones")
+      return links.answer ? (
+        <PhonesTab office={office} links={links.answer} />
+      ) : (
+        <Problem message={links.error?.message} />
+      );
     const [, , Tab] = TABS.find(([name]) => name === part) ?? TABS[0]!;
     if (!isMoney) return <Tab office={office} />;
     if (!money.answer || !pots.answer) return <Problem message={(money.error ?? pots.error)?.message} />;

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { AnswerOf } from "../../../protocol/api.js";
 import type { Given, ReadName } from "../../../protocol/request.js";
+import type { ApiError } from "./client.js";
 import { useAnswer } from "./use-answer.js";
 
 const REFRESH_MS = 60_000;
@@ -13,7 +14,11 @@ export function usePolled<Name extends ReadName>(
   cause?: unknown,
 ): AnswerOf<Name> | undefined {
   const { answer, error, reload } = useAnswer(name, given, cause);
+  useReloads(reload, error);
+  return answer;
+}
 
+export function useReloads(reload: () => void, error: ApiError | undefined): void {
   useEffect(() => {
     const timer = setInterval(reload, REFRESH_MS);
     const wake = (): unknown => document.hidden || reload();
@@ -29,6 +34,4 @@ export function usePolled<Name extends ReadName>(
     const timer = setTimeout(reload, RETRY_MS);
     return () => clearTimeout(timer);
   }, [error]);
-
-  return answer;
 }

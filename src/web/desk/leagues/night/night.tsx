@@ -15,9 +15,11 @@ import { isAhead, isBehind } from "../dates.js";
 import type { Office } from "../office.js";
 import { useBreaches } from "../rulings/breaches.js";
 import { awaitsPairings, NoMatches, useWeek, WeekHeading } from "../week.js";
+import { Absences } from "./absences.js";
 import { StartWeekForm } from "./match-forms.js";
 import { isOnLanes, MatchRow } from "./match-row.js";
 import { RecapCount } from "./recap-state.js";
+import { SendStandings } from "./send-standings.js";
 
 function MakeUps({ office, before }: { office: Office; before: number }): JSX.Element {
   const { unfinished = [] } = useAnswer("GET /leagues/{id}/standings", { id: office.id }, office.version).answer ?? {};
@@ -90,6 +92,7 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
     <>
       <WeekHeading office={office} week={week} />
       <MakeUps office={office} before={week.week} />
+      <Absences office={office} week={week.week} />
       {champion && <Champion team={champion.team} />}
       {week.matches.length === 0 || awaitsPairings(week) ? (
         <NoMatches office={office} week={week} />
@@ -109,6 +112,9 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
             <Link class="button" to={`${office.home}/scores?week=${week.week}`}>
               {week.status === "finished" ? "Correct the scores" : "Type the scores"}
             </Link>
+            {(week.status !== "upcoming" || office.league.week < week.week) && (
+              <SendStandings office={office} week={Math.min(week.week, office.league.week)} />
+            )}
             <Printing office={office} week={week} />
           </div>
           <StillWaiting

@@ -151,6 +151,9 @@ function Extras({ office }: { office: Office }): JSX.Element {
           Brackets and pots
         </Link>
       )}
+      <Link class="button" to={`${office.home}/phones`}>
+        Bowlers’ own pages
+      </Link>
     </section>
   );
 }

@@ -39,7 +39,7 @@ export function Field({ label, name, hint, disabled, children, class: kind = "" 
 }
 
 interface TextProps extends FieldProps<string> {
-  type?: "text" | "date" | "time" | "search";
+  type?: "text" | "date" | "time" | "search" | "email";
   optional?: boolean;
 }
 

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { nightText, pointsText } from "../shared/sheet/reading.js";
+import type { Mine } from "./mine.js";
+
+export function LastMatch({ mine: { league } }: { mine: Mine }): VNode | null {
+  if (!league.last) return null;
+  const { matchId, week, date, sides, games } = league.last;
+  const series = games.reduce((pins, { total }) => pins + total, 0);
+  return (
+    <section class="panel last-match" aria-label="Last match">
+      <div class="heading">
+        <h2 class="eyebrow">
+          Week {week} · {nightText({ date, time: null })}
+        </h2>
+        <a href={`/leagues/${league.id}/matches/${matchId}`}>Recap</a>
+      </div>
+      {sides.map(({ team, points }, index) => (
+        <div class={`match-side side-${index + 1}`}>
+          <bdi>{team}</bdi>
+          <b>{pointsText(points)}</b>
+        </div>
+      ))}
+      {games.length > 0 && (
+        <p>
+          You bowled <b>{games.map(({ total }) => total).join(" + ")}</b>
+          {games.length > 1 && (
+            <>
+              {" "}
+              = <b>{series}</b>
+            </>
+          )}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+// The next night in one league, and "I'm out".
+import type { VNode } from "preact";
+import type { OpenPlace, OwnNight } from "../../protocol/me/routes.js";
+import { placeInWords } from "../../protocol/money/words.js";
+import { Facts } from "../follow/next-nights.js";
+import { api } from "../shared/api/client.js";
+import { lanesText, nightText } from "../shared/sheet/reading.js";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { dayText, tonightText, type Mine } from "./mine.js";
+
+const ATTENDANCE = { in: "In", out: "Out", substitute: "Substitute", resting: "Not in the lineup" };
+
+export function Fixture({ mine, night }: { mine: Mine; night: OpenPlace }): VNode {
+  const { date, time, week, team, opponent, lanes, matchId } = night;
+  return (
+    <>
+      <p class="turn-name">{date === mine.today ? tonightText(time) : nightText(night)}</p>
+      <p>
+        {lanes.length > 0 && <b>{lanesText(lanes)}, </b>}
+        {lanes.length > 0 ? "week" : "Week"} {week}
+        <br />
+        <bdi>{team}</bdi> {opponent ? "v " : matchId ? "on a bye" : "in the position round"}
+        {opponent && <bdi>{opponent}</bdi>}
+      </p>
+    </>
+  );
+}
+
+function stateText({ attendance, covering, short, coveredBy, team }: OwnNight): string | undefined {
+  if (coveredBy) return `You are out. ${coveredBy} has your place.`;
+  if (attendance === "out") return short ? "You are out. Nobody has your place yet." : "You are out.";
+  if (covering || attendance === "substitute") return `You are the substitute for ${team}.`;
+  return attendance === "resting" ? "You are not in the lineup." : undefined;
+}
+
+/** The one button that a night has: to say no, or to take that back. */
+function Answer({ mine, night, brief }: { mine: Mine; night: OwnNight; brief?: boolean }): VNode {
+  const { league, bowlerId, sending, reload } = mine;
+  const given = { id: league.id, date: night.date, bowlerId };
+  const day = dayText(mine, night.date);
+  const [words, title, route] =
+    night.attendance === "out"
+      ? (["I’m in after all", `I’m in after all, ${day}`, "DELETE /leagues/{id}/absences/{date}/{bowlerId}"] as const)
+      : night.covering
+        ? ([
+            "Give the place back",
+            `Give the place back, ${day}`,
+            "DELETE /leagues/{id}/substitutes/{date}/{bowlerId}",
+          ] as const)
+        : ([
+            brief ? "I’m out" : `I’m out ${day}`,
+            `I’m out ${day}`,
+            "PUT /leagues/{id}/absences/{date}/{bowlerId}",
+          ] as const);
+  return (
+    <ActionButton title={title} onAct={() => api(route, given, sending).finally(reload)}>
+      {words}
+    </ActionButton>
+  );
+}
+
+function Teammates({ night }: { night: OwnNight }): VNode | null {
+  if (night.teammates.length === 0) return null;
+  return (
+    <ul class="teammates" aria-label="Teammates">
+      {night.teammates.map(({ id, name, attendance }) => (
+        <li key={id}>
+          <bdi>{name}</bdi> <span class={attendance}>{ATTENDANCE[attendance]}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function LaterNights({ mine, nights }: { mine: Mine; nights: OwnNight[] }): VNode | null {
+  if (nights.length === 0) return null;
+  const out = nights.filter(({ attendance }) => attendance === "out").length;
+  return (
+    <details>
+      <summary>Later nights{out > 0 && ` (out for ${out})`}</summary>
+      <ul class="own-rows">
+        {nights.map((night) => {
+          const away = night.teammates.filter(({ attendance }) => attendance === "out").map(({ name }) => name);
+          return (
+            <li key={night.date + night.teamId}>
+              <div>
+                <b>{nightText({ date: night.date, time: null })}</b> {night.opponent && <bdi>v {night.opponent}</bdi>}
+                <small>
+                  {[stateText(night), away.length > 0 && `Out: ${away.join(", ")}.`].filter(Boolean).join(" ")}
+                </small>
+              </div>
+              <Answer mine={mine} night={night} brief />
+            </li>
+          );
+        })}
+      </ul>
+    </details>
+  );
+}
+
+/** A match that is among `shownAbove` has its scores there, so the night after it comes first here. */
+export function NextNight({ mine, shownAbove }: { mine: Mine; shownAbove: unknown[] }): VNode {
+  const { id, name, standing, average } = mine.league;
+  const [next, ...later] = mine.league.nights.filter(
+    ({ matchId, underWay }) => !underWay || !shownAbove.includes(matchId),
+  );
+  const state = next && stateText(next);
+  const facts = {
+    Average: next?.average ?? average,
+    Handicap: next?.handicap ?? null,
+    "Team place": standing && `${standing.tied ? "=" : ""}${placeInWords(standing.place)}`,
+  };
+  return (
+    <section class="panel next-night" aria-label={name}>
+      <div class="heading">
+        <h2 class="eyebrow">{name}</h2>
+        <a href={`/leagues/${id}`}>Standings</a>
+      </div>
+      {next ? <Fixture mine={mine} night={next} /> : <p class="turn-name">No match coming up</p>}
+      <Facts facts={facts} />
+      <div role="status">{state && <p class="caution">{state}</p>}</div>
+      {next && !next.underWay && <Answer key={next.date} mine={mine} night={next} />}
+      {next && <Teammates night={next} />}
+      <LaterNights mine={mine} nights={later} />
+    </section>
+  );
+}

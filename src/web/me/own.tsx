@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { LiveSheet } from "../follow/live-sheet.js";
+import { useTypedTonight } from "../follow/next-nights.js";
+import { BracketsAtStake, Pots } from "../follow/pots.js";
+import { TypedMatch } from "../follow/typed-match.js";
+import { useTopic } from "../shared/live/hooks.js";
+import { Currency } from "../shared/money/amounts.js";
+import { lanesText } from "../shared/sheet/reading.js";
+import { DialogButton } from "../shared/ui/forms/dialog.js";
+import { useTitle } from "../shared/ui/use-title.js";
+import { Account } from "./account.js";
+import { Buying } from "./buying.js";
+import { LastMatch } from "./last-match.js";
+import { Messages } from "./messages.js";
+import type { Mine } from "./mine.js";
+import { NextNight } from "./night.js";
+import { useLastSeen } from "./offline.js";
+import { keyFor, useOwnPage, type OwnKey } from "./own-keys.js";
+import { Places } from "./places.js";
+
+export function Own({ id, keys }: { id: string; keys: OwnKey[] }): VNode {
+  const sheet = useLastSeen(`bowler:${id}`, useTopic(`bowler:${id}`).view)?.sheet ?? null;
+  const { pots = [] } = useTopic(`entrant:${id}`).view ?? {};
+  const typed = useTypedTonight(id, sheet);
+  const cause = [
+    sheet?.id,
+    sheet?.status,
+    ...typed.map(({ match }) => match.status),
+    ...pots.map(({ summary }) => summary),
+  ].join();
+  const { page: fresh, error, reload } = useOwnPage(id, keys, cause);
+  const page = useLastSeen(`page:${id}`, fresh);
+  useTitle(page?.bowler.name);
+  useEffect(() => {
+    // Opening again finds which of the phone's links has been revoked, and says so.
+    if (error?.status === 401) location.reload();
+  }, [error]);
+  if (!page) return <h1>{error && !error.retryable ? error.message : "Connecting…"}</h1>;
+
+  const { bowler, today } = page;
+  const leagues = page.leagues.map((league): Mine => ({
+    league,
+    bowlerId: id,
+    today,
+    sending: { key: keyFor(keys, league.id) },
+    reload,
+  }));
+  const shownAbove = [sheet?.matchId, ...typed.map(({ matchId }) => matchId)];
+  return (
+    <Currency.Provider value={page.currency}>
+      <div>
+        {sheet && <p class="eyebrow">{lanesText(sheet.lanes)}</p>}
+        <h1>
+          <bdi>{bowler.name}</bdi>
+        </h1>
+      </div>
+      <BracketsAtStake pots={pots} />
+      {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}
+      {typed.map(({ match, league, leagueId }) => (
+        <TypedMatch key={match.id} match={match} league={league} leagueId={leagueId} />
+      ))}
+      {leagues.map((mine) => (
+        <Places key={mine.league.id} mine={mine} />
+      ))}
+      {leagues.map((mine) => (
+        <div key={mine.league.id} class="stack own-league">
+          <NextNight mine={mine} shownAbove={shownAbove} />
+          <Buying mine={mine} />
+          <Account mine={mine} />
+          <LastMatch mine={mine} />
+        </div>
+      ))}
+      {leagues.length === 0 && <p class="muted">You are in no league just now.</p>}
+      <Pots pots={pots} />
+      <div class="pair-of-buttons">
+        <DialogButton label="Messages">{(close) => <Messages page={page} keys={keys} onDone={close} />}</DialogButton>
+        <a class="button" href={`/bowlers/${id}`}>
+          Statistics
+        </a>
+      </div>
+    </Currency.Provider>
+  );
+}
