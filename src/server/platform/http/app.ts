@@ -55,7 +55,7 @@ export function createApp(house: House, handlers: Handlers, proxies: number): Ex
       house.metrics.sockets.set(house.live.sockets);
       response.type(house.metrics.registry.contentType).send(await house.metrics.registry.metrics());
     })
-    .use(pages())
+    .use(pages(house))
     .use((request) => reject(404, "not_found", `There is nothing at ${request.method} ${request.path}.`))
     .use(answerError(house));
 }

@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import compression from "compression";
 import express, { Router, type NextFunction, type Request, type Response } from "express";
+import type { House } from "../house.js";
+import { previewOf, withPreview } from "./previews.js";
 
 const BUILT = fileURLToPath(new URL("../../../../dist/web", import.meta.url));
 
@@ -14,6 +17,7 @@ export const PAGES: Record<string, string[]> = {
   console: ["/console/:lane"],
   follow: ["/follow", "/follow/:lane"],
   sheet: ["/sheet/:id"],
+  game: ["/game/:on/:who/:number"],
   lobby: ["/lobby"],
   pots: ["/pots/:league"],
   match: ["/match/:id"],
@@ -30,6 +34,7 @@ const CHOOSE_AT: Record<string, string> = {
   "/console": "/",
   "/follow": "/follow",
   "/bowlers": "/follow",
+  "/game": "/",
   "/leagues": "/",
   "/match": "/",
   "/pots": "/",
@@ -37,14 +42,19 @@ const CHOOSE_AT: Record<string, string> = {
   "/sheet": "/",
 };
 
-export function pages(): Router {
+export function pages(house: House): Router {
   const router = Router().use(compression());
   router.param("lane", (request, response, next, lane: string) => {
     if (/^0*[1-9]\d*$/.test(lane)) return next();
     response.redirect(CHOOSE_AT[`/${request.path.split("/")[1]?.toLowerCase()}`] ?? "/");
   });
   for (const [folder, paths] of Object.entries(PAGES)) {
-    router.get(paths, (_, response) => response.sendFile(`${folder}/index.html`, { root: BUILT }));
+    router.get(paths, async (request, response) => {
+      const preview = await previewOf(house, folder, request);
+      if (!preview) return response.sendFile(`${folder}/index.html`, { root: BUILT });
+      const html = await readFile(join(BUILT, folder, "index.html"), "utf8");
+      response.set("Cache-Control", "no-cache").send(withPreview(html, preview));
+    });
   }
   for (const [path, chooser] of Object.entries(CHOOSE_AT)) {
     router.get(path, (_, response) => response.redirect(chooser));
