@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Line, Sheet, Up } from "../../protocol/sheets/sheet.js";
+import { ShareGame } from "../shared/share/buttons.js";
 import { ChanceChart } from "../shared/sheet/chance-chart.js";
 import { Outcome } from "../shared/sheet/outcome.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
@@ -10,6 +11,7 @@ import {
   gameOfSide,
   gameOnLane,
   gameOnShow,
+  hasStarted,
   linesOfSide,
   rackOf,
   sideOn,
@@ -37,6 +39,8 @@ function groupsOf(sheet: Sheet, first: number | null | undefined, lane: number |
     .filter((group) => group.lines.length > 0);
   return first === 2 ? groups.reverse() : groups;
 }
+
+const hasFinishedGame = ({ games }: Line): boolean => games.some((game) => game.complete && hasStarted(game));
 
 interface LiveSheetProps {
   sheet: Sheet;
@@ -81,6 +85,9 @@ export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
           <ScoreGrid sheet={sheet} game={chosen ?? group.live} lines={group.lines} />
         </section>
       ))}
+      {(bowlerId && mine ? [mine] : sheet.lines).some(hasFinishedGame) && (
+        <ShareGame on={sheet.id} who={bowlerId && mine?.id} game={chosen ?? undefined} />
+      )}
       {sheet.status === "open" && <ChanceChart sheet={sheet} />}
       {(games.length > 1 || sheet.lines.some((line) => line.bowlerId)) && (
         <SeriesTable lines={sheet.lines} games={games} />

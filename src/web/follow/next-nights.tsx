@@ -19,7 +19,7 @@ export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet
   return (
     <>
       {typed.map(({ match, league, leagueId }) => (
-        <TypedMatch key={match.id} match={match} league={league} leagueId={leagueId} />
+        <TypedMatch key={match.id} match={match} league={league} leagueId={leagueId} bowlerId={bowlerId} />
       ))}
       {toCome.map((league) => (
         <NextNight key={league.leagueId} league={league} />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Match, MatchLine, MatchSide } from "../../protocol/leagues/match.js";
+import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
 import { lanesText, pointsText, roundText } from "../shared/sheet/reading.js";
 import type { RecapRow, RecapSide } from "../shared/sheet/recap-rows.js";
 import { RecapTable } from "../shared/sheet/recap-table.js";
@@ -21,8 +22,16 @@ function recapOf(side: MatchSide): RecapSide {
   };
 }
 
+interface TypedMatchProps {
+  match: Match;
+  league: string;
+  leagueId: string;
+  /** Who is being followed. */
+  bowlerId?: string;
+}
+
 /** A match that is bowled on somebody else's scorer, as far as its totals have been typed. */
-export function TypedMatch({ match, league, leagueId }: { match: Match; league: string; leagueId: string }): VNode {
+export function TypedMatch({ match, league, leagueId, bowlerId }: TypedMatchProps): VNode {
   return (
     <section class="panel outcome" aria-label="The match">
       <div class="heading">
@@ -36,6 +45,10 @@ export function TypedMatch({ match, league, leagueId }: { match: Match; league: 
         {match.sides.map((side, index) => (
           <RecapTable key={side.teamId} side={recapOf(side)} number={index + 1} />
         ))}
+      </div>
+      <div class="row">
+        <ShareGame on={match.id} who={bowlerId} />
+        <ShareMatch matchId={match.id} />
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Match, MatchWorking, TeamTotal } from "../../protocol/leagues/match.js";
 import { hasHandicap } from "../../protocol/sport.js";
+import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
 import { pointsText } from "../shared/sheet/reading.js";
 import { gameText, legendOf, matchText, matchTitle } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
@@ -198,8 +199,14 @@ export function RecapsTab({ viewing }: { viewing: Viewing }): JSX.Element {
               <SideTable key={teamId} viewing={viewing} match={match} index={index} />
             ))}
           </div>
-          {match.sheetId && match.status === "finished" && (
-            <a href={`/sheet/${match.sheetId}`}>The match ball by ball</a>
+          {(match.status === "partial" || match.status === "finished") && (
+            <div class="row sharing">
+              <ShareMatch matchId={match.id} />
+              <ShareGame on={match.id} />
+              {match.sheetId && match.status === "finished" && (
+                <a href={`/sheet/${match.sheetId}`}>The match ball by ball</a>
+              )}
+            </div>
           )}
         </section>
       ))}

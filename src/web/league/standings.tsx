@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ScheduleWeek } from "../../protocol/leagues/league.js";
 import type { Standings, TeamStanding } from "../../protocol/leagues/standings.js";
+import { ShareStandings } from "../shared/share/buttons.js";
 import { dateText, pointsText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
@@ -175,9 +176,10 @@ export function StandingsTab({ viewing }: { viewing: Viewing }): JSX.Element {
           <Table viewing={viewing} teams={standings.yearToDate} title="Year to date" fromWeek={1} />
         )}
         <Notes standings={standings} />
-        <p>
+        <div class="row">
+          <ShareStandings leagueId={viewing.league.id} week={standings.week} />
           <a href={`/print${path}/standings?week=${standings.week}`}>Standing sheet to print</a>
-        </p>
+        </div>
       </div>
       <section class="stack tight">
         <h2>Matches of week {week}</h2>

@@ -6,10 +6,11 @@ import { usePolled } from "../shared/api/use-polled.js";
 import { useAnswer } from "../shared/api/use-answer.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
+import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
 import { ChanceChart } from "../shared/sheet/chance-chart.js";
 import { Outcome } from "../shared/sheet/outcome.js";
 import { lanesText } from "../shared/sheet/reading.js";
-import { isOver } from "../shared/sheet/result.js";
+import { isOver, tookPart } from "../shared/sheet/result.js";
 import { Masthead } from "../shared/ui/masthead.js";
 import { CentreLogo } from "../shared/ui/tv/signs.js";
 import { useTitle } from "../shared/ui/use-title.js";
@@ -47,6 +48,12 @@ function SheetPage({ id }: { id: string }): VNode {
         <Outcome sheet={sheet} />
       ) : (
         <p class="panel">{sheet.status === "open" ? "Still being bowled." : "Bowling stopped before the end."}</p>
+      )}
+      {sheet.lines.some(tookPart) && (
+        <div class="row sharing">
+          <ShareGame on={sheet.id} />
+          {sheet.matchId && !sheet.match?.bankedOn && <ShareMatch matchId={sheet.matchId} />}
+        </div>
       )}
       <ChanceChart sheet={sheet} />
       <Games sheet={sheet} />
