@@ -15,6 +15,7 @@ const features = [
   "displays",
   "backup",
   "leagues",
+  "sharing",
   "money",
   "pots",
   "records",

@@ -14,6 +14,7 @@ import { leagueReadRoutes } from "./leagues/read-routes.js";
 import { leagueWriteRoutes } from "./leagues/write-routes.js";
 import { moneyRoutes } from "./money/routes.js";
 import { potRoutes } from "./pots/routes.js";
+import { sharingRoutes } from "./sharing/routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
 
 /** Express tries them in order, so a ball's route comes first. */
@@ -26,6 +27,7 @@ export const contracts = {
   ...historyRoutes,
   ...moneyRoutes,
   ...potRoutes,
+  ...sharingRoutes,
   ...centreRoutes,
   ...keyRoutes,
   ...fileRoutes,

@@ -33,6 +33,7 @@ import { moneyReadHandlers } from "./money/routes/reads.js";
 import { moneySettingHandlers } from "./money/routes/settings.js";
 import type { House } from "./platform/house.js";
 import { openApiHandlers } from "./platform/http/openapi.js";
+import { previewSourcesOf } from "./platform/http/previews.js";
 import type { Handlers } from "./platform/http/route.js";
 import { drawAtFirstGame } from "./pots/games.js";
 import { entrantTopic, potsTopic, sendPotsOfBalls } from "./pots/live.js";
@@ -41,6 +42,8 @@ import { recordHandlers } from "./records/routes.js";
 import { bowlerTopic } from "./records/topic.js";
 import { watchForRestores } from "./restore/notice.js";
 import { restoreHandlers } from "./restore/routes.js";
+import { gamePreview, leaguePreview, sheetPreview } from "./sharing/previews.js";
+import { sharingHandlers } from "./sharing/routes.js";
 import { sheetOwnersOf } from "./sheets/owners.js";
 import { sheetHandlers } from "./sheets/routes.js";
 import { sheetTopic } from "./sheets/topic.js";
@@ -64,6 +67,7 @@ export const handlers: Handlers = {
   ...prizeHandlers,
   ...payoutHandlers,
   ...potHandlers,
+  ...sharingHandlers,
   ...centreHandlers,
   ...keyHandlers,
   ...displayHandlers,
@@ -86,6 +90,10 @@ export async function startFeatures(house: House): Promise<void> {
     .set("entrant", entrantTopic(house))
     .set("centre", centreTopic(house))
     .set("bowler", bowlerTopic(house));
+  previewSourcesOf(house)
+    .set("game", gamePreview(house))
+    .set("sheet", sheetPreview(house))
+    .set("league", leaguePreview(house));
   sheetOwnersOf(house).set("league", leagueAsOwner);
   onGames(house, countGames);
   onGames(house, drawAtFirstGame);
