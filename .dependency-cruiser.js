@@ -17,6 +17,7 @@ const features = [
   "leagues",
   "messages",
   "attendance",
+  "sharing",
   "money",
   "pots",
   "me",

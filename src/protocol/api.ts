@@ -17,6 +17,7 @@ import { ownPageRoutes } from "./me/routes.js";
 import { messageRoutes } from "./messages/routes.js";
 import { moneyRoutes } from "./money/routes.js";
 import { potRoutes } from "./pots/routes.js";
+import { sharingRoutes } from "./sharing/routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
 
 /** Express tries them in order, so a ball's route comes first. */
@@ -32,6 +33,7 @@ export const contracts = {
   ...attendanceRoutes,
   ...messageRoutes,
   ...ownPageRoutes,
+  ...sharingRoutes,
   ...centreRoutes,
   ...keyRoutes,
   ...fileRoutes,
