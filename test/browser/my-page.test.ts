@@ -47,7 +47,7 @@ describeInBrowser("a bowler's own page", () => {
   async function choose(page, ...ticks) {
     await tap(page, "Messages");
     for (const tick of ticks) await page.getByLabel(tick).check();
-    expect(await frowns(page)).toEqual([]);
+    expect(await barriers(page)).toEqual([]);
     await tap(page, "Save");
     await page.getByRole("dialog").waitFor({ state: "detached" });
   }
@@ -80,7 +80,7 @@ describeInBrowser("a bowler's own page", () => {
     await tap(ada.page, "I’m out tonight");
     await ada.page.getByText("You are out. Nobody has your place yet.").waitFor();
     await desk.goto(`${server.url}/desk${league.path}`);
-    await desk.getByRole("region", { name: "Who is out" }).getByText("Short", { exact: true }).waitFor();
+    await desk.getByRole("region", { name: "Who is out" }).getByText("Team short", { exact: true }).waitFor();
 
     const offer = await sub.receive();
     expect(offer.title).toMatch(/^Can you bowl for Owls on /);
@@ -97,7 +97,6 @@ describeInBrowser("a bowler's own page", () => {
       (_, name) => (name === "Gus" ? 10 : 4),
       ({ frame }) => frame > 5,
     );
-    await ada.page.reload();
     for (const page of [sub.page, ada.page])
       await page.getByRole("region", { name: "The match" }).getByText("Owls").first().waitFor();
     expect(await frowns(sub.page)).toEqual([]);

@@ -33,7 +33,8 @@ export function spills(page, { scrollsDown = false } = {}) {
       const range = document.createRange();
       range.selectNode(texts.currentNode);
       const text = range.getBoundingClientRect();
-      if (text.width === 0 || !textContent.trim() || parentElement.closest("svg")) continue;
+      if (text.width === 0 || !textContent.trim() || parentElement.closest("svg, details:not([open]) > :not(summary)"))
+        continue;
 
       // A font keeps blank room above and below its letters.
       const blank = 0.2 * parseFloat(getComputedStyle(parentElement).fontSize) + 1;

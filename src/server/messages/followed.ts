@@ -5,6 +5,7 @@ import { listInWords } from "../../league/results/words.js";
 import { strikesRunning } from "../../play/cue.js";
 import { scoreCard } from "../../play/score-card.js";
 import { cardOf, lineOf } from "../../play/sheet.js";
+import { gamePath } from "../../protocol/sharing/paths.js";
 import { readBowler } from "../bowlers/bowlers.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import type { GamesListener } from "../games/events.js";
@@ -71,17 +72,17 @@ function gamesInMatch(figures: Figures, matchId: string, bowlerId: string): (Gam
 async function scoresOf(
   house: House,
   { leagueId, contestId, line }: Finished,
-): Promise<{ totals: (number | null)[]; where: string; path: string }> {
+): Promise<{ totals: (number | null)[]; where: string }> {
   if (leagueId) {
     const figures = await readLeague(house, leagueId);
     const totals = gamesInMatch(figures, contestId, line).map((game) => (game?.kind === "bowled" ? game.total : null));
     const { week } = figures.match(contestId);
-    return { totals, where: `${figures.season.name}, week ${week}`, path: `/leagues/${leagueId}/matches/${contestId}` };
+    return { totals, where: `${figures.season.name}, week ${week}` };
   }
   const sheet = await readSheet(house, contestId);
   const scores = lineOf(sheet, line).cards.map((card) => scoreCard(sheet.discipline, card));
   const totals = scores.map(({ complete, kind, total }) => (complete && !kind ? total : null));
-  return { totals, where: `Open play on ${lanesInWords(sheet.lanes)}`, path: `/sheet/${contestId}` };
+  return { totals, where: `Open play on ${lanesInWords(sheet.lanes)}` };
 }
 
 export const gameFinished: Kind<Finished> = {
@@ -89,7 +90,8 @@ export const gameFinished: Kind<Finished> = {
   lifeMs: 6 * HOUR_MS,
   async write(house, finished) {
     const { name } = await readBowler(house.db, finished.bowlerId);
-    const { totals, where, path } = await scoresOf(house, finished);
+    const { totals, where } = await scoresOf(house, finished);
+    const path = gamePath({ on: finished.contestId, who: finished.line, number: Math.max(...finished.games) });
     const told = finished.games.flatMap((game) => totals[game - 1] ?? []);
     if (told.length === 0) return undefined;
     const all = totals.filter((total) => total !== null);

@@ -4,6 +4,7 @@ import type { Figures } from "../../league/results/figures.js";
 import type { MatchResult, SideResult } from "../../league/results/results.js";
 import { listInWords, pointsInWords, printPoints } from "../../league/results/words.js";
 import { hasScores } from "../../league/season/season.js";
+import { matchPath } from "../../protocol/sharing/paths.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import type { SeasonListener } from "../leagues/events.js";
 import { readLeague } from "../leagues/store/seasons.js";
@@ -88,7 +89,7 @@ export const ourResult: Kind<Result> = {
         match.sides.find((side) => side !== ours),
       ),
       lines: lines.filter((line) => line !== undefined),
-      path: `/leagues/${leagueId}/matches/${matchId}`,
+      path: matchPath(leagueId, match),
       action: "See the recap",
     };
   },

@@ -27,7 +27,7 @@ function sheetOf(figures: Figures, week: number): Message {
     table: [
       ["Place", "Team", "Won", "Lost", "Pins"],
       ...teams.map((team) => [
-        `${team.tied ? "=" : ""}${team.place}`,
+        `${team.place}${team.tied ? "=" : ""}`,
         team.name,
         printPoints(team.won),
         printPoints(team.lost),

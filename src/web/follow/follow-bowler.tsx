@@ -40,6 +40,9 @@ export function FollowBowler({ id }: { id: string }): VNode {
       <a class="button" href={`/bowlers/${bowler.id}`}>
         Statistics and past games
       </a>
+      <a class="button" href="/me">
+        My page
+      </a>
     </>
   );
 }

@@ -16,11 +16,7 @@ function pageFor({ pathname, search }: Location): VNode {
 
 render(
   <>
-    <PublicMasthead>
-      <a class="button quiet" href="/me">
-        My page
-      </a>
-    </PublicMasthead>
+    <PublicMasthead />
     <main class="page stack follow">{pageFor(location)}</main>
     <OfflineNotice />
   </>,

@@ -1,23 +1,18 @@
 import type { VNode } from "preact";
-import type { BowlerLeague, Match } from "../../protocol/leagues/match.js";
+import type { BowlerLeague } from "../../protocol/leagues/match.js";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { lanesText, nightText } from "../shared/sheet/reading.js";
-import { useTonight, type Fixture } from "../shared/sheet/tonight.js";
+import { useTonight } from "../shared/sheet/tonight.js";
 import { TypedMatch } from "./typed-match.js";
-
-/** Today's matches of a bowler that are scored elsewhere, as far as they have been typed. */
-export function useTypedTonight(bowlerId: string, sheet: Sheet | null): (Fixture & { match: Match })[] {
-  const tonight = useTonight(usePolled("GET /leagues", {}) ?? []);
-  return tonight.flatMap(({ match, ...fixture }) => {
-    const isTheirs = match?.sides.some(({ lines }) => lines.some((line) => line.bowlerId === bowlerId));
-    return match && isTheirs && match.id !== sheet?.matchId ? { ...fixture, match } : [];
-  });
-}
 
 /** What a bowler with no game in play wants to know: today's typed scores, and what is next in each league. */
 export function NextNights({ bowlerId, sheet }: { bowlerId: string; sheet: Sheet | null }): VNode {
-  const typed = useTypedTonight(bowlerId, sheet);
+  const tonight = useTonight(usePolled("GET /leagues", {}) ?? []);
+  const typed = tonight.flatMap(({ match, ...fixture }) => {
+    const isTheirs = match?.sides.some(({ lines }) => lines.some((line) => line.bowlerId === bowlerId));
+    return match && isTheirs && match.id !== sheet?.matchId ? { ...fixture, match } : [];
+  });
   const cause = [sheet?.version, ...typed.map(({ match }) => match.status)].join();
   const leagues = usePolled("GET /bowlers/{id}/leagues", { id: bowlerId }, cause) ?? [];
   const toCome = leagues.filter(({ next }) => !typed.some(({ matchId }) => matchId === next?.matchId));

@@ -65,7 +65,8 @@ export function Buying({ mine }: { mine: Mine }): VNode | null {
   if (pots.length === 0) return null;
   return (
     <section class="panel" aria-label="Pots on sale">
-      <h2 class="eyebrow">On sale for {dayText(mine, nights[0]!.date)}, on your account</h2>
+      <h2 class="eyebrow">On sale for {dayText(mine, nights[0]!.date)}</h2>
+      <small>What you buy goes on your account on the night.</small>
       <ul class="own-rows">
         {pots.map((pot) => (
           <li key={pot.id}>

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { matchPath } from "../../protocol/sharing/paths.js";
+import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
 import { nightText, pointsText } from "../shared/sheet/reading.js";
 import type { Mine } from "./mine.js";
 
-export function LastMatch({ mine: { league } }: { mine: Mine }): VNode | null {
+export function LastMatch({ mine: { league, bowlerId } }: { mine: Mine }): VNode | null {
   if (!league.last) return null;
   const { matchId, week, date, sides, games } = league.last;
   const series = games.reduce((pins, { total }) => pins + total, 0);
@@ -12,7 +14,7 @@ export function LastMatch({ mine: { league } }: { mine: Mine }): VNode | null {
         <h2 class="eyebrow">
           Week {week} · {nightText({ date, time: null })}
         </h2>
-        <a href={`/leagues/${league.id}/matches/${matchId}`}>Recap</a>
+        <a href={matchPath(league.id, { id: matchId, week })}>Recap</a>
       </div>
       {sides.map(({ team, points }, index) => (
         <div class={`match-side side-${index + 1}`}>
@@ -31,6 +33,10 @@ export function LastMatch({ mine: { league } }: { mine: Mine }): VNode | null {
           )}
         </p>
       )}
+      <div class="pair-of-buttons">
+        {games.length > 0 && <ShareGame on={matchId} who={bowlerId} />}
+        <ShareMatch matchId={matchId} />
+      </div>
     </section>
   );
 }

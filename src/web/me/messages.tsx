@@ -120,7 +120,7 @@ function ChoicesForm({ page, keys, onDone, chosen, address }: MessagesProps & Pr
           label="My e-mail address"
           type="email"
           optional
-          hint="Only you and your league’s secretary see it. Empty it to erase it."
+          hint="Only your secretary and the centre see it. Empty it to erase it."
           {...field("email")}
         />
       )}

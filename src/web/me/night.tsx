@@ -98,17 +98,15 @@ function LaterNights({ mine, nights }: { mine: Mine; nights: OwnNight[] }): VNod
   );
 }
 
-/** A match that is among `shownAbove` has its scores there, so the night after it comes first here. */
-export function NextNight({ mine, shownAbove }: { mine: Mine; shownAbove: unknown[] }): VNode {
-  const { id, name, standing, average } = mine.league;
-  const [next, ...later] = mine.league.nights.filter(
-    ({ matchId, underWay }) => !underWay || !shownAbove.includes(matchId),
-  );
+/** A match that is under way has its scores above, so the night after it comes first here. */
+export function NextNight({ mine }: { mine: Mine }): VNode {
+  const { id, name, standing, average, nights } = mine.league;
+  const [next, ...later] = nights.filter(({ underWay }) => !underWay);
   const state = next && stateText(next);
   const facts = {
     Average: next?.average ?? average,
     Handicap: next?.handicap ?? null,
-    "Team place": standing && `${standing.tied ? "=" : ""}${placeInWords(standing.place)}`,
+    "Team place": standing && `${placeInWords(standing.place)}${standing.tied ? "=" : ""}`,
   };
   return (
     <section class="panel next-night" aria-label={name}>
@@ -116,10 +114,14 @@ export function NextNight({ mine, shownAbove }: { mine: Mine; shownAbove: unknow
         <h2 class="eyebrow">{name}</h2>
         <a href={`/leagues/${id}`}>Standings</a>
       </div>
-      {next ? <Fixture mine={mine} night={next} /> : <p class="turn-name">No match coming up</p>}
+      {next ? (
+        <Fixture mine={mine} night={next} />
+      ) : (
+        <p class="turn-name">No {nights.length > 0 && "other "}match coming up</p>
+      )}
       <Facts facts={facts} />
       <div role="status">{state && <p class="caution">{state}</p>}</div>
-      {next && !next.underWay && <Answer key={next.date} mine={mine} night={next} />}
+      {next && <Answer key={next.date} mine={mine} night={next} />}
       {next && <Teammates night={next} />}
       <LaterNights mine={mine} nights={later} />
     </section>

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LiveSheet } from "../follow/live-sheet.js";
-import { useTypedTonight } from "../follow/next-nights.js";
 import { BracketsAtStake, Pots } from "../follow/pots.js";
-import { TypedMatch } from "../follow/typed-match.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { Currency } from "../shared/money/amounts.js";
 import { lanesText } from "../shared/sheet/reading.js";
@@ -18,17 +16,12 @@ import { NextNight } from "./night.js";
 import { useLastSeen } from "./offline.js";
 import { keyFor, useOwnPage, type OwnKey } from "./own-keys.js";
 import { Places } from "./places.js";
+import { TeamMatch } from "./team-match.js";
 
 export function Own({ id, keys }: { id: string; keys: OwnKey[] }): VNode {
   const sheet = useLastSeen(`bowler:${id}`, useTopic(`bowler:${id}`).view)?.sheet ?? null;
   const { pots = [] } = useTopic(`entrant:${id}`).view ?? {};
-  const typed = useTypedTonight(id, sheet);
-  const cause = [
-    sheet?.id,
-    sheet?.status,
-    ...typed.map(({ match }) => match.status),
-    ...pots.map(({ summary }) => summary),
-  ].join();
+  const cause = [sheet?.id, sheet?.status, ...pots.map(({ summary }) => summary)].join();
   const { page: fresh, error, reload } = useOwnPage(id, keys, cause);
   const page = useLastSeen(`page:${id}`, fresh);
   useTitle(page?.bowler.name);
@@ -46,7 +39,7 @@ export function Own({ id, keys }: { id: string; keys: OwnKey[] }): VNode {
     sending: { key: keyFor(keys, league.id) },
     reload,
   }));
-  const shownAbove = [sheet?.matchId, ...typed.map(({ matchId }) => matchId)];
+  const onSale = page.leagues.flatMap((league) => league.pots.map((pot) => pot.id));
   return (
     <Currency.Provider value={page.currency}>
       <div>
@@ -57,22 +50,22 @@ export function Own({ id, keys }: { id: string; keys: OwnKey[] }): VNode {
       </div>
       <BracketsAtStake pots={pots} />
       {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}
-      {typed.map(({ match, league, leagueId }) => (
-        <TypedMatch key={match.id} match={match} league={league} leagueId={leagueId} />
+      {leagues.map((mine) => (
+        <TeamMatch key={mine.league.id} mine={mine} ownSheetId={sheet?.id} />
       ))}
+      <Pots pots={pots.filter((pot) => !onSale.includes(pot.id))} />
       {leagues.map((mine) => (
         <Places key={mine.league.id} mine={mine} />
       ))}
       {leagues.map((mine) => (
         <div key={mine.league.id} class="stack own-league">
-          <NextNight mine={mine} shownAbove={shownAbove} />
+          <NextNight mine={mine} />
           <Buying mine={mine} />
           <Account mine={mine} />
-          <LastMatch mine={mine} />
+          {mine.league.last?.matchId !== sheet?.matchId && <LastMatch mine={mine} />}
         </div>
       ))}
       {leagues.length === 0 && <p class="muted">You are in no league just now.</p>}
-      <Pots pots={pots} />
       <div class="pair-of-buttons">
         <DialogButton label="Messages">{(close) => <Messages page={page} keys={keys} onDone={close} />}</DialogButton>
         <a class="button" href={`/bowlers/${id}`}>

@@ -20,7 +20,9 @@ async function pageAt(path) {
 /** The title and the description, as a chat app reads them. */
 async function previewAt(path) {
   const tags = (await pageAt(path)).matchAll(/<meta property="og:(?:title|description)" content="([^"]*)"/g);
-  return [...tags].map(([, text]) => text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)));
+  return [...tags].map(([, text]) =>
+    text.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ({ amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" })[name]),
+  );
 }
 
 const recapPath = (league, { week, id }) => `${league.path}/recaps?week=${week}&match=${id}`;

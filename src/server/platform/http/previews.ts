@@ -1,4 +1,5 @@
 // What a chat app shows for a link. It runs no script, so the words must be in the page as it is served.
+import escapeHtml from "escape-html";
 import type { Request } from "express";
 import { giveWay } from "../background/pace.js";
 import type { House } from "../house.js";
@@ -42,10 +43,8 @@ export async function previewOf(house: House, page: string, { url }: Request): P
   }
 }
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 export function withPreview(html: string, preview: Preview): string {
-  const [title, description] = [escaped(preview.title), escaped(preview.description)];
+  const [title, description] = [escapeHtml(preview.title), escapeHtml(preview.description)];
   const tags = [
     `<title>${title} · Pindeck</title>`,
     `<meta name="description" content="${description}" />`,

@@ -1,11 +1,11 @@
 import type { SharedGame } from "../../../protocol/sharing/game.js";
+import { gamePath } from "../../../protocol/sharing/paths.js";
 import { dotted, gameCaution, gameHeadline, gameOccasion, marksText } from "../../../protocol/sharing/words.js";
 import type { ScoredBall } from "../../../protocol/sheets/game.js";
 import { disciplines } from "../../../protocol/sport.js";
 import { dateText } from "../sheet/reading.js";
 import type { Box, Colour, Pen } from "./pen.js";
 import { INNER, LEFT, RIGHT, type Picture } from "./picture.js";
-import { gamePath } from "./subject.js";
 
 const HEADING = 230;
 const NUMBERS = 44;

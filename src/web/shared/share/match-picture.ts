@@ -1,11 +1,11 @@
 import type { Match, MatchSide, TeamTotal } from "../../../protocol/leagues/match.js";
 import type { Recap } from "../../../protocol/leagues/recap.js";
+import { matchPath } from "../../../protocol/sharing/paths.js";
 import { dotted, hasScore, matchHeadline, matchState } from "../../../protocol/sharing/words.js";
 import { dateText, pointsText, roundText } from "../sheet/reading.js";
 import { gameText } from "../ui/league-words.js";
 import type { Pen } from "./pen.js";
 import { INNER, LEFT, RIGHT, type Picture } from "./picture.js";
-import { matchPath } from "./subject.js";
 import { heightOf, paintTable, type Row, type Table } from "./table.js";
 
 const BANNER = 120;

@@ -1,5 +1,4 @@
-// What can be shared, and where its link leads.
-import type { SharedGame } from "../../../protocol/sharing/game.js";
+// What can be shared.
 
 export interface GameIds {
   /** A sheet's id or a match's. */
@@ -22,8 +21,3 @@ export interface StandingsIds {
 
 export type Subject =
   ({ kind: "game" } & GameIds) | ({ kind: "match" } & MatchIds) | ({ kind: "standings" } & StandingsIds);
-
-export const gamePath = ({ on, who, number }: SharedGame): string => `/game/${on}/${who}/${number}`;
-
-export const matchPath = (leagueId: string, { id, week }: { id: string; week: number }): string =>
-  `/leagues/${leagueId}/recaps?week=${week}&match=${id}`;

@@ -49,7 +49,7 @@ function AbsenceRow({ office, absence }: AbsenceProps): JSX.Element {
   return (
     <li>
       <span>
-        <bdi>{bowler.name}</bdi> {short && <span class="badge live">Short</span>}
+        <bdi>{bowler.name}</bdi> {short && <span class="badge live">Team short</span>}
         <small>
           {nightText({ date, time: null })} · <bdi>{team}</bdi> ·{" "}
           {substitute ? `${substitute.name} has the place` : short ? "No substitute yet" : "No substitute is needed"}
