@@ -70,5 +70,6 @@ async function restoreOverDamage(storage: Storage, asked: Asked): Promise<void> 
     .catch(() => undefined);
   const aside = await replaceDatabase(data, (draft) => restoreInto({ data: draft }, { ...asked, rescued }));
   if (aside) console.error(`The database could not be read, and has been moved to ${aside}.`);
-  if (!rescued) console.error("If you have revoked a key or erased a bowler since this backup, do so again.");
+  if (!rescued)
+    console.error("If you have revoked a key, erased a bowler or shortened a name since this backup, do so again.");
 }

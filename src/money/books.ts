@@ -18,6 +18,8 @@ export interface Kept {
   ledger: Entry[];
   /** Bowlers whom the money names, and who are no longer in the league. */
   formerBowlers: Map<string, string>;
+  /** Of the bowlers whom the public sees shortened. Money is private, and a cheque needs the whole name. */
+  fullNames?: Map<string, string>;
   currency: string;
 }
 
@@ -30,9 +32,10 @@ export class Books {
   readonly currency: string;
   readonly lastWeek: number;
   readonly #formerBowlers: Map<string, string>;
+  readonly #fullNames: Kept["fullNames"];
   readonly #nights: Night[] = [];
 
-  constructor({ figures, terms, ledger, formerBowlers, currency }: Kept, before?: Books) {
+  constructor({ figures, terms, ledger, formerBowlers, fullNames, currency }: Kept, before?: Books) {
     this.figures = figures;
     this.season = figures.season;
     this.terms = terms;
@@ -40,6 +43,7 @@ export class Books {
     this.currency = currency;
     this.lastWeek = figures.season.weeks.length;
     this.#formerBowlers = formerBowlers;
+    this.#fullNames = fullNames;
     if (before && chargeAlike(before, this)) {
       const kept = new Set(before.season.matches);
       const changed = new Set(this.season.matches.filter((match) => !kept.has(match)).map(({ week }) => week));
@@ -69,7 +73,7 @@ export class Books {
   holder(id: string): Holder {
     const { members, teams } = this.figures.lookup;
     const name = members.get(id)?.name ?? this.#formerBowlers.get(id);
-    if (name !== undefined) return { id, name, isTeam: false };
+    if (name !== undefined) return { id, name: this.#fullNames?.get(id) ?? name, isTeam: false };
     return { id, name: teams.get(id)?.name ?? "Former team", isTeam: true };
   }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Contracts } from "../contract.js";
 import { ById, DryRun, Empty } from "../fields.js";
 import { Bowler, BowlerName, BowlerRecord, BowlerSearch, GameSearch, Merge, Merged, PastGame } from "./bowler.js";
+import { PrivateEdit, PrivateRecord } from "./private.js";
 
 export const bowlerRoutes = {
   "GET /bowlers": {
@@ -36,6 +37,19 @@ export const bowlerRoutes = {
     params: ById,
     body: BowlerName,
     answer: Bowler,
+  },
+  "GET /bowlers/{id}/private": {
+    summary: "Read a bowler's private details",
+    access: [],
+    params: ById,
+    answer: PrivateRecord,
+  },
+  "PUT /bowlers/{id}/private": {
+    summary: "Set a bowler's member number or e-mail address, or shorten the name that the public sees",
+    access: [],
+    params: ById,
+    body: PrivateEdit,
+    answer: PrivateRecord,
   },
   "POST /bowlers/{id}/merge": {
     summary: "Merge a bowler into another record of the same person",

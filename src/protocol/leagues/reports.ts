@@ -40,7 +40,7 @@ export const FinalAverage = z.object({
   bowlerId: z.string(),
   memberNumber: z.string().nullable(),
   email: z.string().nullable(),
-  name: z.string(),
+  name: z.string().describe("In full, even where the public sees it shortened"),
   team: z.string().nullable().describe("Null for a substitute"),
   games: z.int(),
   pins: z.int(),

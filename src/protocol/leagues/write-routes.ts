@@ -1,3 +1,4 @@
+import { PrivateEdit, PrivateRecord } from "../bowlers/private.js";
 import type { Contracts } from "../contract.js";
 import { ById, DryRun, Empty, Id, Ordinal } from "../fields.js";
 import { MAX_WEEKS } from "../limits.js";
@@ -5,7 +6,6 @@ import { Changed } from "../sheets/sheet.js";
 import { ChangedLeague, ChangedMatch, League, Started } from "./league.js";
 import { PlayOffPairing } from "./play-offs.js";
 import { OneScore, Signature, Starters } from "./recap.js";
-import { PrivateDetails } from "./reports.js";
 import {
   ByWeek,
   Calendar,
@@ -110,12 +110,19 @@ export const leagueWriteRoutes = {
     params: ByBowler,
     body: MemberEdit,
   },
-  "PUT /leagues/{id}/bowlers/{bowlerId}/private": {
-    summary: "Set a bowler's member number or e-mail address, in every league. Null or empty takes one away.",
+  "GET /leagues/{id}/bowlers/{bowlerId}/private": {
+    summary: "Read the private details of one of a league's bowlers",
     access: ["secretary"],
     params: ByBowler,
-    body: PrivateDetails.partial(),
-    answer: PrivateDetails,
+    answer: PrivateRecord,
+  },
+  "PUT /leagues/{id}/bowlers/{bowlerId}/private": {
+    summary:
+      "Set a bowler's member number or e-mail address, or shorten their name, in every league. Null or empty takes a number or an address away.",
+    access: ["secretary"],
+    params: ByBowler,
+    body: PrivateEdit,
+    answer: PrivateRecord,
   },
   "DELETE /leagues/{id}/bowlers/{bowlerId}": {
     ...leagueEdit,

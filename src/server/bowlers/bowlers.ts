@@ -1,5 +1,6 @@
 import type { Bowler, BowlerSearch } from "../../protocol/bowlers/bowler.js";
 import { searchNameOf } from "../../protocol/bowlers/names.js";
+import { shortNameOf } from "../../protocol/bowlers/short-name.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import { newId, type Db, type Reader } from "../platform/database/database.js";
 import { lockBowlers } from "../platform/database/locks.js";
@@ -71,12 +72,17 @@ export function runBowlerCommand(call: Call, change: (work: Work) => Promise<Bow
   });
 }
 
-/** Finds the words in any order, so that "Wren, Ada" finds Ada Wren. */
+/**
+ * Finds the words in any order, so that "Wren, Ada" finds Ada Wren. A shortened "Ada W." is found by any name that
+ * shortens to that, so that a secretary finds her and no search can confirm a surname.
+ */
 export function listBowlers(db: Reader, { search = "", offset, limit }: BowlerSearch): Promise<Bowler[]> {
   const words = searchNameOf(search).match(/[^\s,]+/g) ?? [];
+  // Prisma passes LIKE's wildcards through.
+  const hasWords = { AND: words.map((word) => ({ searchName: { contains: word.replace(/[\\%_]/g, "\\$&") } })) };
+  const isShortForm = { fullName: { not: null }, searchName: searchNameOf(shortNameOf(search)) };
   return db.bowler.findMany({
-    // Prisma passes LIKE's wildcards through.
-    where: { listed: true, AND: words.map((word) => ({ searchName: { contains: word.replace(/[\\%_]/g, "\\$&") } })) },
+    where: { listed: true, ...(words.length > 0 && { OR: [hasWords, isShortForm] }) },
     orderBy: [{ searchName: "asc" }, { id: "asc" }],
     skip: offset,
     take: limit,

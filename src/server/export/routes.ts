@@ -1,5 +1,6 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import type { Report } from "../../protocol/money/views.js";
+import { fullNamesOf } from "../bowlers/full-names.js";
 import { centreRow } from "../centre/centre.js";
 import { detailsOf, finalAverages } from "../leagues/private-details.js";
 import { readLeague } from "../leagues/store/seasons.js";
@@ -72,9 +73,10 @@ export const exportHandlers = {
   "GET /leagues/{id}/export/scores.{format}": (call) => sendSpreadsheet(call, scoresSheet),
   "GET /leagues/{id}/export/league.xlsx": (call) => sendSpreadsheet(call, wholeLeague),
   "GET /leagues/{id}/export/private/league.xlsx": (call) =>
-    sendPrivately(call, async (figures) =>
-      wholeLeague(figures, await detailsOf(call.house.db, [...figures.lookup.members.keys()])),
-    ),
+    sendPrivately(call, async (figures) => {
+      const ids = [...figures.lookup.members.keys()];
+      return wholeLeague(figures, await detailsOf(call.house.db, ids), await fullNamesOf(call.house.db, ids));
+    }),
   "GET /leagues/{id}/export/final-averages.{format}": (call) =>
     sendPrivately(call, async () => finalAveragesSheet(await finalAverages(call))),
   "GET /leagues/{id}/money/export/{report}.{format}": async (call) => {

@@ -78,7 +78,7 @@ class Tabs {
     carried: inJson(team.carried),
   });
 
-  bowlerRow({ spells, ...member }: Member, details?: PrivateDetails): Fields {
+  bowlerRow({ spells, ...member }: Member, details?: PrivateDetails, fullName?: string): Fields {
     const earlier = spells
       .slice(0, -1)
       .map(({ fromWeek, teamId, position }) => [fromWeek, this.team(teamId), position]);
@@ -95,6 +95,7 @@ class Tabs {
       "earlier teams": inJson(earlier),
       "member number": details?.memberNumber,
       email: details?.email,
+      "full name": fullName && asCell(fullName),
     };
   }
 
@@ -140,8 +141,12 @@ class Tabs {
   }
 }
 
-/** Without `details` it has no private column. */
-export async function wholeLeague(figures: Figures, details?: Map<string, PrivateDetails>): Promise<Spreadsheet[]> {
+/** Without `details` and `fullNames` it has no private column. */
+export async function wholeLeague(
+  figures: Figures,
+  details?: Map<string, PrivateDetails>,
+  fullNames?: Map<string, string>,
+): Promise<Spreadsheet[]> {
   const { season } = figures;
   const tabs = new Tabs(figures);
   const matches: Fields[] = [];
@@ -157,7 +162,9 @@ export async function wholeLeague(figures: Figures, details?: Map<string, Privat
     return { week: number, date, kind: positionRound ? "position round" : kind, discipline };
   });
   const inRosterOrder = figures.standings(season.weeks.length).bowlers.map(({ id }) => figures.lookup.members.get(id)!);
-  const bowlers = inRosterOrder.map((member) => tabs.bowlerRow(member, details?.get(member.id)));
+  const bowlers = inRosterOrder.map((member) =>
+    tabs.bowlerRow(member, details?.get(member.id), fullNames?.get(member.id)),
+  );
   const overrides = season.overrides.map(({ week, bowlerId, ...own }) => ({ week, ...tabs.bowler(bowlerId), ...own }));
   const adjustments = season.adjustments.map(({ week, teamId, points, reason }) => {
     return { week, team: tabs.team(teamId), points, reason };

@@ -33,7 +33,10 @@ export async function directoryOf(db: Reader, season: ConstructorParameters<type
   const bowlers = await db.bowler.findMany({ omit: { erasedAt: true } });
   const counts = new Map<string, number>();
   for (const { searchName, listed } of bowlers) counts.set(searchName, (counts.get(searchName) ?? 0) + Number(listed));
-  const namesakes = bowlers.filter(({ name, searchName }) => name !== ERASED_NAME && counts.get(searchName)! > 1);
+  // A short form says little, so its team is given too.
+  const namesakes = bowlers.filter(
+    ({ name, searchName, fullName }) => fullName || (name !== ERASED_NAME && counts.get(searchName)! > 1),
+  );
   const teams = await teamsOf(
     db,
     namesakes.map(({ id }) => id),

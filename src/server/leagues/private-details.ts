@@ -1,13 +1,11 @@
 // Member numbers and e-mail addresses are private. They are kept with the bowler, so no season, history or topic holds one.
-import { memberOf } from "../../league/season/roster.js";
 import { ERASED_NAME } from "../../protocol/bowlers/names.js";
 import type { FinalAverage, PrivateDetails } from "../../protocol/leagues/reports.js";
+import { fullNamesOf } from "../bowlers/full-names.js";
 import { allowLeague } from "../platform/access/actor.js";
-import { runCommand } from "../platform/commands/command.js";
 import type { Db, Reader } from "../platform/database/database.js";
 import { sqlOf } from "../platform/database/sql.js";
-import { reject } from "../platform/http/rejection.js";
-import type { Call, CallOf } from "../platform/http/route.js";
+import type { Call } from "../platform/http/route.js";
 import { readLeague } from "./store/seasons.js";
 
 export const NO_DETAILS: PrivateDetails = { memberNumber: null, email: null };
@@ -52,41 +50,18 @@ export async function finalAverages({ house, actor, params }: Call<{ id: string 
   allowLeague(actor, params.id);
   const figures = await readLeague(house, params.id);
   const { bowlers } = figures.standings(figures.season.weeks.length);
-  const details = await detailsOf(
-    house.db,
-    bowlers.map(({ id }) => id),
-  );
+  const ids = bowlers.map(({ id }) => id);
+  const details = await detailsOf(house.db, ids);
+  const fullNames = await fullNamesOf(house.db, ids);
   return bowlers
     .map(({ id, name, teamId, games, pins }) => ({
       bowlerId: id,
       ...(details.get(id) ?? NO_DETAILS),
-      name,
+      name: fullNames.get(id) ?? name,
       team: teamId && figures.lookup.teamName(teamId),
       games,
       pins,
       average: games > 0 ? Math.floor(pins / games) : null,
     }))
     .sort((a, b) => a.name.localeCompare(b.name));
-}
-
-/** They are no figures of the season, so a locked one allows it. */
-export function setPrivateDetails(
-  call: CallOf<"PUT /leagues/{id}/bowlers/{bowlerId}/private">,
-): Promise<PrivateDetails> {
-  const { house, actor, params, body } = call;
-  const id = params.bowlerId;
-  allowLeague(actor, params.id);
-  const read = async (db: Reader): Promise<PrivateDetails> => (await detailsOf(db, [id])).get(id) ?? NO_DETAILS;
-  const asSaved = (given: string | null | undefined): string | null => (given === undefined ? null : (given ?? ""));
-  return runCommand(call, {
-    prepare: async () => memberOf((await readLeague(house, params.id)).season, id),
-    async run({ db }) {
-      const reached = await saveDetails(db, [
-        { id, memberNumber: asSaved(body.memberNumber), email: asSaved(body.email) },
-      ]);
-      if (reached === 0) reject(409, "bowler_gone", "That bowler has been erased, or merged into another record.");
-      return { result: await read(db), receipt: { subject: "bowler", id } };
-    },
-    repeat: () => read(house.db),
-  });
 }

@@ -67,11 +67,12 @@ async function load(db: Reader, figures: Figures, known: Loaded | undefined, ste
   const isSame = stored === known?.stored && figures === known.books.figures && currency === known.books.currency;
   if (isSame && outsiders.stamp === known.outsiders.stamp) return known;
 
-  const { merges, names: formerBowlers } = outsiders;
+  const { merges, names: formerBowlers, fullNames } = outsiders;
   const kept = {
     figures,
     currency,
     formerBowlers,
+    fullNames,
     terms: termsAfter(merges, stored.terms),
     ledger: ledgerAfter(merges, stored.ledger),
   };

@@ -1,12 +1,15 @@
 import type { Figures } from "../../league/results/figures.js";
 import type { Merges } from "../../money/merged.js";
+import { fullNamesOf } from "../bowlers/full-names.js";
 import type { Reader } from "../platform/database/database.js";
 
 /** What has become of the bowlers whom money names, and who are not members of the league. */
 export interface Outsiders {
   merges: Merges;
   names: Map<string, string>;
-  /** Differs when either does. */
+  /** Of the shortened bowlers, members too. */
+  fullNames: Map<string, string>;
+  /** Differs when any of those does. */
   stamp: string;
 }
 
@@ -20,5 +23,6 @@ export async function loadOutsiders(db: Reader, { lookup }: Figures, ids: Iterab
     if (row && row.id !== id) merges.set(id, row.id);
     if (row && !lookup.members.has(row.id)) names.set(row.id, row.name);
   }
-  return { merges, names, stamp: JSON.stringify([...merges, ...names]) };
+  const fullNames = await fullNamesOf(db, [...lookup.members.keys(), ...names.keys()]);
+  return { merges, names, fullNames, stamp: JSON.stringify([...merges, ...names, ...fullNames]) };
 }

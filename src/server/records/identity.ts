@@ -2,17 +2,23 @@
 import type { Bowler } from "../../protocol/bowlers/bowler.js";
 import { ERASED_NAME, searchNameOf } from "../../protocol/bowlers/names.js";
 import { unknownBowler } from "../bowlers/bowlers.js";
+import { namesOf, wholeNameMeant, wholeNameOf } from "../bowlers/full-names.js";
 import { renameInLeagues } from "../leagues/edits/identity.js";
 import { NO_DETAILS } from "../leagues/private-details.js";
 import { eraseInLedgers } from "../money/erase.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
+import { lockBowlers } from "../platform/database/locks.js";
 import { eraseAliases, renameOnSheets } from "../sheets/identity.js";
+import { saveNames } from "./short-names.js";
 
-export async function renameBowler(work: Work, id: string, name: string): Promise<Bowler> {
-  await setName(work, id, name);
-  await renameOnSheets(work, id);
-  return { id, name };
+/** A shortened bowler's new name is shortened too. */
+export async function renameBowler(work: Work, id: string, typed: string): Promise<Bowler> {
+  const [bowler] = await lockBowlers(work.db, [id], "UPDATE");
+  if (!bowler || bowler.mergedInto) unknownBowler();
+  const names = namesOf(wholeNameMeant(bowler, typed), bowler.fullName !== null);
+  await saveNames(work, bowler, names);
+  return { id, name: names.name };
 }
 
 /** Removes a name and the private details, and keeps the scores, so that no team's result changes. */
@@ -33,14 +39,18 @@ export async function eraseInRows(db: Db, id: string): Promise<void> {
   await eraseMergedRecords(db, [id]);
 }
 
-export const NAMELESS = { name: ERASED_NAME, searchName: searchNameOf(ERASED_NAME), ...NO_DETAILS };
+export const NAMELESS = { ...namesOf(ERASED_NAME, false), ...NO_DETAILS };
 
 const erasedNow = (): typeof NAMELESS & { erasedAt: Date } => ({ ...NAMELESS, erasedAt: new Date() });
 
 /** An undo leaves a record that nobody can find to erase, and undoing that undo would list its name again. */
 async function eraseUnlistedNamesakes(db: Db, id: string): Promise<void> {
-  const { searchName } = (await db.bowler.findUnique({ where: { id } })) ?? unknownBowler();
-  await db.bowler.updateMany({ where: { searchName, listed: false, mergedInto: null }, data: erasedNow() });
+  const searchName = searchNameOf(wholeNameOf((await db.bowler.findUnique({ where: { id } })) ?? unknownBowler()));
+  const unlisted = await db.bowler.findMany({
+    where: { listed: false, mergedInto: null, OR: [{ searchName }, { fullName: { not: null } }] },
+  });
+  const ids = unlisted.filter((other) => searchNameOf(wholeNameOf(other)) === searchName).map((other) => other.id);
+  await db.bowler.updateMany({ where: { id: { in: ids } }, data: erasedNow() });
 }
 
 /** Records that were merged into this one are the same person, and the history still names them. */

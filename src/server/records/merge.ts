@@ -12,6 +12,7 @@ import { lockBowlers } from "../platform/database/locks.js";
 import type { CallOf } from "../platform/http/route.js";
 import { handOverOnSheets, sheetsNaming, type Handover } from "../sheets/identity.js";
 import { ON_LANES, sheetsOnLanes } from "../sheets/load.js";
+import { shortenAlike } from "./short-names.js";
 
 export function runMerge(call: CallOf<"POST /bowlers/{id}/merge">): Promise<Merged> {
   const { house, params, query } = call;
@@ -52,7 +53,8 @@ export async function mergeBowlers(
     refuse("bowling_together", "Both records are on one sheet now. Close it before merging them.");
   }
 
-  const into = { id: intoId, name: both.find(({ id }) => id === intoId)!.name };
+  const alike = await shortenAlike(work, both);
+  const into = { id: intoId, name: alike.find(({ id }) => id === intoId)!.name };
   const sheets = await sheetsNaming(db, fromId, intoId);
   const undoing = { kind: "merge", mergeId: newId(), fromId, intoId, carried, sheets } as const;
   const merges = await mergeInLeagues(work, into, undoing, options);

@@ -7,6 +7,7 @@ import { paged } from "../platform/http/paging.js";
 import type { Handlers } from "../platform/http/route.js";
 import { eraseBowler, renameBowler } from "./identity.js";
 import { runMerge } from "./merge.js";
+import { privateRecordHandlers } from "./private-record.js";
 import { bowlerRecord, pastGames } from "./record.js";
 
 export const recordHandlers = {
@@ -27,4 +28,5 @@ export const recordHandlers = {
     });
   },
   "POST /bowlers/{id}/erase": (call) => runBowlerCommand(call, (work) => eraseBowler(work, call.params.id)),
+  ...privateRecordHandlers,
 } satisfies Partial<Handlers>;

@@ -6,11 +6,13 @@ import type { Bowler, Key } from "../platform/database/generated/client.js";
 import type { Versioned } from "../platform/database/locks.js";
 import { sqlOf } from "../platform/database/sql.js";
 import { eraseInRows, NAMELESS } from "../records/identity.js";
+import { keepShortened } from "../records/short-names.js";
 
-/** Every key, as any may have been revoked or renewed, and the erased bowlers. */
+/** Every key, as any may have been revoked or renewed, and the erased and the shortened bowlers. */
 export interface Withdrawn {
   keys: Key[];
   erased: Bowler[];
+  shortened: Bowler[];
 }
 
 export interface Kept extends Withdrawn {
@@ -19,7 +21,11 @@ export interface Kept extends Withdrawn {
 }
 
 export async function readWithdrawn(db: Db): Promise<Withdrawn> {
-  return { keys: await db.key.findMany(), erased: await db.bowler.findMany({ where: { erasedAt: { not: null } } }) };
+  return {
+    keys: await db.key.findMany(),
+    erased: await db.bowler.findMany({ where: { erasedAt: { not: null } } }),
+    shortened: await db.bowler.findMany({ where: { fullName: { not: null } } }),
+  };
 }
 
 export async function readKept(db: Db): Promise<Kept> {
@@ -40,6 +46,7 @@ export async function readKept(db: Db): Promise<Kept> {
 export async function applyKept(db: Db, kept: Kept): Promise<void> {
   await keepRevoked(db, kept.keys);
   await keepErased(db, kept.erased);
+  await keepShortened(db, kept.shortened);
   await raiseVersions(db, kept);
 }
 

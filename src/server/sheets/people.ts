@@ -1,8 +1,10 @@
 // From the names and ids in a request to the people on a sheet.
 import type { Newcomer } from "../../play/lineup.js";
-import type { Person } from "../../play/sheet.js";
+import type { Line, Person } from "../../play/sheet.js";
+import { shortNameOf } from "../../protocol/bowlers/short-name.js";
 import type { NewLine, Somebody } from "../../protocol/sheets/requests.js";
 import { createBowler, unknownBowler } from "../bowlers/bowlers.js";
+import { fullNamesOf } from "../bowlers/full-names.js";
 import type { Work } from "../platform/commands/command.js";
 import { newId } from "../platform/database/database.js";
 import { lockBowlers } from "../platform/database/locks.js";
@@ -21,6 +23,14 @@ async function lookUp({ db }: Work, wanted: Somebody[]): Promise<(somebody: Some
 /** A bare name is a guest. */
 export async function personOf(work: Work, somebody: Somebody): Promise<Person> {
   return (await lookUp(work, [somebody]))(somebody);
+}
+
+/** Whom a line is renamed to. What is typed for a shortened bowler's own line is shortened too. */
+export async function personFor(work: Work, { bowlerId, baker }: Line, somebody: Somebody): Promise<Person> {
+  const person = await personOf(work, somebody);
+  if (person.bowlerId || !bowlerId || baker) return person;
+  const isShortened = (await fullNamesOf(work.db, [bowlerId])).has(bowlerId);
+  return isShortened ? { ...person, name: shortNameOf(person.name) } : person;
 }
 
 /** A bare name becomes a new bowler. */

@@ -4,6 +4,7 @@ import { addLine, removeLine, renameLine, reorder } from "../../play/lineup.js";
 import { addGame, removeGame } from "../../play/open-and-close.js";
 import { catchUp, credit, rejoin, skip } from "../../play/owed.js";
 import { endPractice } from "../../play/practice.js";
+import { lineOf } from "../../play/sheet.js";
 import { moveBall } from "../../play/undo.js";
 import { versionOfChange } from "../../protocol/sheets/change-id.js";
 import { sendQrCode } from "../platform/http/qr-code.js";
@@ -12,7 +13,7 @@ import { readChart } from "./chart.js";
 import { editSheet } from "./edit.js";
 import { historyOf } from "./history.js";
 import { readSheet } from "./load.js";
-import { newcomersOf, personOf } from "./people.js";
+import { newcomersOf, personFor } from "./people.js";
 import { bringIn } from "./substitute.js";
 import { undoOn } from "./undo.js";
 import { draftFrameView, sheetView } from "./view.js";
@@ -45,7 +46,10 @@ export const sheetHandlers = {
   "POST /sheets/{id}/lines": (call) =>
     editSheet(call, async (sheet, work) => addLine(sheet, (await newcomersOf(work, [call.body]))[0]!)),
   "PATCH /sheets/{id}/lines/{line}": (call) =>
-    editSheet(call, async (sheet, work) => renameLine(sheet, call.params.line, await personOf(work, call.body))),
+    editSheet(call, async (sheet, work) => {
+      const line = lineOf(sheet, call.params.line);
+      return renameLine(sheet, line.id, await personFor(work, line, call.body));
+    }),
   "DELETE /sheets/{id}/lines/{line}": (call) => editSheet(call, (sheet) => removeLine(sheet, call.params.line)),
   "PUT /sheets/{id}/order": (call) => editSheet(call, (sheet) => reorder(sheet, call.body.lines)),
 

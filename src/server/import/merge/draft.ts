@@ -9,6 +9,8 @@ export interface Draft {
   season: Season;
   /** What is kept with the bowlers, and not in the season. */
   details: (PrivateDetails & { id: string })[];
+  /** Of the new bowlers whom the file has shortened. */
+  fullNames: Map<string, string>;
   intake: Intake;
   findings: Findings;
   changes: Changes;
@@ -16,5 +18,13 @@ export interface Draft {
 }
 
 export function draftOf(season: Season, intake: Intake, newId: Draft["newId"]): Draft {
-  return { season, details: [], intake, findings: intake.findings, changes: new Changes(), newId };
+  return {
+    season,
+    details: [],
+    fullNames: new Map(),
+    intake,
+    findings: intake.findings,
+    changes: new Changes(),
+    newId,
+  };
 }

@@ -30,12 +30,10 @@ interface Candidate {
   bowler: FileBowler;
 }
 
-async function byKey<T extends { name: string | null }>(items: T[]): Promise<Map<string, T[]>> {
+async function byKey<T>(items: T[], keysOf: (item: T) => string[]): Promise<Map<string, T[]>> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    if (item.name === null) continue;
-    const key = bowlerKey(item.name);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
     await giveWay();
   }
   return groups;
@@ -66,15 +64,22 @@ class Identifier {
     private readonly intake: Intake,
   ) {
     this.weeksOf = new Map([...inFile].map(([key, rows]) => [key, new Set(rows.map(({ week }) => week))]));
+    // Every Ada with a W would be near to the short form "Ada W.", so a slip is judged by the whole name.
+    const isWhole = (key: string, bowler: KnownBowler): boolean =>
+      directory.wholeName(bowler) === bowler.name || directory.keysOf(bowler)[0] === key;
     this.candidates = [...known].flatMap(([key, bowlers]) =>
-      bowlers.filter(({ name }) => name !== ERASED_NAME).map((bowler) => candidateOf(key, bowler)),
+      bowlers
+        .filter((bowler) => bowler.name !== ERASED_NAME && isWhole(key, bowler))
+        .map((bowler) => candidateOf(key, bowler)),
     );
   }
 
   /** An id counts only beside its own name, since a row may have been copied and typed over. */
   byId(key: string, { id = "", isSureOfId }: Mention): FileBowler | undefined {
     const record = this.directory.byId(id);
-    const isOwn = record && (isSureOfId || [record.name, record.kept.name].some((name) => bowlerKey(name) === key));
+    const isOwn =
+      record &&
+      (isSureOfId || [{ id, name: record.name }, record.kept].some((one) => this.directory.keysOf(one).includes(key)));
     return isOwn ? existing(record.kept) : undefined;
   }
 
@@ -126,7 +131,7 @@ class Identifier {
       ({ id }) => Boolean(memberNumber) && directory.records.get(id)?.memberNumber === memberNumber,
       (known) => teamKey(known.team ?? "") === teamKey(team ?? ""),
       ({ id }) => directory.hasBowledFor(id, team ?? ""),
-      (known) => namesakes.length > 1 && known.name === name,
+      (known) => namesakes.length > 1 && [known.name, directory.wholeName(known)].includes(name ?? ""),
     ];
     for (const test of tests) {
       const found = namesakes.filter(test);
@@ -193,9 +198,9 @@ export async function identify(
   directory: Directory,
   intake: Intake,
 ): Promise<Map<Mention, FileBowler>> {
-  const inFile = await byKey(mentions);
+  const inFile = await byKey(mentions, ({ name }) => (name === null ? [] : [bowlerKey(name)]));
   if (inFile.size > MAX_MEMBERS) refuseExcess("bowlers");
-  const known = await byKey(directory.bowlers);
+  const known = await byKey(directory.bowlers, (bowler) => directory.keysOf(bowler));
   const identifier = new Identifier(inFile, known, directory, intake);
   const bowlerOf = new Map<Mention, FileBowler>();
   let people = 0;

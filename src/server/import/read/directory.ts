@@ -5,6 +5,7 @@ import { bowlerKey, teamKey } from "./names.js";
 export interface CentreBowler {
   id: string;
   name: string;
+  fullName?: string | null;
   listed: boolean;
   mergedInto: string | null;
   memberNumber: string | null;
@@ -59,7 +60,18 @@ export class Directory {
     });
     const others = centre.filter(({ id, listed }) => listed && !this.members.has(id));
     this.bowlers = [...own, ...others.map(({ id, name, team = null }) => ({ id, name, team, inLeague: false }))];
-    this.membersByKey = new Map(own.map((member) => [bowlerKey(member.name), member]));
+    this.membersByKey = new Map(own.flatMap((member) => this.keysOf(member).map((key) => [key, member])));
+  }
+
+  /** For matching only: a report says `name`, which for a shortened bowler is the short form. */
+  wholeName({ id, name }: Pick<KnownBowler, "id" | "name">): string {
+    return this.records.get(id)?.fullName ?? name;
+  }
+
+  /** A file may have a shortened bowler by either name. */
+  keysOf(bowler: Pick<KnownBowler, "id" | "name">): string[] {
+    const whole = this.wholeName(bowler);
+    return whole === bowler.name ? [bowlerKey(whole)] : [...new Set([whole, bowler.name].map(bowlerKey))];
   }
 
   member(written: string): KnownBowler | undefined {

@@ -1,6 +1,7 @@
 // A whole league's teams and bowlers.
 import { repeated } from "../../../league/season/repeated.js";
 import type { Member, Team } from "../../../league/season/season.js";
+import { shortNameOf } from "../../../protocol/bowlers/short-name.js";
 import type { Draft } from "../merge/draft.js";
 import { identify } from "../read/bowlers.js";
 import type { Directory } from "../read/directory.js";
@@ -71,7 +72,8 @@ export async function membersOf(
 ): Promise<Member[]> {
   const mentions = rows.map(({ at, bowler, team = null, ...row }) => {
     const memberNumber = row["member number"];
-    return { row: { place: () => at }, name: bowler, team, id: row["bowler id"], isSureOfId: true, memberNumber };
+    const name = row["full name"] ?? bowler;
+    return { row: { place: () => at }, name, team, id: row["bowler id"], isSureOfId: true, memberNumber };
   });
   const bowlerOf = await identify(mentions, directory, draft.intake);
   const rowOf = new Map<string, number | null>();
@@ -92,6 +94,9 @@ export async function membersOf(
     const memberNumber = known?.memberNumber == null ? (row["member number"] ?? null) : null;
     const details = { id, memberNumber, email: known?.email == null ? email : null };
     if ((details.memberNumber || details.email) && (isNew || !isInDoubt)) draft.details.push(details);
+    const fullName = row["full name"];
+    if (isNew && fullName) draft.fullNames.set(id, fullName);
+    const newName = fullName ? shortNameOf(fullName) : written;
 
     const latest = team || row["from week"] ? [[row["from week"] ?? 1, team ?? null, position ?? index] as const] : [];
     const spells = [...row["earlier teams"], ...latest].map(([fromWeek, own, place]) => {
@@ -100,7 +105,7 @@ export async function membersOf(
     const carried = { carriedPins: row["carried pins"] ?? 0, carriedGames: row["carried games"] ?? 0 };
     return {
       id,
-      name: isNew ? written : name,
+      name: isNew ? newName : name,
       enteringAverage: row["entering average"] ?? null,
       ...carried,
       group,

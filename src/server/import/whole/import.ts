@@ -36,9 +36,14 @@ export function importLeague(call: CallOf<"POST /leagues/import">): Promise<Impo
       if (!dryRun) checkAgreed(report, query);
       const revision = new Revision(undefined, season, dryRun);
       if (!dryRun) await revision.workOut();
-      return { revision, details: draft.details, report: dryRun ? report : { ...report, leagueId: season.id } };
+      return {
+        revision,
+        details: draft.details,
+        fullNames: draft.fullNames,
+        report: dryRun ? report : { ...report, leagueId: season.id },
+      };
     },
-    async run(work, { revision, details, report }) {
+    async run(work, { revision, details, fullNames, report }) {
       const { id, name } = revision.after.season;
       if (!dryRun) {
         await saveNewSeason(work, revision, {
@@ -46,6 +51,7 @@ export function importLeague(call: CallOf<"POST /leagues/import">): Promise<Impo
           undoing: ONLY_BY_DELETING,
         });
         await saveDetails(work.db, details);
+        for (const [id, fullName] of fullNames) await work.db.bowler.updateMany({ where: { id }, data: { fullName } });
       }
       return { result: report, receipt: receiptOf(id, report) };
     },

@@ -127,6 +127,7 @@ export const tabs = {
     "earlier teams": json(z.array(z.tuple([WeekNumber, Named.nullable(), z.int()])).max(MAX_WEEKS)).default([]),
     "member number": MemberNumber.optional(),
     email: Email.optional(),
+    "full name": Named.optional(),
   }),
   Matches: z.object({
     week: Week,

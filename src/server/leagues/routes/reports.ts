@@ -7,7 +7,7 @@ import { plainRules } from "../../../league/reports/plain-rules.js";
 import { listBreaches } from "../../../league/results/eligibility.js";
 import { allowLeague } from "../../platform/access/actor.js";
 import type { Handlers } from "../../platform/http/route.js";
-import { finalAverages, setPrivateDetails } from "../private-details.js";
+import { finalAverages } from "../private-details.js";
 import { sharedView } from "./shared-answers.js";
 
 export const reportHandlers = {
@@ -23,5 +23,4 @@ export const reportHandlers = {
     return sharedView(call, listBreaches);
   },
   "GET /leagues/{id}/final-averages": finalAverages,
-  "PUT /leagues/{id}/bowlers/{bowlerId}/private": setPrivateDetails,
 } satisfies Partial<Handlers>;

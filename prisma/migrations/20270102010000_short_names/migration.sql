@@ -1,0 +1,1 @@
+ALTER TABLE "Bowler" ADD COLUMN "fullName" TEXT;
