@@ -5,12 +5,11 @@ import { TextField } from "../shared/ui/forms/fields.js";
 import { Form } from "../shared/ui/forms/form.js";
 
 interface Naming {
-  name?: string;
   onSave: (name: string) => Promise<unknown>;
 }
 
-function NameForm({ name = "", onSave }: Naming): JSX.Element {
-  const [typed, setTyped] = useState(name);
+function NameForm({ onSave }: Naming): JSX.Element {
+  const [typed, setTyped] = useState("");
   return (
     <Form action="Save" onSubmit={() => onSave(typed)}>
       <TextField label="Name" name="name" value={typed} onChange={setTyped} />
@@ -20,13 +19,10 @@ function NameForm({ name = "", onSave }: Naming): JSX.Element {
 
 /** A button that asks for one name. */
 export function NameButton({
-  name,
   onSave,
   ...opener
 }: Naming & { label: string; title?: string; class?: string }): JSX.Element {
   return (
-    <DialogButton {...opener}>
-      {(close) => <NameForm name={name} onSave={(typed) => onSave(typed).then(close)} />}
-    </DialogButton>
+    <DialogButton {...opener}>{(close) => <NameForm onSave={(typed) => onSave(typed).then(close)} />}</DialogButton>
   );
 }

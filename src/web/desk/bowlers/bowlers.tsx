@@ -10,6 +10,7 @@ import { Namesake } from "../../shared/ui/namesake.js";
 import { usePausedText } from "../../shared/ui/use-paused-text.js";
 import { NameButton } from "../name-button.js";
 import { MergeForm } from "./merge-form.js";
+import { RenameForm } from "./rename-form.js";
 
 const PAGE = 50;
 
@@ -30,12 +31,17 @@ function BowlerRow({
         <Namesake bowler={bowler} among={among} />
       </span>
       <div class="buttons">
-        <NameButton
-          label="Rename"
-          title={`Rename ${name}`}
-          name={name}
-          onSave={(typed) => api("PATCH /bowlers/{id}", { id, body: { name: typed } }).then(onChanged)}
-        />
+        <DialogButton label="Rename" title={`Rename ${name}`}>
+          {(close) => (
+            <RenameForm
+              id={id}
+              onDone={() => {
+                close();
+                onChanged();
+              }}
+            />
+          )}
+        </DialogButton>
         <DialogButton label="Merge" title={`Merge ${name}`} wide>
           {() => <MergeForm bowler={bowler} onMerged={onChanged} />}
         </DialogButton>

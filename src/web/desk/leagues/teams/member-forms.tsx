@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { PrivateRecord } from "../../../../protocol/bowlers/private.js";
 import type { LeagueBowler } from "../../../../protocol/leagues/league.js";
+import { api } from "../../../shared/api/client.js";
+import { useAnswer } from "../../../shared/api/use-answer.js";
 import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { useEdits } from "../../../shared/ui/forms/edits.js";
 import { NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
-import { Form } from "../../../shared/ui/forms/form.js";
+import { Form, Problem } from "../../../shared/ui/forms/form.js";
 import { asSomebody, objectToDouble, PersonField, type Picked } from "../../../shared/ui/forms/person-field.js";
+import { NameFields, useNameEdits } from "../../bowlers/name-fields.js";
 import { teamChoices, type Office } from "../office.js";
 
 const NOBODY = { name: { name: "" } as Picked, enteringAverage: null as number | null };
@@ -41,8 +45,6 @@ export function AddMemberForm({
   );
 }
 
-const DESK_ONLY = { disabled: true, hint: "A name is shared by all leagues, so only the centre’s desk can change it." };
-
 interface MemberProps {
   office: Office;
   bowler: LeagueBowler;
@@ -52,30 +54,43 @@ interface MemberProps {
   onDone: () => void;
 }
 
-export function MemberForm({ office, bowler, teamId, fromWeek, onDone }: MemberProps): JSX.Element {
-  const { id, spells, group, ...figures } = bowler;
+export function MemberForm(props: MemberProps): JSX.Element {
+  const { office, bowler } = props;
+  const which = { id: office.id, bowlerId: bowler.id };
+  const { answer: record, error } = useAnswer("GET /leagues/{id}/bowlers/{bowlerId}/private", which, office.version);
+  return record ? <LoadedMemberForm {...props} record={record} /> : <Problem message={error?.message} />;
+}
+
+function LoadedMemberForm(props: MemberProps & { record: PrivateRecord }): JSX.Element {
+  const { office, bowler, record, teamId, fromWeek, onDone } = props;
+  const { id, name, spells, group, ...figures } = bowler;
+  const naming = useNameEdits(record);
   const { field, save } = useEdits({ ...figures, group: group ?? "", teamId });
   const which = { id: office.id, bowlerId: id };
 
   const orNone = (text: string | undefined): string | null | undefined => (text === "" ? null : text);
   const submit = (): Promise<void> =>
-    save(({ name, ...changes }, seen) => {
-      const was = { ...seen, name: undefined, group: orNone(seen.group), teamId: orNone(seen.teamId) };
+    save(async (changes, seen) => {
+      const { rename, privateEdit } = naming;
+      if (privateEdit) await api("PUT /leagues/{id}/bowlers/{bowlerId}/private", { ...which, body: privateEdit });
+      // A locked season allows the private details, and would refuse the rest.
+      if (rename === undefined && Object.keys(changes).length === 0) return;
+      const was = { ...seen, group: orNone(seen.group), teamId: orNone(seen.teamId) };
       const body = {
         ...changes,
-        rename: name,
+        rename,
         group: orNone(changes.group),
         teamId: orNone(changes.teamId),
         fromWeek,
         was,
       };
-      return office.change("PATCH /leagues/{id}/bowlers/{bowlerId}", { ...which, body });
+      await office.change("PATCH /leagues/{id}/bowlers/{bowlerId}", { ...which, body });
     });
 
   return (
     <>
       <Form action="Save" onSubmit={() => submit().then(onDone)}>
-        <TextField label="Name" {...field("name")} {...(office.own.role === "admin" ? {} : DESK_ONLY)} />
+        <NameFields edits={naming} mayRename={office.own.role === "admin"} />
         <SelectField
           label={`Team from week ${fromWeek}`}
           {...field("teamId")}
@@ -96,7 +111,7 @@ export function MemberForm({ office, bowler, teamId, fromWeek, onDone }: MemberP
       <div class="buttons">
         <ConfirmButton
           label="Remove"
-          title={`Remove ${bowler.name}`}
+          title={`Remove ${name}`}
           onConfirm={() => office.change("DELETE /leagues/{id}/bowlers/{bowlerId}", which)}
         >
           They leave this league. A bowler who has scores in it cannot: make them a substitute instead.

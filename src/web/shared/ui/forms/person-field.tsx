@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Bowler } from "../../../../protocol/bowlers/bowler.js";
 import { searchNameOf } from "../../../../protocol/bowlers/names.js";
+import { shortNameOf } from "../../../../protocol/bowlers/short-name.js";
 import { MAX_NAME_LENGTH } from "../../../../protocol/limits.js";
 import { api } from "../../api/client.js";
 import { useAnswer } from "../../api/use-answer.js";
@@ -22,15 +23,19 @@ export interface Picked {
 
 export const asSomebody = ({ name, bowlerId }: Picked): Partial<Picked> => (bowlerId ? { bowlerId } : { name });
 
-const hasNamesake = (name: string, among: Bowler[]): boolean =>
-  among.some((known) => searchNameOf(known.name) === searchNameOf(name.trim()));
+/** A bowler who is shown as "Ada W." may be the Ada Whitfield that was typed. */
+function namesakeOf(name: string, among: Bowler[]): Bowler | undefined {
+  const forms = [name.trim(), shortNameOf(name.trim())].map(searchNameOf);
+  return among.find((known) => forms.includes(searchNameOf(known.name)));
+}
 
 /** Stops a form that would give a known bowler a second record, with no average, because their name was only typed. */
 export async function objectToDouble({ name, bowlerId, isNamesake }: Picked): Promise<void> {
   if (bowlerId || isNamesake) return;
-  if (hasNamesake(name, await api("GET /bowlers", { query: { search: name.trim() } }))) {
-    objectTo("name", `The centre already has a bowler called ${name.trim()}. Pick from the list to say who this is.`);
-  }
+  const known = namesakeOf(name, await api("GET /bowlers", { query: { search: name.trim() } }));
+  if (!known) return;
+  const called = searchNameOf(known.name) === searchNameOf(name.trim()) ? name.trim() : known.name.replace(/\.$/, "");
+  objectTo("name", `The centre already has a bowler called ${called}. Pick from the list to say who this is.`);
 }
 
 interface PersonProps {
@@ -64,7 +69,7 @@ export function PersonField({
   const known = useAnswer("GET /bowlers", wanted).answer ?? [];
   const found = known.filter(({ id }) => id !== except);
   const offers: Picked[] = found.map(({ id, name }) => ({ name, bowlerId: id }));
-  if (enrols && hasNamesake(value.name, found)) offers.push({ name: value.name, isNamesake: true });
+  if (enrols && namesakeOf(value.name, found)) offers.push({ name: value.name, isNamesake: true });
 
   function pick(offer: Picked): void {
     onChange(offer);
