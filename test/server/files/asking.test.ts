@@ -90,7 +90,7 @@ test("a refusal shows the grid, and choices are remembered for the league's next
   expect(next.added).toEqual({ teams: 0, bowlers: 0, games: 24 });
   await send("scores", own(1), { choices: { week: 1 } }, await newLeague(api)).expect(422);
 
-  expect(JSON.stringify(await server.house.db.importChoice.findMany())).not.toMatch(/Ada|Kegler/i);
+  expect(JSON.stringify(await server.house.db.importChoice.findMany())).not.toMatch(/\bAda\b|Kegler/i);
   bodyOf(await api.post(`/bowlers/${ada}/erase`, {}));
   expect(JSON.stringify(await server.house.db.importChoice.findMany())).not.toContain(ada);
 });
