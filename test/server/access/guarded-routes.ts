@@ -95,6 +95,8 @@ function knownRoutes({ league, sheet, change }) {
 
     "post /bowlers": [SECRETARY, { name }, "anyScope"],
     "patch /bowlers/{id}": [ADMIN, { name }],
+    "get /bowlers/{id}/private": [ADMIN],
+    "put /bowlers/{id}/private": [ADMIN, { shortened: true, fullName: "Cy Young" }],
     "post /bowlers/{id}/merge": [ADMIN, { into: sheet.lines[1].bowlerId }],
     "post /bowlers/{id}/erase": [ADMIN, {}],
     "patch /centre": [ADMIN, { name, timeZone: "UTC", lanes: 40 }],
@@ -151,7 +153,8 @@ function knownRoutes({ league, sheet, change }) {
       SECRETARY,
       { startDate: "2126-09-03", weeks: 5, firstWeek: 1, holidays: ["2126-09-10"], positionRounds: [4] },
     ],
-    "put /leagues/{id}/bowlers/{bowlerId}/private": [SECRETARY, { memberNumber: "11-222" }],
+    "get /leagues/{id}/bowlers/{bowlerId}/private": [SECRETARY],
+    "put /leagues/{id}/bowlers/{bowlerId}/private": [SECRETARY, { memberNumber: "11-222", shortened: true }],
     "get /leagues/{id}/final-averages": [SECRETARY],
     "get /leagues/{id}/export/final-averages.{format}": [SECRETARY],
     "get /leagues/{id}/export/private/league.xlsx": [SECRETARY],

@@ -67,6 +67,7 @@ test("every write that is sent twice at once, and again later, is made once", as
     await thrice("POST /bowlers", {}, { name: "Si" }),
   ];
   await thrice("PATCH /bowlers/{id}", cy, { name: "Cyril" });
+  await thrice("PUT /bowlers/{id}/private", cy, { shortened: true, fullName: "Cyril Young" });
   await thrice("POST /bowlers/{id}/merge", twin, { into: cy.id });
   await thrice("POST /bowlers/{id}/erase", cy);
 
