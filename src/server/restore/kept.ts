@@ -7,12 +7,14 @@ import type { Versioned } from "../platform/database/locks.js";
 import { sqlOf } from "../platform/database/sql.js";
 import { eraseInRows, NAMELESS } from "../records/identity.js";
 import { keepMessages, readMessages, type KeptMessages } from "./messages.js";
+import { keepShortened } from "../records/short-names.js";
 
-/** Every key, as any may have been revoked or renewed, and the erased bowlers. */
+/** Every key, as any may have been revoked or renewed, and the erased and the shortened bowlers. */
 export interface Withdrawn {
   keys: Key[];
   erased: Bowler[];
   messages: KeptMessages;
+  shortened: Bowler[];
 }
 
 export interface Kept extends Withdrawn {
@@ -25,6 +27,7 @@ export async function readWithdrawn(db: Db): Promise<Withdrawn> {
     keys: await db.key.findMany(),
     erased: await db.bowler.findMany({ where: { erasedAt: { not: null } } }),
     messages: await readMessages(db),
+    shortened: await db.bowler.findMany({ where: { fullName: { not: null } } }),
   };
 }
 
@@ -47,6 +50,7 @@ export async function applyKept(db: Db, kept: Kept): Promise<void> {
   await keepRevoked(db, kept.keys);
   await keepMessages(db, kept.messages);
   await keepErased(db, kept.erased);
+  await keepShortened(db, kept.shortened);
   await raiseVersions(db, kept);
 }
 
