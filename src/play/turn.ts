@@ -22,7 +22,12 @@ interface Pending {
   started: boolean;
 }
 
-export function laneOf({ lanes, pattern }: Sheet, line: Line, game: number, frame: number): number {
+export function laneOf(
+  { lanes, pattern }: Pick<Sheet, "lanes" | "pattern">,
+  line: Pick<Line, "side">,
+  game: number,
+  frame: number,
+): number {
   const laneChanges = { cross: game + frame, stay: game - 1, fixed: 0 }[pattern];
   return lanes[(laneChanges + line.side - 1) % lanes.length]!;
 }

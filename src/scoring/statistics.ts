@@ -1,6 +1,5 @@
 import type { Discipline } from "./discipline.js";
-import { isMark, type Delivery } from "./frame.js";
-import { judgeGame, type Frames } from "./game.js";
+import { isMark, type Delivery, type JudgedFrame } from "./frame.js";
 
 const LEAVES_LISTED = 8;
 
@@ -16,48 +15,57 @@ export interface Leave {
   missed: number;
 }
 
-export interface RackStatistics {
-  cleanGames: number;
+export interface RackRates {
   strikes: Rate;
   spares: Rate;
   singlePins: Rate;
   splits: Rate;
   firstBallAverage: number | null;
+}
+
+export interface RackStatistics extends RackRates {
+  cleanGames: number;
   mostLeft: Leave[];
   mostMissed: Leave[];
 }
 
 /** A ball at a fresh rack, and the try at a spare if one followed. */
-interface RackPlayed {
+export interface RackPlayed {
   first: Delivery;
   second?: Delivery;
 }
 
 /** Counts by rack and not by frame, so that a perfect game is 12 strikes of 12. */
-export function rackStatistics(discipline: Discipline, games: Frames[]): RackStatistics {
-  const judged = games.map((frames) => judgeGame(discipline, frames));
-  const racks = judged.flat().flatMap(({ deliveries }) => racksOf(deliveries));
+export function rackStatistics(discipline: Discipline, games: JudgedFrame[][]): RackStatistics {
+  const racks = games.flat().flatMap(racksOf);
+  const leaves = leavesOf(racks);
+  return {
+    cleanGames: games.filter(isClean).length,
+    ...ratesOf(discipline, racks),
+    mostLeft: mostOften(leaves, "left"),
+    mostMissed: mostOften(leaves, "missed"),
+  };
+}
+
+const isClean = (game: JudgedFrame[]): boolean => game.every(({ deliveries }) => deliveries.slice(0, 2).some(isMark));
+
+export function ratesOf(discipline: Discipline, racks: RackPlayed[]): RackRates {
   const chances = racks.filter(({ second }) => second);
   const spareRate = (tries: RackPlayed[]): Rate => ({
     made: tries.filter(({ second }) => second?.spare).length,
     chances: tries.length,
   });
   const firstBallPins = racks.reduce((sum, { first }) => sum + first.shown.pins, 0);
-  const leaves = leavesOf(racks);
-
   return {
-    cleanGames: judged.filter((frames) => frames.every(({ deliveries }) => deliveries.slice(0, 2).some(isMark))).length,
     strikes: { made: racks.filter(({ first }) => first.strike).length, chances: racks.length },
     spares: spareRate(chances),
     singlePins: spareRate(chances.filter(({ first }) => leavesOnePin(discipline, first))),
     splits: spareRate(chances.filter(({ first }) => first.shown.split)),
     firstBallAverage: racks.length > 0 ? firstBallPins / racks.length : null,
-    mostLeft: mostOften(leaves, "left"),
-    mostMissed: mostOften(leaves, "missed"),
   };
 }
 
-function racksOf(deliveries: Delivery[]): RackPlayed[] {
+export function racksOf({ deliveries }: JudgedFrame): RackPlayed[] {
   return deliveries.flatMap((first, index) => {
     if (first.attempt > 1 || first.shown.free) return [];
     return [{ first, second: first.strike ? undefined : deliveries[index + 1] }];
@@ -71,7 +79,7 @@ function leavesOnePin({ pinValues }: Discipline, { shown }: Delivery): boolean {
   return shown.standing ? shown.standing.length === 1 : leftWorth < 2 * Math.min(...pinValues);
 }
 
-function leavesOf(racks: RackPlayed[]): Leave[] {
+export function leavesOf(racks: RackPlayed[]): Leave[] {
   const leaves = new Map<string, Leave>();
   for (const { first, second } of racks) {
     const { standing, pins, split = false } = first.shown;

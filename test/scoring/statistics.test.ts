@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { disciplines } from "../../src/scoring/discipline.js";
-import { emptyFrames } from "../../src/scoring/game.js";
+import { emptyFrames, judgeGame } from "../../src/scoring/game.js";
 import { readGame } from "../../src/scoring/notation.js";
 import { rackStatistics } from "../../src/scoring/statistics.js";
 
-const of = (text, name = "tenpin") => rackStatistics(disciplines[name], [readGame(disciplines[name], text)]);
+const ofFrames = (discipline, frames) => rackStatistics(discipline, [judgeGame(discipline, frames)]);
+const of = (text, name = "tenpin") => ofFrames(disciplines[name], readGame(disciplines[name], text));
 const rate = (made, chances) => ({ made, chances });
 
 test("a game is counted by rack", () => {
@@ -43,7 +44,7 @@ test("the leaves most often left and missed", () => {
     frame([7, 10], [7]),
     frame([7, 10], [7]),
   ]);
-  const { mostLeft, mostMissed, splits, singlePins } = rackStatistics(disciplines.tenpin, [frames]);
+  const { mostLeft, mostMissed, splits, singlePins } = ofFrames(disciplines.tenpin, frames);
   expect(mostLeft[0]).toEqual({ pins: [10], split: false, left: 3, missed: 1 });
   expect(mostMissed[0]).toEqual({ pins: [7, 10], split: true, left: 2, missed: 2 });
   expect([splits, singlePins]).toEqual([rate(0, 2), rate(2, 3)]);

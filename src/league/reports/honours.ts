@@ -33,7 +33,10 @@ interface Feat {
 const UNAIDED: DisciplineName[] = ["tenpin", "candlepin", "duckpin", "fivepin"];
 const HONOUR_SERIES = 800;
 
-export function honourScoresOf({ discipline, gamesPerMatch }: Season): LocalAward[] {
+export function honourScoresOf({
+  discipline,
+  gamesPerMatch,
+}: Pick<Season, "discipline" | "gamesPerMatch">): LocalAward[] {
   const from = (of: LocalAward["of"], score: number): LocalAward => ({
     name: `${score} ${of}`,
     of,
