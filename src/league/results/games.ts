@@ -1,8 +1,5 @@
 import { gameChanges, type FinishedGame, type GameChange } from "../../competition/games.js";
-import { entersAverage } from "../../competition/score.js";
-import { dateOfGame } from "../season/dates.js";
-import { entersAverages } from "../season/occasions.js";
-import { hasScores, type Match, type Season } from "../season/season.js";
+import { hasScores, type Match } from "../season/season.js";
 import type { Figures } from "./figures.js";
 import type { MatchResult } from "./results.js";
 
@@ -27,23 +24,6 @@ function finishedGamesOf({ id: contestId, sides }: MatchResult): FinishedGame[] 
         if (!result) return [];
         const { kind, total, onLanes } = result;
         return { contestId, line, bowlerId, game: index + 1, kind, total, onLanes };
-      });
-    }),
-  );
-}
-
-/** A bowler's games that were typed as totals, and count in their average. */
-export function gamesTypedFor(
-  season: Pick<Season, "weeks" | "rules" | "matches">,
-  bowlerId: string,
-): { date: string; game: number; total: number }[] {
-  const matches = season.matches.filter((match) => entersAverages(season, match));
-  return matches.flatMap((match) =>
-    match.sides.flatMap((side) => {
-      const line = side.lines.find((one) => one.bowlerId === bowlerId);
-      return (line?.games ?? []).flatMap((score, index) => {
-        if (!entersAverage(score) || score.onLanes) return [];
-        return { date: dateOfGame(season, match, side, line!, index), game: index + 1, total: score.pins };
       });
     }),
   );

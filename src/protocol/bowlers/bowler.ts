@@ -4,6 +4,7 @@ import { Effects } from "../leagues/effects.js";
 import { MAX_NAME_LENGTH } from "../limits.js";
 import { Game } from "../sheets/game.js";
 import { Sheet } from "../sheets/sheet.js";
+import { GameFilter } from "./game-filter.js";
 
 export const Bowler = z.object({ id: z.string(), name: z.string() });
 export type Bowler = z.infer<typeof Bowler>;
@@ -33,7 +34,7 @@ export const Merged = Bowler.extend({
 });
 export type Merged = z.infer<typeof Merged>;
 
-const Rate = z.object({ made: z.int(), chances: z.int() });
+export const Rate = z.object({ made: z.int(), chances: z.int() });
 const Leave = z.object({ pins: z.array(z.int()), split: z.boolean(), left: z.int(), missed: z.int() });
 
 export const Statistics = z.object({
@@ -57,7 +58,7 @@ export type Statistics = z.infer<typeof Statistics>;
 export const BowlerRecord = Bowler.extend({ statistics: z.array(Statistics) });
 export type BowlerRecord = z.infer<typeof BowlerRecord>;
 
-export const GameSearch = Paging.extend({ discipline: DisciplineName.optional() });
+export const GameSearch = Paging.extend(GameFilter.shape);
 export type GameSearch = z.infer<typeof GameSearch>;
 
 export const PastGame = z.object({

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import type { Contracts } from "../contract.js";
 import { ById, DryRun, Empty } from "../fields.js";
+import { SPREADSHEET_TYPES, SpreadsheetFormat } from "../files/routes.js";
 import { Bowler, BowlerName, BowlerRecord, BowlerSearch, GameSearch, Merge, Merged, PastGame } from "./bowler.js";
+import { GameFilter } from "./game-filter.js";
+import { Study } from "./study.js";
 
 export const bowlerRoutes = {
   "GET /bowlers": {
@@ -29,6 +32,21 @@ export const bowlerRoutes = {
     params: ById,
     query: GameSearch,
     answer: z.array(PastGame),
+  },
+  "GET /bowlers/{id}/statistics": {
+    summary: "Study a bowler's games in one discipline, by league, by season or the last so many",
+    access: "public",
+    params: ById,
+    query: GameFilter,
+    answer: Study,
+  },
+  "GET /bowlers/{id}/export/games.{format}": {
+    summary: "Export a bowler's games",
+    access: "public",
+    costly: true,
+    params: ById.extend({ format: SpreadsheetFormat }),
+    query: GameFilter,
+    answer: SPREADSHEET_TYPES,
   },
   "PATCH /bowlers/{id}": {
     summary: "Rename a bowler",

@@ -1,5 +1,6 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import type { Report } from "../../protocol/money/views.js";
+import { readBowler } from "../bowlers/bowlers.js";
 import { centreRow } from "../centre/centre.js";
 import { detailsOf, finalAverages } from "../leagues/private-details.js";
 import { readLeague } from "../leagues/store/seasons.js";
@@ -9,11 +10,12 @@ import { allowLeague } from "../platform/access/actor.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { House } from "../platform/house.js";
 import { askedBy } from "../platform/http/public-reads.js";
-import type { Call, Handlers } from "../platform/http/route.js";
+import type { Call, CallOf, Handlers } from "../platform/http/route.js";
 import { sharedReads } from "../platform/live/shared-reads.js";
 import { onePer } from "../platform/one-per.js";
 import { nightFor } from "../pots/routes.js";
 import { potReportOf } from "../pots/views.js";
+import { gamesSheet } from "./games.js";
 import { reportSheet } from "./money.js";
 import { scoresSheet, scoresTemplate } from "./scores.js";
 import { toCsv, toXlsx, type Spreadsheet } from "./spreadsheet.js";
@@ -26,6 +28,8 @@ const writers = { csv: toCsv, xlsx: toXlsx };
 type ExportCall = Call<{ id: string; format?: keyof typeof writers }>;
 type Builder = (figures: Figures) => Spreadsheet | Promise<Spreadsheet | Spreadsheet[]>;
 
+const plainName = (name: string): string => name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
+
 /** Several sheets are a whole league, which is always a workbook. */
 function fileOf(
   { house, params: { id, format = "xlsx" } }: ExportCall,
@@ -35,7 +39,7 @@ function fileOf(
   return house.turns.acquire("export", async () => {
     const figures = await readLeague(house, id);
     const built = await build(figures);
-    const league = figures.season.name.replace(/[^\p{L}\p{M}\d]+/gu, " ").trim();
+    const league = plainName(figures.season.name);
     const title = Array.isArray(built) ? "whole league" : built.title.toLowerCase();
     const file = await (Array.isArray(built) ? toXlsx(...built) : writers[format](built));
     return { name: `${league} ${title}.${format}`.trim(), file };
@@ -64,7 +68,23 @@ async function sendReport(call: ExportCall, report: Report): Promise<void> {
   call.response.attachment(name).send(file);
 }
 
+type GamesCall = CallOf<"GET /bowlers/{id}/export/games.{format}">;
+
+const gamesFilesOn = onePer((house: House) =>
+  sharedReads((_, { params: { id, format }, query }: GamesCall) =>
+    house.turns.acquire("export", async () => {
+      const { name } = await readBowler(house.db, id);
+      const file = await writers[format](await gamesSheet(house, id, query));
+      return { name: `${plainName(name)} games.${format}`.trim(), file };
+    }),
+  ),
+);
+
 export const exportHandlers = {
+  "GET /bowlers/{id}/export/games.{format}": async (call) => {
+    const { name, file } = await gamesFilesOn(call.house)(askedBy(call), call);
+    call.response.attachment(name).send(file);
+  },
   "GET /leagues/{id}/export/standings.{format}": (call) =>
     sendSpreadsheet(call, (figures) => standingsSheet(figures, call.query.week)),
   "GET /leagues/{id}/export/bowlers.{format}": (call) =>

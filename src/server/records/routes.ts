@@ -8,10 +8,12 @@ import type { Handlers } from "../platform/http/route.js";
 import { eraseBowler, renameBowler } from "./identity.js";
 import { runMerge } from "./merge.js";
 import { bowlerRecord, pastGames } from "./record.js";
+import { studyBowler } from "./study.js";
 
 export const recordHandlers = {
   "GET /bowlers/{id}": ({ house, params }) => bowlerRecord(house, params.id),
   "GET /bowlers/{id}/games": async (call) => paged(call, await pastGames(call.house, call.params.id, call.query)),
+  "GET /bowlers/{id}/statistics": ({ house, params, query }) => studyBowler(house, params.id, query),
   "PATCH /bowlers/{id}": (call) => runBowlerCommand(call, (work) => renameBowler(work, call.params.id, call.body.name)),
   "POST /bowlers/{id}/merge": runMerge,
   // It is handled here because it can rename, which must be saved with the rest or not at all.

@@ -3,6 +3,8 @@ import { forgetLeagues } from "../leagues/store/seasons.js";
 import { catchUpStandings } from "../leagues/store/standings.js";
 import type { House } from "../platform/house.js";
 import { onePer } from "../platform/one-per.js";
+import { forgetAwards } from "../records/awards.js";
+import { forgetPeers } from "../records/peers.js";
 import { sheetCacheOf } from "../sheets/cache.js";
 
 const CHECK_MS = 2000;
@@ -27,6 +29,8 @@ export async function noticeRestore(house: House, { reconnecting = true } = {}):
   house.keys.forget();
   sheetCacheOf(house).clear();
   forgetLeagues(house);
+  forgetAwards(house);
+  forgetPeers(house);
   if (reconnecting) house.live.sendAllAway();
   void catchUpStandings(house);
 }

@@ -3,7 +3,7 @@ import { inOrder } from "../../../league/season/order.js";
 import type { Match, Season, Week } from "../../../league/season/season.js";
 import { DisciplineName } from "../../../protocol/fields.js";
 import type { Reader } from "../../platform/database/database.js";
-import type { Match as MatchRow } from "../../platform/database/generated/client.js";
+import type { Match as MatchRow, Prisma } from "../../platform/database/generated/client.js";
 import { reject } from "../../platform/http/rejection.js";
 import {
   StoredCalendar,
@@ -46,10 +46,10 @@ export async function loadWeeks(db: Reader, leagueId: string): Promise<Week[]> {
   }));
 }
 
-async function loadMatches(db: Reader, leagueId: string, pace: Pace): Promise<Match[]> {
+async function loadMatches(db: Reader, leagueId: string, pace: Pace, only: Prisma.MatchWhereInput): Promise<Match[]> {
   const matches: Match[] = [];
   for (;;) {
-    const where = { leagueId, id: { gt: matches.at(-1)?.id } };
+    const where = { ...only, leagueId, id: { gt: matches.at(-1)?.id } };
     const page = await pace(async () =>
       (await db.match.findMany({ where, orderBy: { id: "asc" }, take: MATCHES_A_PAGE })).map(matchOfRow),
     );
@@ -58,7 +58,13 @@ async function loadMatches(db: Reader, leagueId: string, pace: Pace): Promise<Ma
   }
 }
 
-export async function loadSeason(db: Reader, id: string, pace: Pace = (step) => step()): Promise<Season | undefined> {
+/** `only` leaves out the other matches. */
+export async function loadSeason(
+  db: Reader,
+  id: string,
+  pace: Pace = (step) => step(),
+  only: Prisma.MatchWhereInput = {},
+): Promise<Season | undefined> {
   const omit = { setupVersion: true, latestWeek: true, standingsBehindFrom: true } as const;
   const row = await db.league.findUnique({ where: { id }, omit });
   if (!row) return undefined;
@@ -67,7 +73,7 @@ export async function loadSeason(db: Reader, id: string, pace: Pace = (step) => 
   const weeks = await loadWeeks(db, id);
   const teams = await db.team.findMany(own);
   const members = await pace(() => db.member.findMany({ ...own, include: { bowler: true } }));
-  const matches = await loadMatches(db, id, pace);
+  const matches = await loadMatches(db, id, pace, only);
   const rollOffs = await db.rollOff.findMany(own);
   return inOrder({
     ...row,

@@ -1,44 +1,37 @@
 // One bowler's part in their leagues, read from the rows that name them. Whole seasons would not fit in memory.
-import { gamesTypedFor } from "../../../league/results/games.js";
 import type { Season } from "../../../league/season/season.js";
 import type { BowlerLeague } from "../../../protocol/leagues/match.js";
 import { DisciplineName } from "../../../protocol/fields.js";
-import { inSlice } from "../../platform/background/pace.js";
 import type { Reader } from "../../platform/database/database.js";
-import type { League } from "../../platform/database/generated/client.js";
+import type { League, Prisma } from "../../platform/database/generated/client.js";
 import { loadWeeks, matchOfRow } from "./load.js";
 import { StoredRules, StoredSpells } from "./stored-json.js";
-
-export interface TypedGame {
-  leagueId: string;
-  discipline: Season["discipline"];
-  date: string;
-  game: number;
-  total: number;
-}
 
 export const leagueRowsOf = (db: Reader, bowlerId: string): Promise<League[]> =>
   db.league.findMany({ where: { members: { some: { id: bowlerId } } }, orderBy: { id: "asc" } });
 
-/** The league games that were typed as totals, and so are on no sheet. */
-export async function typedGamesOf(db: Reader, bowlerId: string): Promise<TypedGame[]> {
-  const games: TypedGame[] = [];
-  for (const { id: leagueId, discipline, rules } of await inSlice(() => leagueRowsOf(db, bowlerId))) {
-    await inSlice(async () => {
-      const rows = await db.match.findMany({
-        where: { leagueId, sides: { array_contains: [{ lines: [{ bowlerId }] }] } },
-        orderBy: [{ week: "asc" }, { lanes: "asc" }, { id: "asc" }],
-      });
-      const season = {
-        weeks: await loadWeeks(db, leagueId),
-        rules: StoredRules.parse(rules),
-        matches: rows.map(matchOfRow),
-      };
-      const league = { leagueId, discipline: DisciplineName.parse(discipline) };
-      games.push(...gamesTypedFor(season, bowlerId).map((game) => ({ ...game, ...league })));
-    });
-  }
-  return games;
+/** Finds the matches in which a bowler has a line. */
+export const matchesNaming = (bowlerId: string): Prisma.MatchWhereInput => ({
+  sides: { array_contains: [{ lines: [{ bowlerId }] }] },
+});
+
+/** A league's weeks and rules, with only the matches in which the bowler has a line. */
+export async function partOfSeason(
+  db: Reader,
+  { id: leagueId, discipline, rules }: League,
+  bowlerId: string,
+): Promise<Pick<Season, "id" | "discipline" | "weeks" | "rules" | "matches">> {
+  const rows = await db.match.findMany({
+    where: { leagueId, ...matchesNaming(bowlerId) },
+    orderBy: [{ week: "asc" }, { lanes: "asc" }, { id: "asc" }],
+  });
+  return {
+    id: leagueId,
+    discipline: DisciplineName.parse(discipline),
+    weeks: await loadWeeks(db, leagueId),
+    rules: StoredRules.parse(rules),
+    matches: rows.map(matchOfRow),
+  };
 }
 
 /** Where the bowler stands in these leagues, by their saved standings. One whose standings are behind is left out. */
