@@ -1,40 +1,71 @@
 import type { VNode } from "preact";
-import type { Statistics } from "../../protocol/bowlers/bowler.js";
+import type { Best, Study, StudyFigures } from "../../protocol/bowlers/study.js";
 import { disciplines } from "../../protocol/sport.js";
-import { percentText } from "./percent.js";
+import { dateText } from "../shared/sheet/reading.js";
+import { rateText } from "./percent.js";
+import { cautionText, countText, leagueName } from "./words.js";
 
-function Figure({ label, value, working }: { label: string; value: string | number | null; working?: string }): VNode {
+const ENOUGH_GAMES = 9;
+
+function Figure({ label, value, working }: { label: string; value: string | number | null; working: string[] }): VNode {
   return (
     <div class="panel figure">
       <dt class="eyebrow">{label}</dt>
       <dd>
-        <b>{value ?? "–"}</b> <span class="muted">{working}</span>
+        <b>{value ?? "–"}</b>
+        {working.map((line) => (
+          <bdi class="muted">{line}</bdi>
+        ))}
       </dd>
     </div>
   );
 }
 
-function Rate({ label, rate: { made, chances } }: { label: string; rate: Statistics["strikes"] }): VNode {
-  const percent = chances > 0 ? percentText(made, chances) : null;
-  return <Figure label={label} value={percent} working={`${made} of ${chances}`} />;
+function Rate({ label, rate }: { label: string; rate: StudyFigures["strikes"] }): VNode {
+  return <Figure label={label} value={rateText(rate)} working={[`${rate.made} of ${rate.chances}`]} />;
 }
 
-export function Figures({ statistics }: { statistics: Statistics }): VNode {
-  const { games, pins, average, highGame, cleanGames, firstBallAverage, discipline } = statistics;
+/** The average and the personal bests. */
+export function Headline({ study, figures }: { study: Study; figures: StudyFigures }): VNode {
+  const { games, pins, average, bests } = figures;
+  const occasion = ({ date, leagueId }: Best): string[] => [dateText(date), leagueName(study, leagueId)];
   return (
-    <dl class="figures">
-      <Figure label="Average" value={average} working={`${pins} pins in ${games} ${games === 1 ? "game" : "games"}`} />
-      <Figure label="High game" value={highGame} />
-      {firstBallAverage !== null && (
-        <>
-          <Figure label="Clean games" value={cleanGames} working="No open frame" />
-          <Figure label="First ball" value={firstBallAverage.toFixed(2)} working="At a fresh rack" />
-          <Rate label="Strikes" rate={statistics.strikes} />
-          <Rate label="Spares" rate={statistics.spares} />
-          <Rate label="Single pins" rate={statistics.singlePins} />
-          {disciplines[discipline].splits && <Rate label="Splits made" rate={statistics.splits} />}
-        </>
+    <dl class="figures headline">
+      <Figure label="Average" value={average} working={[`${pins} pins in ${countText(games, "game")}`]} />
+      {bests.game && <Figure label="High game" value={bests.game.score} working={occasion(bests.game)} />}
+      {bests.series.map((best) => (
+        <Figure
+          label={bests.series.length > 1 ? `High series of ${best.totals.length}` : "High series"}
+          value={best.score}
+          working={[best.totals.join(" + "), ...occasion(best)]}
+        />
+      ))}
+      {bests.strikes && (
+        <Figure label="Strikes in a row" value={bests.strikes.score} working={occasion(bests.strikes)} />
       )}
     </dl>
+  );
+}
+
+export function BallByBall({ figures }: { figures: StudyFigures }): VNode | null {
+  const { games, gamesWithBalls, cleanGames, firstBallAverage, discipline } = figures;
+  if (firstBallAverage === null) return null;
+  const sample = gamesWithBalls < games ? `${gamesWithBalls} of ${games} games` : countText(games, "game");
+  return (
+    <section>
+      <h2>Ball by ball</h2>
+      <p class="muted">
+        From {sample}.{gamesWithBalls < games && " The others have only a total."}
+        {cautionText(gamesWithBalls, ENOUGH_GAMES)}
+      </p>
+      <dl class="figures">
+        <Rate label="Strikes" rate={figures.strikes} />
+        <Rate label="Spares" rate={figures.spares} />
+        <Rate label="Single pins" rate={figures.singlePins} />
+        {disciplines[discipline].splits && <Rate label="Splits made" rate={figures.splits} />}
+        <Figure label="First ball" value={firstBallAverage.toFixed(2)} working={["At a fresh rack"]} />
+        <Figure label="Clean games" value={cleanGames} working={["No open frame"]} />
+      </dl>
+    </section>
   );
 }

@@ -1,16 +1,17 @@
 import { render, type VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { disciplines, type DisciplineName } from "../../protocol/sport.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { GameFilter } from "../../protocol/bowlers/game-filter.js";
+import type { Study } from "../../protocol/bowlers/study.js";
+import { disciplines } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
 import { lanesText } from "../shared/sheet/reading.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
 import { useTitle } from "../shared/ui/use-title.js";
-import { Figures } from "./figures.js";
-import { Leaves } from "./leaves.js";
+import { Filters } from "./filters.js";
 import { PastGames } from "./past-games.js";
-import { ScoreChart } from "./score-chart.js";
+import { Sections } from "./sections.js";
 import "../shared/ui/theme.css";
 import "./bowler.css";
 
@@ -21,26 +22,33 @@ function BowlerPage({ id }: { id: string }): VNode {
     .filter((line) => line.bowlerId === id)
     .flatMap((line) => line.games.filter((game) => game.complete).map((game) => game.total))
     .join();
-  const record = usePolled("GET /bowlers/{id}", { id }, finished || undefined);
-  const [chosen, choose] = useState<DisciplineName>();
-  const name = view?.bowler.name ?? record?.name;
+  const [filter, setFilter] = useState<GameFilter>({});
+  const answer = usePolled("GET /bowlers/{id}/statistics", { id, query: filter }, finished || undefined);
+  // The old figures stay up while those of a new filter are read, so that the page does not jump.
+  const shown = useRef<{ study: Study; filter: GameFilter }>();
+  if (answer) shown.current = { study: answer, filter };
+  const name = view?.bowler.name ?? shown.current?.study.name;
   useTitle(name);
   useEffect(() => {
     // That record has been merged into this one.
     if (view && view.bowler.id !== id) location.replace(`/bowlers/${view.bowler.id}`);
   }, [view?.bowler.id]);
-  if (!record) return <h1>{error?.message ?? "Loading…"}</h1>;
+  if (!shown.current) return <h1>{error?.message ?? "Loading…"}</h1>;
 
-  const kinds = [...record.statistics].sort((a, b) => b.games - a.games);
-  const shown = kinds.find(({ discipline }) => discipline === chosen) ?? kinds[0];
+  const { study } = shown.current;
+  const { figures } = study;
   return (
     <>
       <h1>
         <bdi>{name}</bdi>
       </h1>
       <div class="row">
-        {kinds.map(({ discipline }) => (
-          <button type="button" aria-pressed={discipline === shown?.discipline} onClick={() => choose(discipline)}>
+        {study.disciplines.map((discipline) => (
+          <button
+            type="button"
+            aria-pressed={discipline === study.discipline}
+            onClick={() => setFilter({ discipline })}
+          >
             {disciplines[discipline].title}
           </button>
         ))}
@@ -52,16 +60,16 @@ function BowlerPage({ id }: { id: string }): VNode {
           )}
         </a>
       </div>
-      {shown ? (
-        <>
-          <Figures statistics={shown} />
-          <p class="muted">
-            The average, the high game and the chart count typed totals too. The rest needs a game's balls.
-          </p>
-          <ScoreChart scores={shown.scores} />
-          {shown.firstBallAverage !== null && <Leaves statistics={shown} />}
-          <PastGames key={shown.discipline} bowlerId={id} discipline={shown.discipline} cause={shown.pins} />
-        </>
+      {study.discipline && <Filters study={study} filter={filter} onChange={setFilter} />}
+      {figures ? (
+        <div class="stack" aria-busy={!answer}>
+          <Sections study={study} figures={figures} filter={shown.current.filter} />
+          <PastGames
+            bowlerId={id}
+            filter={{ ...shown.current.filter, discipline: figures.discipline }}
+            cause={figures.pins}
+          />
+        </div>
       ) : (
         <p class="panel">No games yet. Statistics appear here after the first finished game.</p>
       )}

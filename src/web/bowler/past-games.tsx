@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PastGame } from "../../protocol/bowlers/bowler.js";
-import type { DisciplineName } from "../../protocol/sport.js";
+import type { GameFilter } from "../../protocol/bowlers/game-filter.js";
 import { usePolled } from "../shared/api/use-polled.js";
 import { Frames } from "../shared/sheet/frames.js";
 import { dateText } from "../shared/sheet/reading.js";
+import { Download } from "./download.js";
 import { rowsOf, type Row } from "./rows.js";
 import "../shared/sheet/score-grid.css";
 
@@ -12,27 +13,28 @@ const PAGE_SIZE = 12;
 
 interface PastGamesProps {
   bowlerId: string;
-  discipline: DisciplineName;
+  filter: GameFilter;
   /** Changes when there is something new to read. */
   cause: unknown;
 }
 
 export function PastGames(props: PastGamesProps): VNode {
   return (
-    <section>
+    <section class="past-games">
       <h2>Past games</h2>
+      <Download id={props.bowlerId} query={props.filter} />
       <div class="score-grid">
-        <GamesFrom {...props} offset={0} />
+        <GamesFrom key={JSON.stringify(props.filter)} {...props} offset={0} />
       </div>
     </section>
   );
 }
 
 function GamesFrom({ offset, ...props }: PastGamesProps & { offset: number }): VNode {
-  const { bowlerId, discipline, cause } = props;
+  const { bowlerId, filter, cause } = props;
   const [more, setMore] = useState(false);
   // One more than is shown tells whether there are earlier games.
-  const query = { discipline, offset, limit: PAGE_SIZE + 1 };
+  const query = { ...filter, offset, limit: PAGE_SIZE + 1 };
   const games = usePolled("GET /bowlers/{id}/games", { id: bowlerId, query }, cause);
   if (!games) return <p class="muted">Loading…</p>;
   const hasEarlier = games.length > PAGE_SIZE;

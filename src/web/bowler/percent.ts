@@ -5,3 +5,6 @@ export function percentText(made: number, chances: number): string {
   const nearest = Math.round((100 * made) / chances);
   return `${Math.min(most, Math.max(least, nearest))}%`;
 }
+
+export const rateText = ({ made, chances }: { made: number; chances: number }): string =>
+  chances > 0 ? percentText(made, chances) : "–";
