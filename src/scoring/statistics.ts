@@ -37,7 +37,7 @@ export interface RackPlayed {
 
 /** Counts by rack and not by frame, so that a perfect game is 12 strikes of 12. */
 export function rackStatistics(discipline: Discipline, games: JudgedFrame[][]): RackStatistics {
-  const racks = games.flat().flatMap(racksOf);
+  const racks = racksOf(games);
   const leaves = leavesOf(racks);
   return {
     cleanGames: games.filter(isClean).length,
@@ -65,11 +65,18 @@ export function ratesOf(discipline: Discipline, racks: RackPlayed[]): RackRates 
   };
 }
 
-export function racksOf({ deliveries }: JudgedFrame): RackPlayed[] {
-  return deliveries.flatMap((first, index) => {
-    if (first.attempt > 1 || first.shown.free) return [];
-    return [{ first, second: first.strike ? undefined : deliveries[index + 1] }];
-  });
+/** Plain loops, since `flatMap` is several times slower and a bowler may have thousands of games. */
+export function racksOf(games: JudgedFrame[][]): RackPlayed[] {
+  const racks: RackPlayed[] = [];
+  for (const frames of games) {
+    for (const { deliveries } of frames) {
+      deliveries.forEach((first, index) => {
+        if (first.attempt > 1 || first.shown.free) return;
+        racks.push({ first, second: first.strike ? undefined : deliveries[index + 1] });
+      });
+    }
+  }
+  return racks;
 }
 
 function leavesOnePin({ pinValues }: Discipline, { shown }: Delivery): boolean {
@@ -84,10 +91,11 @@ export function leavesOf(racks: RackPlayed[]): Leave[] {
   for (const { first, second } of racks) {
     const { standing, pins, split = false } = first.shown;
     if (first.strike || !standing || pins === 0) continue;
-    const leave = leaves.get(standing.join()) ?? { pins: standing, split, left: 0, missed: 0 };
+    const name = standing.join();
+    const leave = leaves.get(name) ?? { pins: standing, split, left: 0, missed: 0 };
     leave.left++;
     if (second && !second.spare) leave.missed++;
-    leaves.set(standing.join(), leave);
+    leaves.set(name, leave);
   }
   return [...leaves.values()];
 }

@@ -33,9 +33,9 @@ export function lanesOf(discipline: Discipline, games: OwnGame[]): Lanes | null 
   if (!games.some(({ startedOn }) => startedOn)) return null;
   const bowled = games.filter(({ balls }) => balls?.lanes);
   function on(side: LaneSide): OnLane {
-    const frames = bowled.flatMap((game) => framesOf(game).filter((_, frame) => game.balls?.lanes?.[frame] === side));
+    const frames = bowled.map((game) => framesOf(game).filter((_, frame) => game.balls?.lanes?.[frame] === side));
     const started = games.filter(({ startedOn }) => startedOn === side);
-    return { started: totalsOf(started), ...ratesOf(discipline, frames.flatMap(racksOf)) };
+    return { started: totalsOf(started), ...ratesOf(discipline, racksOf(frames)) };
   }
   return { left: on("left"), right: on("right"), gamesWithBalls: bowled.length };
 }

@@ -7,6 +7,6 @@ import type { OwnGame } from "./games.js";
 export const framesOf = ({ discipline, balls }: OwnGame): JudgedFrame[] =>
   balls ? judgeCard(discipline, balls.card) : [];
 
-export const racksIn = (game: OwnGame): RackPlayed[] => framesOf(game).flatMap(racksOf);
+export const racksIn = (game: OwnGame): RackPlayed[] => racksOf([framesOf(game)]);
 
 export const withBalls = (games: OwnGame[]): OwnGame[] => games.filter(({ balls }) => balls);

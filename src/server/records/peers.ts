@@ -60,7 +60,7 @@ async function readShooters(db: Reader, name: DisciplineName): Promise<Shooters>
     read += await inSlice(async () => {
       const games = await db.game.findMany({ where: { ...COUNTED, sheetId: { in: ids } } });
       for (const { bowlerId, total, card } of games) {
-        const racks = judgeGame(discipline, StoredCard.parse(card).frames).flatMap(racksOf);
+        const racks = racksOf([judgeGame(discipline, StoredCard.parse(card).frames)]);
         addGame(shooters, discipline, { bowlerId: bowlerId!, total, racks });
       }
       return games.length;

@@ -25,7 +25,7 @@ function BowlerPage({ id }: { id: string }): VNode {
   const [filter, setFilter] = useState<GameFilter>({});
   const answer = usePolled("GET /bowlers/{id}/statistics", { id, query: filter }, finished || undefined);
   // The old figures stay up while those of a new filter are read, so that the page does not jump.
-  const shown = useRef<{ study: Study; filter: GameFilter }>();
+  const shown = useRef<{ study: Study; filter: GameFilter } | null>(null);
   if (answer) shown.current = { study: answer, filter };
   const name = view?.bowler.name ?? shown.current?.study.name;
   useTitle(name);
