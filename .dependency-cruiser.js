@@ -1,8 +1,20 @@
 // Which folder may import which. Imports of types count too.
 
 /** Each may import only those before it. */
-const layers = ["scoring", "play", "chance", "competition", "league", "money", "pots", "protocol", "server", "cli"];
-const pure = ["scoring", "play", "chance", "competition", "league", "money", "pots"];
+const layers = [
+  "scoring",
+  "play",
+  "chance",
+  "competition",
+  "league",
+  "statistics",
+  "money",
+  "pots",
+  "protocol",
+  "server",
+  "cli",
+];
+const pure = ["scoring", "play", "chance", "competition", "league", "statistics", "money", "pots"];
 
 /** The folders of src/server. Each may import only those before it, so they can form no circle. */
 const features = [
