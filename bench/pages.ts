@@ -4,7 +4,7 @@ import { inStudio, type Studio } from "../scripts/studio.js";
 import { bowlOn } from "../src/cli/demo/bowling.js";
 import { seeded } from "../src/cli/demo/pinfall.js";
 
-const SCRIPT_BUDGET_KB = 50;
+const SCRIPT_BUDGETS_KB = { "/monitor/1": 50, "/follow/1": 50, "/me": 60 };
 const BALLS = 5000;
 const SAMPLE_EVERY = 1000;
 /** From the first sample to the last. Compiled code is still settling, so it is never quite nothing. */
@@ -15,7 +15,7 @@ function judge(passed: boolean, figure: string): void {
   if (!passed) process.exitCode = 1;
 }
 
-async function weighScript({ url, browser }: Studio, path: string): Promise<void> {
+async function weighScript({ url, browser }: Studio, path: string, budgetKb: number): Promise<void> {
   const page = await browser.newPage();
   await page.goto(url + path, { waitUntil: "networkidle" });
   const bytes = await page.evaluate(() =>
@@ -25,10 +25,7 @@ async function weighScript({ url, browser }: Studio, path: string): Promise<void
       .reduce((sum, script) => sum + (script as PerformanceResourceTiming).encodedBodySize, 0),
   );
   await page.close();
-  judge(
-    bytes > 0 && bytes < SCRIPT_BUDGET_KB * 1000,
-    `${path} loads ${(bytes / 1000).toFixed(1)} KB of compressed script`,
-  );
+  judge(bytes > 0 && bytes < budgetKb * 1000, `${path} loads ${(bytes / 1000).toFixed(1)} KB of compressed script`);
 }
 
 async function sample(devtools: CDPSession): Promise<{ heapKb: number; nodes: number; listeners: number }> {
@@ -55,7 +52,7 @@ async function* bowlUnder(page: Page, { client }: Studio): AsyncGenerator<number
 }
 
 await inStudio(async (studio) => {
-  for (const path of ["/monitor/1", "/follow/1"]) await weighScript(studio, path);
+  for (const [path, budgetKb] of Object.entries(SCRIPT_BUDGETS_KB)) await weighScript(studio, path, budgetKb);
 
   const page = await studio.browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${studio.url}/monitor/1`);

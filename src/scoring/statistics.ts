@@ -1,6 +1,5 @@
 import type { Discipline } from "./discipline.js";
-import { isMark, type Delivery } from "./frame.js";
-import { judgeGame, type Frames } from "./game.js";
+import { isMark, type Delivery, type JudgedFrame } from "./frame.js";
 
 const LEAVES_LISTED = 8;
 
@@ -16,52 +15,68 @@ export interface Leave {
   missed: number;
 }
 
-export interface RackStatistics {
-  cleanGames: number;
+export interface RackRates {
   strikes: Rate;
   spares: Rate;
   singlePins: Rate;
   splits: Rate;
   firstBallAverage: number | null;
+}
+
+export interface RackStatistics extends RackRates {
+  cleanGames: number;
   mostLeft: Leave[];
   mostMissed: Leave[];
 }
 
 /** A ball at a fresh rack, and the try at a spare if one followed. */
-interface RackPlayed {
+export interface RackPlayed {
   first: Delivery;
   second?: Delivery;
 }
 
 /** Counts by rack and not by frame, so that a perfect game is 12 strikes of 12. */
-export function rackStatistics(discipline: Discipline, games: Frames[]): RackStatistics {
-  const judged = games.map((frames) => judgeGame(discipline, frames));
-  const racks = judged.flat().flatMap(({ deliveries }) => racksOf(deliveries));
+export function rackStatistics(discipline: Discipline, games: JudgedFrame[][]): RackStatistics {
+  const racks = racksOf(games);
+  const leaves = leavesOf(racks);
+  return {
+    cleanGames: games.filter(isClean).length,
+    ...ratesOf(discipline, racks),
+    mostLeft: mostOften(leaves, "left"),
+    mostMissed: mostOften(leaves, "missed"),
+  };
+}
+
+const isClean = (game: JudgedFrame[]): boolean => game.every(({ deliveries }) => deliveries.slice(0, 2).some(isMark));
+
+export function ratesOf(discipline: Discipline, racks: RackPlayed[]): RackRates {
   const chances = racks.filter(({ second }) => second);
   const spareRate = (tries: RackPlayed[]): Rate => ({
     made: tries.filter(({ second }) => second?.spare).length,
     chances: tries.length,
   });
   const firstBallPins = racks.reduce((sum, { first }) => sum + first.shown.pins, 0);
-  const leaves = leavesOf(racks);
-
   return {
-    cleanGames: judged.filter((frames) => frames.every(({ deliveries }) => deliveries.slice(0, 2).some(isMark))).length,
     strikes: { made: racks.filter(({ first }) => first.strike).length, chances: racks.length },
     spares: spareRate(chances),
     singlePins: spareRate(chances.filter(({ first }) => leavesOnePin(discipline, first))),
     splits: spareRate(chances.filter(({ first }) => first.shown.split)),
     firstBallAverage: racks.length > 0 ? firstBallPins / racks.length : null,
-    mostLeft: mostOften(leaves, "left"),
-    mostMissed: mostOften(leaves, "missed"),
   };
 }
 
-function racksOf(deliveries: Delivery[]): RackPlayed[] {
-  return deliveries.flatMap((first, index) => {
-    if (first.attempt > 1 || first.shown.free) return [];
-    return [{ first, second: first.strike ? undefined : deliveries[index + 1] }];
-  });
+/** Plain loops, since `flatMap` is several times slower and a bowler may have thousands of games. */
+export function racksOf(games: JudgedFrame[][]): RackPlayed[] {
+  const racks: RackPlayed[] = [];
+  for (const frames of games) {
+    for (const { deliveries } of frames) {
+      deliveries.forEach((first, index) => {
+        if (first.attempt > 1 || first.shown.free) return;
+        racks.push({ first, second: first.strike ? undefined : deliveries[index + 1] });
+      });
+    }
+  }
+  return racks;
 }
 
 function leavesOnePin({ pinValues }: Discipline, { shown }: Delivery): boolean {
@@ -71,15 +86,16 @@ function leavesOnePin({ pinValues }: Discipline, { shown }: Delivery): boolean {
   return shown.standing ? shown.standing.length === 1 : leftWorth < 2 * Math.min(...pinValues);
 }
 
-function leavesOf(racks: RackPlayed[]): Leave[] {
+export function leavesOf(racks: RackPlayed[]): Leave[] {
   const leaves = new Map<string, Leave>();
   for (const { first, second } of racks) {
     const { standing, pins, split = false } = first.shown;
     if (first.strike || !standing || pins === 0) continue;
-    const leave = leaves.get(standing.join()) ?? { pins: standing, split, left: 0, missed: 0 };
+    const name = standing.join();
+    const leave = leaves.get(name) ?? { pins: standing, split, left: 0, missed: 0 };
     leave.left++;
     if (second && !second.spare) leave.missed++;
-    leaves.set(standing.join(), leave);
+    leaves.set(name, leave);
   }
   return [...leaves.values()];
 }
