@@ -4,7 +4,7 @@ import { Lookup } from "../results/lookup.js";
 import { withMatch, withSide } from "../season/entry.js";
 import { orderOf } from "../season/line-up.js";
 import type { Season } from "../season/season.js";
-import { hasBegun, nightsOn, type Fixture, type TeamNight } from "./nights.js";
+import { hasBegun, nightsOn, planOf, type Fixture, type TeamNight } from "./nights.js";
 import { coveredIn, openIn, type Absence } from "./places.js";
 import { withoutLineup, withSwap } from "./swap.js";
 
@@ -42,10 +42,11 @@ function fixtureIn({ matches }: Season, { match: { week }, side: { teamId } }: F
 
 /** Takes the substitutes out of the lineups as they were, and puts them in those that are now on their dates. */
 export function withCoversKept(before: Lookup, edited: Season, absences: Absence[]): Season {
-  // An edit that sets a lineup itself has the last word on it.
+  // An edit that sets a lineup itself, as an undo does, has the last word on it. New pairings only wipe it.
   function isRelinedUp(was: Fixture): boolean {
-    const now = fixtureIn(edited, was)?.side;
-    return now !== undefined && now.lines.length > 0 && JSON.stringify(now.lines) !== JSON.stringify(was.side.lines);
+    const now = fixtureIn(edited, was);
+    if (!now || JSON.stringify(now.side.lines) === JSON.stringify(was.side.lines)) return false;
+    return now.side.lines.length > 0 || planOf(now.match) === planOf(was.match);
   }
   const covers = absences
     .flatMap((absence) => coverOf(before, absence) ?? [])

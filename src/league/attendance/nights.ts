@@ -72,7 +72,8 @@ export function peopleOf(lookup: Lookup, { teamId, week, fixtures }: TeamNight):
   return [...new Set([...lookup.roster(week, teamId).map(({ id }) => id), ...named.filter((id) => id !== null)])];
 }
 
-const planOf = ({ id, week, date, postponed, sides }: Match): string =>
+/** When a match is, and between whom. */
+export const planOf = ({ id, week, date, postponed, sides }: Match): string =>
   [id, week, date, postponed, ...sides.flatMap((side) => [side.teamId, side.date])].join();
 
 /** Whether a change may have moved a night, or who belongs to it. Scores and lineups move neither. */

@@ -44,7 +44,7 @@ function MyPage(): VNode {
           ))}
         </div>
       )}
-      {id ? <Own key={id} id={id} keys={bowlers.get(id)!} /> : <h1>My page</h1>}
+      {id ? <Own key={id} id={id} keys={bowlers.get(id)!} checked={keys.checked} /> : <h1>My page</h1>}
       <Following exceptId={id} />
       {!id && <AddLink />}
       <Install keys={id ? bowlers.get(id)! : []} />

@@ -18,7 +18,7 @@ import { keyFor, useOwnPage, type OwnKey } from "./own-keys.js";
 import { Places } from "./places.js";
 import { TeamMatch } from "./team-match.js";
 
-export function Own({ id, keys }: { id: string; keys: OwnKey[] }): VNode {
+export function Own({ id, keys, checked }: { id: string; keys: OwnKey[]; checked: boolean }): VNode {
   const sheet = useLastSeen(`bowler:${id}`, useTopic(`bowler:${id}`).view)?.sheet ?? null;
   const { pots = [] } = useTopic(`entrant:${id}`).view ?? {};
   const cause = [sheet?.id, sheet?.status, ...pots.map(({ summary }) => summary)].join();
@@ -27,7 +27,7 @@ export function Own({ id, keys }: { id: string; keys: OwnKey[] }): VNode {
   useTitle(page?.bowler.name);
   useEffect(() => {
     // Opening again finds which of the phone's links has been revoked, and says so.
-    if (error?.status === 401) location.reload();
+    if (checked && error?.status === 401) location.reload();
   }, [error]);
   if (!page) return <h1>{error && !error.retryable ? error.message : "Connecting…"}</h1>;
 
