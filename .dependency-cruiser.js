@@ -7,6 +7,7 @@ const layers = [
   "chance",
   "competition",
   "league",
+  "tournament",
   "statistics",
   "money",
   "pots",
@@ -14,7 +15,7 @@ const layers = [
   "server",
   "cli",
 ];
-const pure = ["scoring", "play", "chance", "competition", "league", "statistics", "money", "pots"];
+const pure = ["scoring", "play", "chance", "competition", "league", "tournament", "statistics", "money", "pots"];
 
 /** The folders of src/server. Each may import only those before it, so they can form no circle. */
 const features = [
@@ -27,6 +28,7 @@ const features = [
   "displays",
   "backup",
   "leagues",
+  "tournaments",
   "messages",
   "attendance",
   "sharing",

@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 // Which folder may import which is in .dependency-cruiser.js.
-const pure = ["scoring", "play", "chance", "competition", "league", "statistics", "money", "pots"];
+const pure = ["scoring", "play", "chance", "competition", "league", "tournament", "statistics", "money", "pots"];
 
 export default defineConfig(
   { ignores: ["dist", "src/server/platform/database/generated"] },

@@ -89,7 +89,7 @@ export function chanceOf(sheet: Sheet): Chance | null {
   const isBowling = (_: unknown, index: number): boolean =>
     reachOf(sheet, terms, index + 1, atStake).stillBowling.length > 0;
   if (sheet.closed && terms.sides.some(isBowling)) return null;
-  const game = chancesOver(sheet, terms, [atStake]);
+  const game = chancesOver(sheet, terms, terms.byTotal ? gamesOf(sheet) : [atStake]);
   const series = game && chancesOver(sheet, terms, gamesOf(sheet));
   if (!game || !series) return null;
   return { game, series, aloneInGame: aloneIn(terms, [atStake]), aloneInSeries: aloneIn(terms, gamesOf(sheet)) };

@@ -34,7 +34,7 @@ export function bracketOrder(rounds: number): number[] {
 export function playKnockout<Entry>(
   format: KnockoutFormat,
   seeds: Entry[],
-  winnerOf: (better: Entry, worse: Entry) => Entry | undefined,
+  winnerOf: (better: Entry, worse: Entry, round: number) => Entry | undefined,
 ): Knockout<Entry> {
   const rounds = roundsFor(format, seeds.length);
   const meetings: Meeting<Entry>[] = [];
@@ -45,7 +45,7 @@ export function playKnockout<Entry>(
       return undefined;
     }
     const entries: [Entry, Entry] = seeds.indexOf(a) < seeds.indexOf(b) ? [a, b] : [b, a];
-    const winner = winnerOf(...entries);
+    const winner = winnerOf(...entries, round);
     meetings.push({ round, entries, winner });
     return winner;
   }

@@ -75,6 +75,17 @@ export function reachOf(sheet: Sheet, terms: MatchTerms, side: number, game: num
   return { total: sum("total"), least: sum("least"), most: sum("most"), stillBowling };
 }
 
+function pinsBefore(sheet: Sheet, terms: MatchTerms, side: number, game: number): number {
+  return sumOfBest(Array.from({ length: game - 1 }, (_, index) => reachOf(sheet, terms, side, index + 1).total));
+}
+
+/** The same, on top of the side's earlier games. */
+function reachThrough(sheet: Sheet, terms: MatchTerms, side: number, game: number): Reach {
+  const { total, least, most, stillBowling } = reachOf(sheet, terms, side, game);
+  const earlier = pinsBefore(sheet, terms, side, game);
+  return { total: total + earlier, least: least + earlier, most: most + earlier, stillBowling };
+}
+
 /** The side's total if this line counts, less the line's own pins. */
 function totalWithout(sheet: Sheet, terms: MatchTerms, line: Line, game: number): number {
   const { handicaps, best } = terms.sides[line.side - 1]!;
@@ -114,7 +125,9 @@ export function sideTotals(sheet: Sheet, terms: MatchTerms, side: number): numbe
 
 export function raceOf(sheet: Sheet, terms: MatchTerms): Race {
   const game = gameAtStake(sheet);
-  const reaches = terms.sides.map((_, index) => reachOf(sheet, terms, index + 1, game));
+  const reaches = terms.sides.map((_, index) =>
+    (terms.byTotal ? reachThrough : reachOf)(sheet, terms, index + 1, game),
+  );
   const contenders = [0, 1].filter((index) => terms.sides[index] && !terms.sides[index].forfeits[game - 1]);
   const race: Race = { game, leader: null, lead: 0, target: null, decided: true, needs: null };
   if (contenders.length === 0) return race;
@@ -137,12 +150,13 @@ export function raceOf(sheet: Sheet, terms: MatchTerms): Race {
     race.decided = first.least >= mustReach || first.most < mustReach;
   }
   // A provisional handicap moves with tonight's scores, so nothing about it can be exact.
-  if (terms.provisional) return { ...race, decided: false };
+  if (terms.provisional || (terms.byTotal && game < sheet.games)) return { ...race, decided: false };
 
   const [line, ...others] = stillBowling;
   if (race.decided || !line || others.length > 0) return race;
   const card = line.cards[game - 1]!;
-  const needed = mustReach - totalWithout(sheet, terms, line, game);
+  const earlier = terms.byTotal ? pinsBefore(sheet, terms, line.side, game) : 0;
+  const needed = mustReach - earlier - totalWithout(sheet, terms, line, game);
   if (needed > scoreCard(sheet.discipline, card).max) return race;
   return { ...race, needs: { line: line.id, total: needed, text: describeNeeds(sheet.discipline, card, needed) } };
 }

@@ -133,6 +133,8 @@ export interface MatchTerms {
   provisional: boolean;
   /** Between two averages, the share of each pin of a newcomer's average tonight that comes off their handicap. */
   newcomers?: { share: number; from: number; to: number };
+  /** It is won on the pins of all its games together, and no game by itself. */
+  byTotal?: boolean;
   /** The owner wants no chances shown. */
   hidesChances?: boolean;
   /** The team that starts on the left lane first. A bye has one side, and so has a team that bowls alone. */
@@ -141,6 +143,19 @@ export interface MatchTerms {
   opponent?: string;
   /** Set when one bowler bowls alone, on this day, and the games are banked for the match. */
   bankedOn?: string;
+}
+
+/** What a tournament says of its sheet. */
+export interface Billing {
+  title: string;
+  /** Such as "Singles, Qualifying". */
+  occasion: string;
+  squadId?: string;
+  rollOffId?: string;
+  /** By entry, which of its games the sheet's first is, where that is not its first. */
+  firstGames: Record<string, number>;
+  /** For each side, the lane that it goes to when the sheet is finished. */
+  nextLanes?: number[];
 }
 
 /** The lines that bowl together on one lane or a pair. Every change makes a new sheet and leaves the old one alone. */
@@ -166,6 +181,7 @@ export interface Sheet {
   /** Null in open play. */
   owner: Owner | null;
   match: MatchTerms | null;
+  billing?: Billing;
 }
 
 /** What the history says of a change. It names no known bowler, so that a name can be erased in one place. */
@@ -230,6 +246,12 @@ export function nameOfLine(
 ): string {
   if (alias || !bowlerId || !baker) return alias ?? name;
   return scotch ? baker.map((person) => person.name).join(" / ") : (match?.sides[side - 1]?.team ?? name);
+}
+
+/** A side with no name of its own goes by its bowlers, whose names a sheet's terms may not keep. */
+export function nameOfSide(sheet: Sheet, side: number): string {
+  const names = sheet.lines.filter((line) => line.side === side).map((line) => nameOfLine(sheet, line));
+  return sheet.match!.sides[side - 1]!.team || names.join(" / ");
 }
 
 /** Everyone named on the sheet: Baker bowlers, reliefs, removed lines and those whom Undo could bring back included. */

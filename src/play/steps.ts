@@ -22,7 +22,16 @@ const OF_PLAY = ["correction", "move-ball", "skip", "catch-up", "rejoin"];
 const OF_LINEUP = ["add-line", "remove-line", "rename", "reorder", "attendance", "credit", "substitute"];
 const UNDOABLE = [...OF_PLAY, ...OF_LINEUP, "add-game", "remove-game"];
 /** Balls, and what changes neither a score nor a turn. Undo looks past these. */
-const NOT_STEPS = ["open", "roll", "undo", "end-practice", "league-figures", "bowler-renamed", "bowlers-merged"];
+const NOT_STEPS = [
+  "open",
+  "roll",
+  "undo",
+  "end-practice",
+  "league-figures",
+  "tournament-figures",
+  "bowler-renamed",
+  "bowlers-merged",
+];
 
 const UNDOING = "undo-";
 

@@ -22,6 +22,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 export function patchOf(before: unknown, after: unknown, path: string[] = []): Patch {
+  if (before === after) return [];
   if (!isTree(before) || !isTree(after)) return isSame(before, after) ? [] : [{ path, before, after }];
   return namesIn(before, after).flatMap((name) => patchOf(before[name], after[name], [...path, name]));
 }

@@ -51,7 +51,8 @@ export function drawnOf(figures: Figures): { format: KnockoutFormat; teamIds: st
 }
 
 export function knockoutOf(figures: Figures, format: KnockoutFormat, teamIds: string[]): Knockout<string> {
-  return playKnockout(format, teamIds, (...both) => {
+  return playKnockout(format, teamIds, (better, worse) => {
+    const both = [better, worse];
     const match = matchBetween(figures, both);
     if (!match) return undefined;
     const result = figures.match(match.id);

@@ -1,0 +1,77 @@
+// Whom the scores send on to the next stage, and whether that still agrees with who went.
+import { listInWords } from "../../league/results/words.js";
+import { advanceOf, isKnockout, nameOfEntry, rulingsOf, type StageOf } from "../tournament.js";
+import { pinsOf } from "./cells.js";
+import type { Results } from "./results.js";
+import { levels, type Row } from "./row.js";
+import { partedByRule } from "./ties.js";
+
+/** More entries are level than there are places for. */
+export interface TieAtCut {
+  rows: Row[];
+  places: number;
+}
+
+export interface Earned {
+  /** In the order of their seeds, without those in `ties`. */
+  rows: Row[];
+  ties: TieAtCut[];
+}
+
+const highGameOf = ({ cells }: Row): number => Math.max(0, ...cells.map(pinsOf));
+
+/** One who has withdrawn makes way for the next. Among those who all go on, a tie is seeded by high game. */
+export function earnedIn(results: Results, at: StageOf): Earned {
+  const { stage, number } = at;
+  // Withdrawing after the cut changes nothing before it.
+  const wentOn = new Set(rulingsOf(results.tournament, at).cut?.entryIds);
+  const isIn = ({ entry }: Row): boolean => !entry.withdrawn || wentOn.has(entry.id);
+  const order = results.stage(at).order.flatMap((level) => partedByRule(at, level.filter(isIn), ({ cells }) => cells));
+  const heatOf = ({ entry }: Row): string =>
+    (stage.kind === "pins" && stage.bySquad && entry.starts[number]?.squadId) || "";
+  const left = new Map<string, number>();
+  const earned: Earned = { rows: [], ties: [] };
+  for (const level of order) {
+    for (const heat of new Set(level.map(heatOf))) {
+      const rows = level.filter((row) => heatOf(row) === heat);
+      const places = left.get(heat) ?? advanceOf(stage) ?? Infinity;
+      left.set(heat, Math.max(0, places - rows.length));
+      if (rows.length <= places) earned.rows.push(...levels(rows, highGameOf).flat());
+      else if (places > 0) earned.ties.push({ rows, places });
+    }
+  }
+  return earned;
+}
+
+/** What a correction has put in doubt in a stage. */
+export function flagsOf(results: Results, at: StageOf): string[] {
+  const { tournament } = results;
+  const { flags } = results.stage(at);
+  const { cut } = rulingsOf(tournament, at);
+  if (!cut) return flags;
+  const namesOf = (ids: string[]): string =>
+    listInWords(ids.map((id) => nameOfEntry(tournament, tournament.entries[id]!)));
+  const { rows, ties } = earnedIn(results, at);
+  const now = rows.map(({ entry }) => entry.id);
+  const level = ties.flatMap((tie) => tie.rows.map(({ entry }) => entry.id));
+  const gained = [...now, ...level].filter(
+    (id) => !cut.earned.includes(id) && !cut.level.includes(id) && !cut.entryIds.includes(id),
+  );
+  const lost = cut.earned.filter((id) => !now.includes(id) && !level.includes(id));
+  const doubts = [
+    gained.length > 0 &&
+      `${namesOf(gained)} would ${gained.some((id) => level.includes(id)) ? "be level for" : "make"} it`,
+    lost.length > 0 && `${namesOf(lost)} would not make it`,
+  ];
+  if (doubts.some(Boolean))
+    return [
+      ...flags,
+      `A score has changed since the cut: ${doubts.filter(Boolean).join(", and ")}. The cut stands as it was confirmed.`,
+    ];
+  const isReseeded =
+    isKnockout(at.event.stages[at.number]!) &&
+    now.filter((id) => cut.earned.includes(id)).join() !== cut.earned.filter((id) => now.includes(id)).join();
+  return isReseeded
+    ? [...flags, "A score has changed since the cut, and the seeds would differ. They stand as they were confirmed."]
+    : flags;
+}

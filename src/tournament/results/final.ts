@@ -1,0 +1,106 @@
+// An event's places over all its stages, and what they pay.
+import { sharePlaces, sum } from "../../competition/prizes.js";
+import { isSameGroup } from "../../league/season/rules.js";
+import { isKnockout, rulingsOf, stageOf, type Division, type Entry, type Event, type StageOf } from "../tournament.js";
+import { isPending, isScored } from "./cells.js";
+import { averageOf, type Results } from "./results.js";
+import { placesOf, type Placed, type Row } from "./row.js";
+
+export interface Finisher extends Placed<Row> {
+  /** The last stage that the entry reached, which `item` is of. */
+  stage: number;
+  division: { name: string; place: number; tied: boolean } | null;
+  /** Each list that pays it: the event's has no name. */
+  prizes: { list: string | null; place: number; cents: number; level: number; pool: number }[];
+}
+
+export const divisionOf = ({ divisions }: Event, entry: Entry): Division | undefined =>
+  divisions.find(
+    ({ maxAverage, group }) =>
+      (group === null || isSameGroup(entry.group, group)) &&
+      // An entry that lacks an average bowls in the top division.
+      (maxAverage === null ||
+        (entry.bowlers.every(({ average }) => average !== null) && averageOf(entry) <= maxAverage)),
+  );
+
+const finishersIn = new WeakMap<Results, Map<string, Finisher[]>>();
+
+/** As it stands now. Whoever reached a later stage is ahead of all who did not. */
+export function finishersOf(results: Results, event: Event): Finisher[] {
+  const known = finishersIn.get(results) ?? new Map<string, Finisher[]>();
+  finishersIn.set(results, known);
+  if (!known.has(event.id)) known.set(event.id, workOutFinishers(results, event));
+  return known.get(event.id)!;
+}
+
+function workOutFinishers(results: Results, event: Event): Finisher[] {
+  const reached = new Map<string, number>();
+  const order: Row[][] = [];
+  for (let number = results.stageNow(event).number; number >= 1; number--) {
+    for (const level of results.stage(stageOf(results.tournament, event.id, number)).order) {
+      const rows = level.filter(({ entry }) => !reached.has(entry.id));
+      for (const { entry } of rows) reached.set(entry.id, number);
+      if (rows.length > 0) order.push(rows);
+    }
+  }
+  const finishers = new Map(
+    placesOf(order).map(({ item, place, tied }): [Row, Finisher] => [
+      item,
+      { item, place, tied, stage: reached.get(item.entry.id)!, division: null, prizes: [] },
+    ]),
+  );
+  function pay(list: string | null, prizes: number[], placed: Placed<Row>[]): void {
+    for (const { finisher, ...share } of sharePlaces(
+      prizes,
+      placed.filter(({ place }) => place <= prizes.length),
+    )) {
+      finishers.get(finisher.item)!.prizes.push({ list, place: finisher.place, ...share });
+    }
+  }
+  pay(null, event.prizes, [...finishers.values()]);
+  for (const division of event.divisions) {
+    const placed = placesOf(order.map((level) => level.filter(({ entry }) => divisionOf(event, entry) === division)));
+    for (const { item, place, tied } of placed) finishers.get(item)!.division = { name: division.name, place, tied };
+    pay(division.name, division.prizes, placed);
+  }
+  return [...finishers.values()];
+}
+
+export const prizeOf = (finisher: Finisher | undefined): number =>
+  sum(finisher?.prizes.map(({ cents }) => cents) ?? []);
+
+export const isDone = ({ entry, cells }: Row): boolean =>
+  !cells.some((game) => game.some(isPending)) && (entry.withdrawn || cells.every((game) => game.every(isScored)));
+
+export const stageStatuses = ["waiting", "ready", "in-play", "over"] as const;
+
+/** `waiting` has no field yet. An entry that never bowls holds nothing up, unless its whole squad is still to come. */
+export function statusOf(results: Results, at: StageOf): (typeof stageStatuses)[number] {
+  const { tournament } = results;
+  const { rows, meetings } = results.stage(at);
+  if (rulingsOf(tournament, at).cut) return "over";
+  if (rows.length === 0) return at.number > 1 ? "waiting" : "ready";
+  const begun = rows.filter(({ cells }) => cells.some((game) => game.some(({ score }) => score)));
+  if (isKnockout(at.stage) && meetings.length > 0 && meetings.every(({ winner }) => winner)) return "over";
+  if (begun.length === 0) return "ready";
+  if (tournament.setup.locked) return "over";
+  if (isKnockout(at.stage)) return "in-play";
+  const awaited = at.number > 1 || at.stage.kind !== "pins" ? rows : begun;
+  return awaited.every(isDone) && squadsToCome(results, at).length === 0 ? "over" : "in-play";
+}
+
+/** Locking a tournament ends whatever stage an event has reached. */
+export function isOver(results: Results, event: Event): boolean {
+  const at = results.stageNow(event);
+  return statusOf(results, at) === "over" && (at.number === event.stages.length || results.tournament.setup.locked);
+}
+
+/** The names of a stage's squads that have entries, and no score yet. */
+export function squadsToCome(results: Results, at: StageOf): string[] {
+  const hasBowled = new Map<string, boolean>();
+  for (const row of results.stage(at).rows) {
+    const squadId = row.entry.starts[at.number]?.squadId;
+    if (squadId && !row.entry.withdrawn) hasBowled.set(squadId, hasBowled.get(squadId) || row.hasBowled);
+  }
+  return [...hasBowled].flatMap(([id, has]) => (has ? [] : results.tournament.squads[id]!.name));
+}

@@ -1,0 +1,110 @@
+import { sum } from "../../competition/prizes.js";
+import {
+  isKnockout,
+  personOf,
+  rulingsOf,
+  stageKey,
+  stageOf,
+  type Entry,
+  type Event,
+  type StageOf,
+  type Tournament,
+} from "../tournament.js";
+import { allEventsCells, cellsOf } from "./cells.js";
+import { gamesOfKnockout, playStage } from "./knockout.js";
+import { gamesOfRoundRobin, playRoundRobin } from "./round-robin.js";
+import { levels, rowOf, type Row, type StageResult } from "./row.js";
+import { partedByRollOffs } from "./ties.js";
+
+/** Every figure of a tournament. Each stage is worked out when it is first asked for, and then kept. */
+export class Results {
+  readonly #entries = new Map<string, Entry[]>();
+  readonly #stages = new Map<string, StageResult>();
+
+  constructor(readonly tournament: Tournament) {}
+
+  /** In the order of entering. */
+  entries({ id }: Event): Entry[] {
+    if (!this.#entries.has(id)) {
+      const own = Object.values(this.tournament.entries).filter(({ eventId }) => eventId === id);
+      this.#entries.set(
+        id,
+        own.sort((a, b) => a.number - b.number),
+      );
+    }
+    return this.#entries.get(id)!;
+  }
+
+  /** Who bowls a stage, by seed. Nobody, until the cut before it is confirmed. Matches that come first are seeded by average. */
+  field({ event, number, stage }: StageOf): Entry[] {
+    if (number > 1) {
+      const { cut } = rulingsOf(this.tournament, { event, number: number - 1 });
+      return cut?.entryIds.map((id) => this.tournament.entries[id]!) ?? [];
+    }
+    return stage.kind === "pins" ? this.entries(event) : levels(this.entries(event), averageOf).flat();
+  }
+
+  /** The last stage that has its field. */
+  stageNow(event: Event): StageOf {
+    let number = 1;
+    while (number < event.stages.length && rulingsOf(this.tournament, { event, number }).cut) number++;
+    return stageOf(this.tournament, event.id, number);
+  }
+
+  /** The most that an entry bowls in a stage. */
+  games(at: StageOf): number {
+    const { stage } = at;
+    if (stage.kind === "pins") return stage.games;
+    const entries = this.field(at).length;
+    return isKnockout(stage) ? gamesOfKnockout(stage, entries) : gamesOfRoundRobin(stage, entries);
+  }
+
+  stage(at: StageOf): StageResult {
+    if (!this.#stages.has(stageKey(at))) this.#stages.set(stageKey(at), this.#workOut(at));
+    return this.#stages.get(stageKey(at))!;
+  }
+
+  #workOut(at: StageOf): StageResult {
+    const { tournament } = this;
+    const { event, number, stage } = at;
+    const games = this.games(at);
+    const cellsFor = event.allEvents
+      ? allEventsCells(tournament)
+      : (entry: Entry) => cellsOf(tournament, at, entry, games);
+    const carries = number > 1 && !isKnockout(stage) && stage.carry;
+    const earlier = carries ? this.stage(stageOf(tournament, event.id, number - 1)).rows : [];
+    const carried = new Map(earlier.map(({ entry, total }) => [entry.id, total]));
+    const rows = this.field(at).map((entry, index) => rowOf(entry, index, cellsFor(entry), carried.get(entry.id) ?? 0));
+    if (isKnockout(stage)) return playStage(tournament, at, stage, rows);
+
+    const meetings = stage.kind === "round-robin" ? playRoundRobin(tournament, at, stage, rows) : [];
+    const placed =
+      number > 1
+        ? rows
+        : bestOfEach(
+            tournament,
+            rows.filter(({ hasBowled }) => hasBowled),
+          );
+    const order = levels(placed, ({ total }) => total).flatMap((level) => partedByRollOffs(tournament, at, level));
+    return { rows, order, meetings, flags: [] };
+  }
+}
+
+export const averageOf = ({ bowlers }: Entry): number => sum(bowlers.map(({ average }) => average ?? 0));
+
+/** The same for each entry of the same bowlers. */
+export const lineupOf = (tournament: Tournament, { bowlers }: Entry): string =>
+  bowlers
+    .map(({ id }) => personOf(tournament, id).id)
+    .sort()
+    .join();
+
+/** Of those who enter again, only the best entry has a place. */
+function bestOfEach(tournament: Tournament, rows: Row[]): Row[] {
+  const best = new Map<string, Row>();
+  for (const row of rows) {
+    const lineup = lineupOf(tournament, row.entry);
+    if (row.total > (best.get(lineup)?.total ?? -1)) best.set(lineup, row);
+  }
+  return [...best.values()];
+}

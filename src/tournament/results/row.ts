@@ -1,0 +1,85 @@
+import type { Entry } from "../tournament.js";
+import { handicapOf, isScored, scratchOf, type Cell } from "./cells.js";
+
+/** One entry in one stage. */
+export interface Row {
+  entry: Entry;
+  /** From 1, in the order that the stage was entered in. */
+  seed: number;
+  cells: Cell[][];
+  scratch: number;
+  handicap: number;
+  carried: number;
+  bonus: number;
+  total: number;
+  hasBowled: boolean;
+}
+
+/** Two entries' match. One who has yet to come through is undefined, and so is the other half of a bye. */
+export interface Meeting {
+  round: number;
+  sides: (MeetingSide | undefined)[];
+  isBye: boolean;
+  /** Every game has its score, or somebody has withdrawn. */
+  isOver: boolean;
+  winner: Row | undefined;
+  /** The winner has bowled on, though the scores do not say so. */
+  isUpset?: boolean;
+}
+
+export interface MeetingSide {
+  row: Row;
+  cells: Cell[][];
+}
+
+export interface StageResult {
+  /** By seed. */
+  rows: Row[];
+  /** The best first, with those who share a place together. One who has no place is not in it. */
+  order: Row[][];
+  meetings: Meeting[];
+  /** What a correction has put in doubt. */
+  flags: string[];
+}
+
+export function rowOf(entry: Entry, index: number, cells: Cell[][], carried: number): Row {
+  const all = cells.flat();
+  const [scratch, handicap] = [scratchOf(all), handicapOf(all)];
+  return {
+    entry,
+    seed: index + 1,
+    cells,
+    scratch,
+    handicap,
+    carried,
+    bonus: 0,
+    total: scratch + handicap + carried,
+    hasBowled: all.some(isScored),
+  };
+}
+
+/** Groups with the same figure, the highest first. Each keeps its order. */
+export function levels<Item>(items: Item[], figureOf: (item: Item) => number): Item[][] {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) {
+    const figure = figureOf(item);
+    if (!groups.get(figure)?.push(item)) groups.set(figure, [item]);
+  }
+  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
+}
+
+export interface Placed<Item> {
+  item: Item;
+  place: number;
+  tied: boolean;
+}
+
+/** Ties share a place: 1, 2, 3, 3, 5. */
+export function placesOf<Item>(order: Item[][]): Placed<Item>[] {
+  const placed: Placed<Item>[] = [];
+  for (const group of order) {
+    const place = placed.length + 1;
+    for (const item of group) placed.push({ item, place, tied: group.length > 1 });
+  }
+  return placed;
+}
