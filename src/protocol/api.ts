@@ -19,6 +19,7 @@ import { moneyRoutes } from "./money/routes.js";
 import { potRoutes } from "./pots/routes.js";
 import { sharingRoutes } from "./sharing/routes.js";
 import { sheetRoutes } from "./sheets/routes.js";
+import { tournamentRoutes } from "./tournaments/routes.js";
 
 /** Express tries them in order, so a ball's route comes first. */
 export const contracts = {
@@ -30,6 +31,7 @@ export const contracts = {
   ...historyRoutes,
   ...moneyRoutes,
   ...potRoutes,
+  ...tournamentRoutes,
   ...attendanceRoutes,
   ...messageRoutes,
   ...ownPageRoutes,

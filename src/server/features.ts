@@ -54,6 +54,14 @@ import { sharingHandlers } from "./sharing/routes.js";
 import { sheetOwnersOf } from "./sheets/owners.js";
 import { sheetHandlers } from "./sheets/routes.js";
 import { sheetTopic } from "./sheets/topic.js";
+import { sendBoardsOfBalls, tournamentTopic } from "./tournaments/live.js";
+import { tournamentAsOwner } from "./tournaments/owner.js";
+import { tournamentEntryHandlers } from "./tournaments/routes/entries.js";
+import { tournamentHistoryHandlers } from "./tournaments/routes/history.js";
+import { tournamentResultHandlers } from "./tournaments/routes/results.js";
+import { tournamentSetupHandlers } from "./tournaments/routes/setup.js";
+import { squadHandlers } from "./tournaments/routes/squads.js";
+import { stageHandlers } from "./tournaments/routes/stages.js";
 
 /** A route that no feature handles fails to compile here. */
 export const handlers: Handlers = {
@@ -74,6 +82,12 @@ export const handlers: Handlers = {
   ...prizeHandlers,
   ...payoutHandlers,
   ...potHandlers,
+  ...tournamentSetupHandlers,
+  ...tournamentEntryHandlers,
+  ...squadHandlers,
+  ...stageHandlers,
+  ...tournamentResultHandlers,
+  ...tournamentHistoryHandlers,
   ...attendanceHandlers,
   ...messageHandlers,
   ...ownPageHandlers,
@@ -98,13 +112,14 @@ export async function startFeatures(house: House): Promise<void> {
     .set("match", matchTopic(house))
     .set("pots", potsTopic(house))
     .set("entrant", entrantTopic(house))
+    .set("tournament", tournamentTopic(house))
     .set("centre", centreTopic(house))
     .set("bowler", bowlerTopic(house));
   previewSourcesOf(house)
     .set("game", gamePreview(house))
     .set("sheet", sheetPreview(house))
     .set("league", leaguePreview(house));
-  sheetOwnersOf(house).set("league", leagueAsOwner);
+  sheetOwnersOf(house).set("league", leagueAsOwner).set("tournament", tournamentAsOwner);
   onGames(house, countGames);
   onGames(house, drawAtFirstGame);
   startMessages(house);
@@ -112,6 +127,7 @@ export async function startFeatures(house: House): Promise<void> {
   kindsOf(house).push(ownLink);
   sendProgressOfBalls(house);
   sendPotsOfBalls(house);
+  sendBoardsOfBalls(house);
   notePresence(house);
   scheduleBackups(house);
   void catchUpStandings(house);

@@ -3,7 +3,17 @@ import { z } from "zod";
 import { Id, LaneNumber, Name } from "../fields.js";
 import { MAX_LANES } from "../limits.js";
 
-export const Role = z.enum(["admin", "secretary", "counter", "lane", "sheet", "match", "treasurer", "bowler"]);
+export const Role = z.enum([
+  "admin",
+  "secretary",
+  "counter",
+  "lane",
+  "sheet",
+  "match",
+  "treasurer",
+  "bowler",
+  "director",
+]);
 export type Role = z.infer<typeof Role>;
 
 /** A lane key may make and revoke sheet keys for the sheets on its lanes, and a secretary those of its matches and its bowlers. */
@@ -11,6 +21,7 @@ export const NewKey = z.discriminatedUnion("role", [
   z.object({ name: Name, role: z.literal("admin") }),
   z.object({ name: Name, role: z.literal("secretary"), leagueId: Id }),
   z.object({ name: Name, role: z.literal("treasurer"), leagueId: Id }),
+  z.object({ name: Name, role: z.literal("director"), tournamentId: Id }),
   z.object({ name: Name, role: z.literal("counter") }),
   z.object({ name: Name, role: z.literal("lane"), lanes: z.array(LaneNumber).min(1).max(MAX_LANES) }),
   z.object({ name: Name, role: z.literal("sheet"), sheetId: Id }),
@@ -36,5 +47,6 @@ export const Key = z.object({
   sheetId: z.string().nullable(),
   matchId: z.string().nullable(),
   bowlerId: z.string().nullable(),
+  tournamentId: z.string().nullable(),
 });
 export type Key = z.infer<typeof Key>;

@@ -12,7 +12,7 @@ export const keyRoutes = {
   },
   "GET /keys/current": {
     summary: "Describe the key that was sent",
-    access: ["secretary", "treasurer", "counter", "lane", "sheet", "match", "bowler"],
+    access: ["secretary", "treasurer", "counter", "lane", "sheet", "match", "bowler", "director"],
     answer: Key,
   },
   "GET /leagues/{id}/match-keys": {

@@ -25,7 +25,7 @@ export const laneRoutes = {
   },
   "PUT /lanes/{n}/call": {
     summary: "Call the desk or the mechanic to a lane",
-    access: ["secretary", "counter", "lane", "sheet"],
+    access: ["secretary", "director", "counter", "lane", "sheet"],
     params: ByLane,
     body: LaneCall,
     answer: Lane,
@@ -39,7 +39,7 @@ export const laneRoutes = {
   },
   "POST /lanes/close-finished": {
     summary: "Close those of these sheets that are finished, and answer with their ids",
-    access: ["secretary", "counter"],
+    access: ["secretary", "director", "counter"],
     body: FinishedSheets,
     answer: FinishedSheets,
   },

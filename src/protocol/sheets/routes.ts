@@ -29,15 +29,15 @@ const ByGame = ByLine.extend({ g: Ordinal });
 
 const changing = { answer: Changed, urgent: true } as const;
 const editing = { ...changing, query: DryRun } as const;
-const lineup = { ...editing, access: ["secretary", "lane"] } as const;
+const lineup = { ...editing, access: ["secretary", "director", "lane"] } as const;
 // A phone that enters the balls must be able to get past a bowler who has stepped away.
-const turns = { ...editing, access: ["secretary", "lane", "sheet"] } as const;
+const turns = { ...editing, access: ["secretary", "director", "lane", "sheet"] } as const;
 
 export const sheetRoutes = {
   "POST /lanes/{n}/rolls": {
     ...changing,
     summary: "Report a ball, for whoever is up on the lane",
-    access: ["secretary", "lane", "sheet"],
+    access: ["secretary", "director", "lane", "sheet"],
     checksKey: true,
     params: ByLane,
     body: Roll,
@@ -71,21 +71,21 @@ export const sheetRoutes = {
   "POST /sheets/{id}/undo": {
     ...editing,
     summary: "Take back a ball, or the last other change",
-    access: ["secretary", "lane", "sheet"],
+    access: ["secretary", "director", "lane", "sheet"],
     params: ById,
     body: Undo,
   },
   "POST /sheets/{id}/move-ball": {
     ...editing,
     summary: "Give a ball to the bowler who really bowled it",
-    access: ["secretary", "lane", "sheet"],
+    access: ["secretary", "director", "lane", "sheet"],
     params: ById,
     body: MoveBall,
   },
   "PUT /sheets/{id}/lines/{line}/games/{g}/frames/{f}": {
     ...editing,
     summary: "Enter a frame again",
-    access: ["secretary", "lane", "sheet"],
+    access: ["secretary", "director", "lane", "sheet"],
     params: z.object({ id: Id, line: Id, g: Ordinal, f: Ordinal }),
     body: Correction,
   },
@@ -112,28 +112,28 @@ export const sheetRoutes = {
   "POST /sheets/{id}/move": {
     ...changing,
     summary: "Move a sheet to other lanes",
-    access: ["secretary", "counter", "lane"],
+    access: ["secretary", "director", "counter", "lane"],
     params: ById,
     body: MoveSheet,
   },
   "POST /sheets/{id}/close": {
     ...changing,
     summary: "Close a sheet and free its lanes",
-    access: ["secretary", "counter", "lane"],
+    access: ["secretary", "director", "counter", "lane"],
     params: ById,
     body: Empty,
   },
   "POST /sheets/{id}/reopen": {
     ...changing,
     summary: "Put a closed sheet back on the lanes",
-    access: ["secretary", "counter"],
+    access: ["secretary", "director", "counter"],
     params: ById,
     body: Reopen,
   },
   "POST /sheets/{id}/end-practice": {
     ...changing,
     summary: "End practice early",
-    access: ["secretary", "counter", "lane", "sheet"],
+    access: ["secretary", "director", "counter", "lane", "sheet"],
     params: ById,
     body: Empty,
   },

@@ -72,6 +72,10 @@ export const MatchScore = z.object({
   ),
   opponent: z.string().optional().describe("The other team, when one side bowls without it"),
   bankedOn: z.iso.date().optional().describe("The day of one bowler's pre-bowl, which wins no points by itself"),
+  byTotal: z
+    .boolean()
+    .optional()
+    .describe("It is won on all its games together, which the lead, the needs and the chance are then about"),
   game: z.int().describe("The earliest unfinished game, or the last. The fields below are about it."),
   leader: z.int().nullable().describe("The side ahead"),
   lead: z.int(),
@@ -107,6 +111,21 @@ export const Sheet = z.object({
   lastStep: LastStep.optional(),
   lines: z.array(Line),
   match: MatchScore.nullable(),
+  tournament: z
+    .object({
+      id: z.string(),
+      name: z.string(),
+      occasion: z.string().describe('Such as "Singles, Qualifying"'),
+      squadId: z.string().optional(),
+      nextLanes: z
+        .array(z.int())
+        .optional()
+        .describe("For each side, the lane that it goes to when this sheet is finished"),
+    })
+    .optional()
+    .describe(
+      "Set in a tournament, whose sides cross lanes at every frame. In its matches, `match.leagueId` is its id.",
+    ),
 });
 export type Sheet = z.infer<typeof Sheet>;
 

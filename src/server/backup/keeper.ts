@@ -86,7 +86,9 @@ export const backupsOf = onePer((house: House) => new Keeper(house));
 
 export async function holdsPlay(db: Reader): Promise<boolean> {
   const any = { select: { id: true } };
-  return Boolean((await db.sheet.findFirst(any)) ?? (await db.league.findFirst(any)));
+  return Boolean(
+    (await db.sheet.findFirst(any)) ?? (await db.league.findFirst(any)) ?? (await db.tournament.findFirst(any)),
+  );
 }
 
 /** An empty centre takes no backups, which would push out those of the one that it stands in for. */

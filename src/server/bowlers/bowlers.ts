@@ -55,9 +55,14 @@ export async function listBowlersOnce(db: Db, bowlers: Bowler[]): Promise<string
   return ids;
 }
 
-/** Takes out of the centre's list those of these bowlers who are in no league, and have no game and no account. */
+/** Takes out of the centre's list those of these bowlers who are in no league or tournament, and have no game and no account. */
 export async function unlistUnused(db: Db, ids: string[]): Promise<void> {
-  const unused = { id: { in: ids }, leagues: { none: {} }, games: { none: {} }, ledger: { none: {} } };
+  const entries = await db.tournamentPart.findMany({
+    where: { bowlerIds: { hasSome: ids } },
+    select: { bowlerIds: true },
+  });
+  const notIn = entries.flatMap(({ bowlerIds }) => bowlerIds);
+  const unused = { id: { in: ids, notIn }, leagues: { none: {} }, games: { none: {} }, ledger: { none: {} } };
   await db.bowler.updateMany({ where: unused, data: { listed: false } });
 }
 
@@ -88,4 +93,17 @@ export function listBowlers(db: Reader, { search = "", offset, limit }: BowlerSe
     take: limit,
     select,
   });
+}
+
+/** A bowler's record, and those that were merged into it. */
+export async function recordsOf(db: Reader, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const merged = await db.bowler.findMany({ where: { mergedInto: { in: ids } }, select: { id: true } });
+  return [
+    ...ids,
+    ...(await recordsOf(
+      db,
+      merged.map(({ id }) => id),
+    )),
+  ];
 }

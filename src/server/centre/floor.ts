@@ -29,7 +29,7 @@ export async function closedToday(house: House): Promise<ClosedSheet[]> {
     closed.push({
       id,
       lanes: sheet.lanes,
-      matchId: sheet.owner?.contestId ?? null,
+      matchId: sheet.owner?.kind === "league" ? sheet.owner.contestId : null,
       names: namesOn(sheet),
       finished: gameInPlay(sheet) === undefined,
       closedAt: closedAt!.toISOString(),

@@ -11,6 +11,7 @@ import type { House } from "../platform/house.js";
 import { reject } from "../platform/http/rejection.js";
 import type { Call } from "../platform/http/route.js";
 import { lockSheet, readSheet } from "../sheets/load.js";
+import { lockTournament } from "../tournaments/store/load.js";
 import { scopeOfLinks } from "./bowler-links.js";
 
 /** A secret is never stored, so a repeat gets a new one for the same key. */
@@ -44,6 +45,7 @@ async function checkScope(work: Work, wanted: NewKey): Promise<void> {
     forbid("A secretary's key can make only match keys and bowlers' keys.");
   if (wanted.role === "lane") await checkLanesExist(work.db, wanted.lanes);
   if (wanted.role === "secretary" || wanted.role === "treasurer") await lockLeague(work, wanted.leagueId);
+  if (wanted.role === "director") await lockTournament(work, wanted.tournamentId);
   if (wanted.role === "sheet") {
     const sheet = await lockSheet(work, wanted.sheetId);
     allowSheet(work.actor, sheet);
@@ -76,7 +78,7 @@ export function revokeKey(call: Call, id: string): Promise<Key> {
     async run(work) {
       const key = await readKey(work.db, id);
       if (actor.role === "secretary") {
-        if (key.matchId) allowLeague(actor, await leagueOfMatch(work.db, key.matchId));
+        if (key.matchId && !key.tournamentId) allowLeague(actor, await leagueOfMatch(work.db, key.matchId));
         else if (key.bowlerId) allowLeague(actor, key.leagueId ?? "");
         else forbid("A secretary's key can revoke only match keys and bowlers' keys.");
       } else if (actor.role !== "admin") {

@@ -97,7 +97,7 @@ function longRunOf({ sheet, entry }: Edit): StrikeRun | undefined {
 }
 
 function idleLane(actor: Actor, lane: number): never {
-  if (actor.role === "sheet" || actor.role === "secretary") forbid(`This key has no sheet on lane ${lane}.`);
+  if (["sheet", "secretary", "director"].includes(actor.role)) forbid(`This key has no sheet on lane ${lane}.`);
   allowLanes(actor, [lane]);
   return reject(409, "nobody_up", `Nobody is bowling on lane ${lane}. Start a game there first.`);
 }

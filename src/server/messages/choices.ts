@@ -4,7 +4,7 @@ import { ERASED_NAME } from "../../protocol/bowlers/names.js";
 import type { PushAddress } from "../../protocol/messages/push.js";
 import type { Choices, Chosen } from "../../protocol/messages/routes.js";
 import type { Subject } from "../../protocol/messages/subjects.js";
-import { keptRecordOf, readBowler } from "../bowlers/bowlers.js";
+import { keptRecordOf, readBowler, recordsOf } from "../bowlers/bowlers.js";
 import { detailsOf } from "../leagues/private-details.js";
 import { allowOwn, forbid } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
@@ -14,7 +14,7 @@ import { reject } from "../platform/http/rejection.js";
 import type { Call, CallOf } from "../platform/http/route.js";
 import { canMail } from "../platform/outbox/mail.js";
 import { canPush, isPushService, pushKeyOf } from "../platform/outbox/push.js";
-import { eraseEmail, NO_PHONE, recordsOf } from "./forget.js";
+import { eraseEmail, NO_PHONE } from "./forget.js";
 import { mailboxesOf, subscriptionId } from "./subscriptions.js";
 
 const MAX_PHONES_A_KEY = 20;

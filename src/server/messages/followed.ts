@@ -35,7 +35,7 @@ export const tellFollowers: GamesListener = async (work, { owner, changes }) => 
   const games = changes.flatMap(({ change, game }) =>
     change === "finished" && game.bowlerId && game.kind === "bowled" ? game : [],
   );
-  if (games.length === 0) return;
+  if (games.length === 0 || owner?.kind === "tournament") return;
   const readers = await readersOf(work, "game", {
     follows: { hasSome: [...new Set(games.map(({ bowlerId }) => bowlerId!))] },
   });

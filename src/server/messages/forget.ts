@@ -1,4 +1,5 @@
 // What becomes of a bowler's addresses and choices when they are erased or merged, or ask for it.
+import { recordsOf } from "../bowlers/bowlers.js";
 import type { Db } from "../platform/database/database.js";
 import { Prisma } from "../platform/database/generated/client.js";
 
@@ -15,19 +16,6 @@ export async function mergeSubscriptions(db: Db, fromId: string, intoId: string)
     const merged = new Set(follows.map((one) => (one === fromId ? intoId : one)));
     await db.subscription.updateMany({ where: { id }, data: { follows: [...merged] } });
   }
-}
-
-/** A bowler's record, and those that were merged into it. */
-export async function recordsOf(db: Db, ids: string[]): Promise<string[]> {
-  if (ids.length === 0) return [];
-  const merged = await db.bowler.findMany({ where: { mergedInto: { in: ids } }, select: { id: true } });
-  return [
-    ...ids,
-    ...(await recordsOf(
-      db,
-      merged.map(({ id }) => id),
-    )),
-  ];
 }
 
 /** An empty address, unlike none, outlasts a restore. */

@@ -4,9 +4,10 @@ import { withDraw } from "../../pots/selling.js";
 import type { GamesListener } from "../games/events.js";
 import { lockLeague } from "../leagues/store/seasons.js";
 import type { Work } from "../platform/commands/command.js";
+import { lot } from "../platform/lot.js";
 import { announcePots } from "./live.js";
 import { loadStanding, type Standing } from "./load.js";
-import { logged, lot, savePots } from "./save.js";
+import { logged, savePots } from "./save.js";
 
 function drawn(work: Work, standing: Standing): Pot[] {
   const open = standing.pots.filter(({ status }) => status === "undrawn");

@@ -13,9 +13,10 @@ import { allowMoney, maySeeMoney } from "../platform/access/actor.js";
 import type { Work } from "../platform/commands/command.js";
 import { newId } from "../platform/database/database.js";
 import type { Call, Handlers } from "../platform/http/route.js";
+import { lot } from "../platform/lot.js";
 import { SHOWN_MS } from "./live.js";
 import { earlierPots, isDiscarded, placeOfPot, potIn, readNight, type Night } from "./load.js";
-import { changePots, logged, lot } from "./save.js";
+import { changePots, logged } from "./save.js";
 import { sell } from "./selling.js";
 import { lackingOf, nightView, potReportOf, potView, publicPotView } from "./views.js";
 

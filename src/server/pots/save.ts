@@ -1,8 +1,6 @@
 // Every change to a pot is saved here, with whatever it puts on the bowlers' accounts.
-import { randomInt } from "node:crypto";
 import { POTS } from "../../money/fees.js";
 import { toAccount, type NewEntry } from "../../money/ledger.js";
-import type { Lot } from "../../pots/draw/lot.js";
 import { onAccounts } from "../../pots/paying.js";
 import type { Pot } from "../../pots/pot.js";
 import { byBowler, settle, type Settled } from "../../pots/settle.js";
@@ -16,8 +14,6 @@ import { asJson, newId } from "../platform/database/database.js";
 import type { Call } from "../platform/http/route.js";
 import { announcePots } from "./live.js";
 import { loadStanding, readNight, withCounter, type Night, type Standing } from "./load.js";
-
-export const lot: Lot = () => randomInt(2 ** 32) / 2 ** 32;
 
 export function logged({ actor }: Work, pot: Pot, text: string, bowlerId: string | null = null): Pot {
   return { ...pot, log: [...pot.log, { at: new Date().toISOString(), by: loggedName(actor), bowlerId, text }] };

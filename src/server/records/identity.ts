@@ -1,7 +1,7 @@
 // Renaming and erasing: the changes to a bowler that reach every league and sheet that they are in.
 import type { Bowler } from "../../protocol/bowlers/bowler.js";
 import { ERASED_NAME, searchNameOf } from "../../protocol/bowlers/names.js";
-import { unknownBowler } from "../bowlers/bowlers.js";
+import { recordsOf, unknownBowler } from "../bowlers/bowlers.js";
 import { namesOf, wholeNameMeant, wholeNameOf } from "../bowlers/full-names.js";
 import { renameInLeagues } from "../leagues/edits/identity.js";
 import { NO_DETAILS } from "../leagues/private-details.js";
@@ -10,6 +10,7 @@ import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
 import { lockBowlers } from "../platform/database/locks.js";
 import { eraseAliases, renameOnSheets } from "../sheets/identity.js";
+import { reloadPeople } from "../tournaments/store/load.js";
 import { eraseOwnPage } from "./own-page.js";
 import { saveNames } from "./short-names.js";
 
@@ -72,4 +73,5 @@ async function setName(work: Work, id: string, name: string): Promise<void> {
   if (count === 0) unknownBowler();
   work.topics.add(`bowler:${id}`);
   await renameInLeagues(work, id);
+  await reloadPeople(work, await recordsOf(work.db, [id]));
 }

@@ -2,7 +2,7 @@
 import type { CarriedChoice } from "../../league/season/merge.js";
 import type { Merged } from "../../protocol/bowlers/bowler.js";
 import { Refusal, refuse } from "../../scoring/refusal.js";
-import { keptRecordOf, readBowler, unknownBowler } from "../bowlers/bowlers.js";
+import { keptRecordOf, readBowler, recordsOf, unknownBowler } from "../bowlers/bowlers.js";
 import { mergeInLeagues, planMerge, type MergeOptions } from "../leagues/edits/identity.js";
 import { refreshTerms } from "../leagues/night/sheets.js";
 import { lockLeague } from "../leagues/store/seasons.js";
@@ -12,6 +12,7 @@ import { lockBowlers } from "../platform/database/locks.js";
 import type { CallOf } from "../platform/http/route.js";
 import { handOverOnSheets, sheetsNaming, type Handover } from "../sheets/identity.js";
 import { ON_LANES, sheetsOnLanes } from "../sheets/load.js";
+import { reloadPeople } from "../tournaments/store/load.js";
 import { mergeOwnPage } from "./own-page.js";
 import { shortenAlike } from "./short-names.js";
 
@@ -76,6 +77,7 @@ export async function mergeBowlers(
 /** Moves the games on sheets from one record to the other, once their leagues have been saved. */
 export async function handOver(work: Work, handover: Handover, leagueIds: string[]): Promise<void> {
   await handOverOnSheets(work, handover);
+  await reloadPeople(work, await recordsOf(work.db, [handover.fromId, handover.intoId]));
   const bowling = new Set((await sheetsOnLanes(work.db, leagueIds)).map(({ ownerId }) => ownerId!));
   for (const id of bowling) await refreshTerms(work, await lockLeague(work, id));
   work.topics.add(`bowler:${handover.fromId}`).add(`bowler:${handover.intoId}`);

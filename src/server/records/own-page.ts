@@ -1,6 +1,7 @@
 // What a bowler's own page has stored, when their record is merged or erased.
 import { mergeAbsences } from "../attendance/merge.js";
-import { forgetSubscriptions, mergeSubscriptions, recordsOf } from "../messages/forget.js";
+import { recordsOf } from "../bowlers/bowlers.js";
+import { forgetSubscriptions, mergeSubscriptions } from "../messages/forget.js";
 import type { Db } from "../platform/database/database.js";
 import { ERASED_NAME } from "../../protocol/bowlers/names.js";
 

@@ -1,11 +1,13 @@
 // Showing a bowler in public by first name and initial only.
 import { ERASED_NAME } from "../../protocol/bowlers/names.js";
+import { recordsOf } from "../bowlers/bowlers.js";
 import { namesOf, wholeNameOf, type Names } from "../bowlers/full-names.js";
 import { renameInLeagues } from "../leagues/edits/identity.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Db } from "../platform/database/database.js";
 import type { Bowler } from "../platform/database/generated/client.js";
 import { eraseAliases, renameOnSheets } from "../sheets/identity.js";
+import { reloadPeople } from "../tournaments/store/load.js";
 
 const isShownWhole = ({ name, fullName }: Bowler): boolean => fullName === null && name !== ERASED_NAME;
 
@@ -19,6 +21,7 @@ export async function saveNames(work: Work, bowler: Bowler, names: Names): Promi
   if (isShortenedNow) await shortenMergedRecords(db, id);
   work.topics.add(`bowler:${id}`);
   await renameInLeagues(work, id);
+  await reloadPeople(work, await recordsOf(db, [id]));
   // What a line was called on a sheet may be the whole name, however it is spelled.
   await renameOnSheets(work, id, isShortenedNow ? () => eraseAliases(db, id) : undefined);
 }

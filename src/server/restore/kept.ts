@@ -18,7 +18,7 @@ export interface Withdrawn {
 }
 
 export interface Kept extends Withdrawn {
-  versions: Record<"Sheet" | "League" | "Display", Versioned[]>;
+  versions: Record<"Sheet" | "League" | "Tournament" | "Display", Versioned[]>;
   laneVersions: Map<number, number>;
 }
 
@@ -39,6 +39,7 @@ export async function readKept(db: Db): Promise<Kept> {
     versions: {
       Sheet: await db.sheet.findMany(versioned),
       League: await db.league.findMany(versioned),
+      Tournament: await db.tournament.findMany(versioned),
       Display: await db.display.findMany(versioned),
     },
     laneVersions: new Map(lanes.map((lane) => [lane.number, lane.versionOffset + (lane.sheetVersion ?? 0)])),
@@ -88,6 +89,7 @@ async function raiseVersions(db: Db, { versions, laneVersions }: Kept): Promise<
     );
   }
   await db.$executeRaw`UPDATE "League" SET "setupVersion" = version`;
+  await db.$executeRaw`UPDATE "Tournament" SET "wholeVersion" = version`;
   for (const { number, versionOffset, sheetVersion } of await laneRows(db)) {
     const before = laneVersions.get(number) ?? 0;
     const least = before + 1 - (sheetVersion ?? 0);

@@ -6,6 +6,7 @@ import { onePer } from "../platform/one-per.js";
 import { forgetAwards } from "../records/awards.js";
 import { forgetPeers } from "../records/peers.js";
 import { sheetCacheOf } from "../sheets/cache.js";
+import { forgetTournaments } from "../tournaments/store/load.js";
 
 const CHECK_MS = 2000;
 
@@ -29,6 +30,7 @@ export async function noticeRestore(house: House, { reconnecting = true } = {}):
   house.keys.forget();
   sheetCacheOf(house).clear();
   forgetLeagues(house);
+  forgetTournaments(house);
   forgetAwards(house);
   forgetPeers(house);
   if (reconnecting) house.live.sendAllAway();

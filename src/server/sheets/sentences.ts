@@ -104,6 +104,8 @@ export function sentenceOf(sheet: Named, entry: Entry): string {
       return `Reopened the sheet on ${lanesIn(after)}.`;
     case "typed-scores":
       return "Changed the match’s scores or lineup at the desk.";
+    case "tournament-figures":
+      return "The tournament gave a new handicap, or corrected an earlier game.";
     case "league-figures":
       return "The league gave new averages, handicaps or points.";
     case "bowler-renamed":

@@ -5,7 +5,7 @@ import { CardKind } from "../../protocol/sheets/game.js";
 
 export type Setup = Pick<
   Sheet,
-  "games" | "pattern" | "framesPerTurn" | "removed" | "steps" | "match" | "practiceUntil"
+  "games" | "pattern" | "framesPerTurn" | "removed" | "steps" | "match" | "practiceUntil" | "billing"
 > & {
   lines: Omit<Line, "cards">[];
 };
@@ -86,10 +86,20 @@ const MatchTerms = z.looseObject({
   lateUntilFrame: z.int().optional(),
   provisional: z.boolean(),
   newcomers: z.looseObject({ share: z.number(), from: z.number(), to: z.number() }).optional(),
+  byTotal: z.boolean().optional(),
   hidesChances: z.boolean().optional(),
   sides: z.array(SideTerms),
   opponent: z.string().optional(),
   bankedOn: z.string().optional(),
+});
+
+const Billing = z.looseObject({
+  title: z.string(),
+  occasion: z.string(),
+  squadId: z.string().optional(),
+  rollOffId: z.string().optional(),
+  firstGames: z.record(z.string(), z.int()),
+  nextLanes: z.array(z.int()).optional(),
 });
 
 export const StoredSetup: z.ZodType<Setup> = z.looseObject({
@@ -101,4 +111,5 @@ export const StoredSetup: z.ZodType<Setup> = z.looseObject({
   steps: z.array(Step).optional(),
   match: MatchTerms.nullable(),
   practiceUntil: z.string().optional(),
+  billing: Billing.optional(),
 });

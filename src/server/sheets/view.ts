@@ -1,7 +1,15 @@
 import { chanceOf } from "../../chance/match.js";
 import { raceOf, sideHandicaps, sideTotals } from "../../play/race.js";
 import { marksOf, scoreCard } from "../../play/score-card.js";
-import { nameOfLine, type Line, type MatchTerms, type Owner, type Sheet, type Step } from "../../play/sheet.js";
+import {
+  nameOfLine,
+  nameOfSide,
+  type Line,
+  type MatchTerms,
+  type Owner,
+  type Sheet,
+  type Step,
+} from "../../play/sheet.js";
 import { stakeOf } from "../../play/stake.js";
 import { bowlerOf, statusOf, whoIsUp } from "../../play/turn.js";
 import { lastBalls } from "../../play/undo.js";
@@ -32,13 +40,13 @@ function nextBallView(ball: number, facing: Facing): NextBall {
 }
 
 function buildView(sheet: Sheet): View.Sheet {
-  const { id, version, discipline, lanes, owner, match } = sheet;
+  const { id, version, discipline, lanes, owner, match, billing } = sheet;
   return {
     id,
     version,
     discipline,
     lanes,
-    matchId: owner?.contestId ?? null,
+    matchId: owner?.kind === "league" ? owner.contestId : null,
     status: statusOf(sheet),
     practiceUntil: sheet.practiceUntil,
     up: whoIsUp(sheet).map((turn) => {
@@ -53,6 +61,13 @@ function buildView(sheet: Sheet): View.Sheet {
     lastStep: lastStepView(sheet),
     lines: sheet.lines.map((line) => lineView(sheet, line)),
     match: owner && match && matchView(sheet, owner, match),
+    tournament: billing && {
+      id: owner!.id,
+      name: billing.title,
+      occasion: billing.occasion,
+      squadId: billing.squadId,
+      nextLanes: billing.nextLanes,
+    },
   };
 }
 
@@ -98,8 +113,9 @@ function lineView(sheet: Sheet, line: Line): View.Line {
 
 /** The view names the owner in a league's words, which programs rely on. */
 function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchScore {
-  const { title, round, occasion, provisional, opponent, bankedOn } = terms;
-  const sides = terms.sides.map(({ teamId, team, points, declared }, index) => {
+  const { title, round, occasion, provisional, opponent, bankedOn, byTotal } = terms;
+  const sides = terms.sides.map(({ teamId, points, declared }, index) => {
+    const team = nameOfSide(sheet, index + 1);
     const handicaps = sideHandicaps(sheet, terms, index + 1);
     const totals = sideTotals(sheet, terms, index + 1);
     const series = totals.reduce((sum, total) => sum + total, 0);
@@ -114,6 +130,7 @@ function matchView(sheet: Sheet, owner: Owner, terms: MatchTerms): View.MatchSco
     provisional,
     opponent,
     bankedOn,
+    byTotal,
   };
   return { ...about, sides, ...raceOf(sheet, terms), chance: chanceOf(sheet) };
 }

@@ -7,7 +7,7 @@ export interface Actor extends Key {
   hash: string;
 }
 
-const noScope = { lanes: [], leagueId: null, sheetId: null, matchId: null, bowlerId: null };
+const noScope = { lanes: [], leagueId: null, sheetId: null, matchId: null, bowlerId: null, tournamentId: null };
 
 /** The sender of a public request. Its scope is empty, so every check below refuses it. */
 export const nobody: Actor = { id: "nobody", name: "Nobody", role: "sheet", hash: "", ...noScope };
@@ -62,6 +62,13 @@ export function allowMember(actor: Actor, leagueId: string, bowlerId: string): v
   if (actor.leagueId !== null && actor.leagueId !== leagueId) forbid("This key is not for that league.");
 }
 
+export const isDirectorOf = ({ role, tournamentId: own }: Actor, tournamentId: string): boolean =>
+  role === "admin" || (role === "director" && own === tournamentId);
+
+export function allowTournament(actor: Actor, tournamentId: string): void {
+  if (!isDirectorOf(actor, tournamentId)) forbid("This key is not for that tournament.");
+}
+
 export function allowToStart(actor: Actor, leagueId: string): void {
   if (!isStaff(actor)) allowLeague(actor, leagueId);
 }
@@ -76,6 +83,7 @@ export function allowChange(actor: Actor, leagueId: string, matchId?: string): v
 export function allowSheet(actor: Actor, sheet: Pick<Sheet, "id" | "lanes" | "closed" | "owner">): void {
   if (isStaff(actor)) return;
   if (actor.role === "secretary") return allowLeague(actor, sheet.owner?.id ?? "");
+  if (actor.role === "director") return allowTournament(actor, sheet.owner?.id ?? "");
   if (actor.sheetId !== sheet.id && !sheet.lanes.some((lane) => coversLanes(actor, [lane]))) {
     forbid("This key is not for that sheet.");
   }

@@ -30,6 +30,7 @@ const KEYS = {
   LeagueChange: ["id"],
   LedgerEntry: ["id"],
   Sheet: ["id"],
+  TournamentPart: ["tournamentId", "kind", "key"],
 } satisfies { [Name in Table]?: (keyof Columns<Name>)[] };
 
 export type BulkTable = keyof typeof KEYS;

@@ -8,7 +8,7 @@ export interface Versioned {
   version: number;
 }
 
-export function lockVersioned(db: Db, table: "League" | "Sheet", ids: string[]): Promise<Versioned[]> {
+export function lockVersioned(db: Db, table: "League" | "Sheet" | "Tournament", ids: string[]): Promise<Versioned[]> {
   const name = Prisma.raw(`"${table}"`);
   return db.$queryRaw`SELECT id, version FROM ${name} WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
 }

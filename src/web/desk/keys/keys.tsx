@@ -12,7 +12,7 @@ import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
 import { KeyCode } from "../../shared/ui/forms/key-code.js";
 
 /** A match's key is made by printing its recap, and a bowler's under their league's Phones. */
-type HandedOut = Exclude<Role, "match" | "bowler">;
+type HandedOut = Exclude<Role, "match" | "bowler" | "director">;
 
 const ROLES: Choice<HandedOut>[] = [
   ["lane", "Lane: a console or a pinsetter"],
@@ -101,6 +101,7 @@ function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): stri
     secretary: `Secretary of ${league}`,
     treasurer: `Treasurer of ${league}`,
     lane: `${lanes.length > 1 ? "Lanes" : "Lane"} ${lanes.join(", ")}`,
+    director: "Director of a tournament",
     counter: "Counter",
     sheet: "One sheet, until it closes",
     match: "One match’s recap, until it is signed",

@@ -9,7 +9,17 @@ export interface HeldKey {
 }
 
 const STORAGE = "pindeck.keys";
-const STRONGEST_FIRST: Role[] = ["admin", "secretary", "treasurer", "counter", "lane", "sheet", "match", "bowler"];
+const STRONGEST_FIRST: Role[] = [
+  "admin",
+  "secretary",
+  "treasurer",
+  "director",
+  "counter",
+  "lane",
+  "sheet",
+  "match",
+  "bowler",
+];
 
 const stored = (): HeldKey[] => JSON.parse(localStorage.getItem(STORAGE) ?? "[]");
 const store = (keys: HeldKey[]): void => localStorage.setItem(STORAGE, JSON.stringify(keys));
@@ -51,9 +61,13 @@ export function takeKeyFromLink(): boolean {
 export const isOfficerOf = ({ role, leagueId: own }: Key, leagueId: string): boolean =>
   role === "admin" || (role !== "bowler" && own === leagueId);
 
+export const isDirectorOf = ({ role, tournamentId: own }: Key, tournamentId: string): boolean =>
+  role === "admin" || (role === "director" && own === tournamentId);
+
 export const mayStartOn = (key: Key, lane: number): boolean => key.role === "admin" || key.lanes.includes(lane);
 
-export function mayBowl(key: Key, sheet: Pick<Sheet, "id" | "lanes" | "match">): boolean {
+export function mayBowl(key: Key, sheet: Pick<Sheet, "id" | "lanes" | "match" | "tournament">): boolean {
+  if (key.role === "director") return key.tournamentId === sheet.tournament?.id;
   if (key.role === "secretary") return key.leagueId === sheet.match?.leagueId;
   return key.sheetId === sheet.id || sheet.lanes.some((lane) => mayStartOn(key, lane));
 }

@@ -1,4 +1,5 @@
 import type { Entrant, PotsBoard } from "../../../protocol/pots/views.js";
+import type { TournamentView } from "../../../protocol/tournaments/views.js";
 import {
   bowlerRules,
   centreRules,
@@ -21,6 +22,7 @@ const rulesByKind = {
   display: displayRules,
   pots: wholeRules<PotsBoard>(),
   entrant: wholeRules<Entrant>(),
+  tournament: wholeRules<TournamentView>(),
 };
 
 type Kind = keyof typeof rulesByKind;

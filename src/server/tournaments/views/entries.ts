@@ -1,0 +1,60 @@
+import type * as View from "../../../protocol/tournaments/views.js";
+import { entriesIn, laneInGame, pairsOf } from "../../../tournament/lanes/squads.js";
+import { divisionOf } from "../../../tournament/results/final.js";
+import type { Results } from "../../../tournament/results/results.js";
+import {
+  eventOf,
+  handicapsOf,
+  nameOfEntry,
+  numbersTo,
+  personOf,
+  rulingsOf,
+  stageOf,
+  type Entry,
+  type Squad,
+  type Tournament,
+} from "../../../tournament/tournament.js";
+import { occasionOf } from "../../../tournament/words.js";
+import { squadView } from "./tournament.js";
+
+export function entryView(tournament: Tournament, entry: Entry): View.Entry {
+  const { id, number, group, checkedIn, withdrawn } = entry;
+  const event = eventOf(tournament, entry.eventId);
+  return {
+    ...{ id, number, group, checkedIn, withdrawn },
+    name: nameOfEntry(tournament, entry),
+    teamName: entry.name,
+    bowlers: entry.bowlers.map((bowler) => ({ ...personOf(tournament, bowler.id), average: bowler.average })),
+    handicaps: handicapsOf(tournament, event, entry),
+    division: divisionOf(event, entry)?.name ?? null,
+    starts: Object.entries(entry.starts).map(([stage, start]) => ({ stage: Number(stage), ...start })),
+    scores: Object.entries(entry.scores).map(([key, { pins, sheetId = null }]) => {
+      const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
+      return { stage, game, seat, pins, sheetId };
+    }),
+  };
+}
+
+export function squadSheet(results: Results, squad: Squad): View.SquadSheet {
+  const { tournament } = results;
+  const at = stageOf(tournament, squad.eventId, squad.stage);
+  const games = results.games(at);
+  const laneOf = (entry: Entry): number | null => entry.starts[squad.stage]!.lane;
+  const entries = entriesIn(results, squad).toSorted((a, b) => (laneOf(a) ?? 0) - (laneOf(b) ?? 0));
+  const placed = (entry: Entry): View.SquadSheet["pairs"][number]["entries"][number] => ({
+    ...entryView(tournament, entry),
+    lanes: numbersTo(games).map((game) => laneInGame(squad, laneOf(entry)!, game)),
+  });
+  return {
+    ...squadView(results, squad),
+    tournament: tournament.setup.name,
+    occasion: occasionOf(at),
+    games,
+    closed: tournament.setup.locked || rulingsOf(tournament, at).cut !== undefined,
+    pairs: pairsOf(squad).map((lanes) => ({
+      lanes,
+      entries: entries.filter((entry) => lanes.includes(laneOf(entry)!)).map(placed),
+    })),
+    unplaced: entries.filter((entry) => laneOf(entry) === null).map((entry) => entryView(tournament, entry)),
+  };
+}
