@@ -1,7 +1,8 @@
 import { render, type JSX } from "preact";
 import "../shared/ui/theme.css";
-import type { Key } from "../../protocol/keys/key.js";
+import type { Key, Role } from "../../protocol/keys/key.js";
 import { chooseKey } from "../shared/api/key.js";
+import { useAnswer } from "../shared/api/use-answer.js";
 import { useKeys } from "../shared/api/use-keys.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
 import { NoKey } from "../shared/ui/forms/no-key.js";
@@ -18,6 +19,7 @@ import { Calls } from "./lanes/calls.js";
 import { LanesPage } from "./lanes/lanes.js";
 import { LeagueDesk } from "./leagues/league-desk.js";
 import { LeaguesPage, OwnLeagues } from "./leagues/list.js";
+import { TournamentsPage } from "./tournaments/list.js";
 import "./desk.css";
 
 type Page = [part: string, title: string, Page: (props: { own: Key }) => JSX.Element | null];
@@ -25,6 +27,7 @@ type Page = [part: string, title: string, Page: (props: { own: Key }) => JSX.Ele
 const PAGES: Page[] = [
   ["", "Lanes", LanesPage],
   ["leagues", "Leagues", LeaguesPage],
+  ["tournaments", "Tournaments", TournamentsPage],
   ["bowlers", "Bowlers", BowlersPage],
   ["displays", "Displays", DisplaysPage],
   ["keys", "Keys", KeysPage],
@@ -32,29 +35,49 @@ const PAGES: Page[] = [
   ["health", "Health", HealthPage],
 ];
 
+/** The one tab that each of the other keys opens. */
+const TAB_OF: Partial<Record<Role, string>> = {
+  counter: "",
+  secretary: "leagues",
+  treasurer: "leagues",
+  director: "tournaments",
+};
+
 function Desk(): JSX.Element {
-  const [, part = "", leagueId] = usePath();
+  const [, part = "", id] = usePath();
   const { held, checked, refused } = useKeys();
   const admin = held.find(({ about }) => about.role === "admin");
   const officers = held.filter(({ about }) => about.role === "secretary" || about.role === "treasurer");
   const ownLeagues = [...new Set(officers.flatMap(({ about }) => about.leagueId ?? []))];
   const counter = held.find(({ about }) => about.role === "counter");
-  const officer = officers.find(({ about }) => about.leagueId === leagueId) ?? officers[0];
-  // One device may be both the counter's and a league officer's.
-  const key = admin ?? (part === "leagues" ? (officer ?? counter) : (counter ?? officer));
+  const officer = officers.find(({ about }) => about.leagueId === id) ?? officers[0];
+  const directors = held.filter(({ about }) => about.role === "director");
+  const director = directors.find(({ about }) => about.tournamentId === id) ?? directors[0];
+  // One device may be the counter's, a league officer's and a director's.
+  const others = [counter, officer, director].flatMap((one) => one ?? []);
+  const key = admin ?? others.find(({ about }) => TAB_OF[about.role] === part) ?? others[0];
   const atCounter = key !== undefined && key === counter;
-  const pages = admin ? PAGES : PAGES.slice(0, counter && officer ? 2 : 0);
-  const [, title, Page] = PAGES.find(([name]) => name === part) ?? PAGES[0]!;
-  const league = admin
-    ? part === "leagues" && leagueId
-    : ownLeagues.find((id) => id === leagueId || ownLeagues.length === 1);
   chooseKey(key);
-  useTitle(`Desk: ${admin ? title : atCounter ? "Lanes" : "League"}`);
+
+  const tournaments = useAnswer("GET /tournaments", checked && admin ? {} : null, `${part} ${id}`).answer;
+  const current = admin || !key ? part : TAB_OF[key.about.role]!;
+  const hasTab = ([name]: Page): boolean =>
+    admin
+      ? name !== "tournaments" || name === part || Boolean(tournaments?.length)
+      : others.length > 1 && others.some(({ about }) => TAB_OF[about.role] === name);
+  const pages = PAGES.filter(hasTab);
+  const [, title, Page] = PAGES.find(([name]) => name === current) ?? PAGES[0]!;
+  const league = admin ? part === "leagues" && id : ownLeagues.find((own) => own === id || ownLeagues.length === 1);
+  useTitle(`Desk: ${admin || atCounter ? title : key && key === director ? "Tournament" : "League"}`);
 
   function content(): JSX.Element | null {
     if (!checked) return null;
     if (!key) return <NoKey purpose="work at the desk" refused={refused} />;
     if (atCounter) return <LanesPage own={key.about} />;
+    if (current === "tournaments") {
+      const only = admin ? undefined : directors.flatMap(({ about }) => about.tournamentId ?? []);
+      return <TournamentsPage own={key.about} only={only} />;
+    }
     if (league) return <LeagueDesk key={league} id={league} own={key.about} />;
     return admin ? <Page own={admin.about} /> : <OwnLeagues ids={ownLeagues} />;
   }
@@ -63,7 +86,7 @@ function Desk(): JSX.Element {
     <>
       <Masthead>
         {pages.length > 0 && (
-          <Tabs label="Desk" base="/desk" tabs={pages.map(([name, words]) => [name, words])} current={part} />
+          <Tabs label="Desk" base="/desk" tabs={pages.map(([name, words]) => [name, words])} current={current} />
         )}
       </Masthead>
       <main class="page stack desk">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Key, NewKey, Role } from "../../../protocol/keys/key.js";
 import type { LeagueSummary } from "../../../protocol/leagues/league.js";
+import type { TournamentSummary } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { lanesText } from "../../shared/sheet/reading.js";
@@ -12,34 +13,45 @@ import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
 import { KeyCode } from "../../shared/ui/forms/key-code.js";
 
 /** A match's key is made by printing its recap, and a bowler's under their league's Phones. */
-type HandedOut = Exclude<Role, "match" | "bowler" | "director">;
+type HandedOut = Exclude<Role, "match" | "bowler">;
 
 const ROLES: Choice<HandedOut>[] = [
   ["lane", "Lane: a console or a pinsetter"],
   ["counter", "Counter: opens, moves and closes lanes"],
   ["secretary", "Secretary: runs one league"],
   ["treasurer", "Treasurer: keeps one league’s money"],
+  ["director", "Director: runs one tournament"],
   ["sheet", "Sheet: a bowler’s phone, for one sheet"],
   ["admin", "Admin: everything"],
 ];
 
-function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () => void }): JSX.Element {
+/** What a key can be for. */
+interface Scopes {
+  leagues: LeagueSummary[];
+  tournaments: TournamentSummary[];
+}
+
+function NewKeyForm({ leagues, tournaments, onMade }: Scopes & { onMade: () => void }): JSX.Element {
   const lanes = useAnswer("GET /lanes", {}).answer ?? [];
   const { draft, field } = useDraft({
     name: "",
     role: "lane" as HandedOut,
     lanes: [] as number[],
     leagueId: "",
+    tournamentId: "",
     sheetId: "",
   });
   const [made, setMade] = useState<{ page: string; secret: string }>();
   const sheets = lanes.flatMap(({ number, sheet }) => (sheet?.lanes[0] === number ? [sheet] : []));
   const leagueId = draft.leagueId || (leagues[0]?.id ?? "");
+  const tournamentId = draft.tournamentId || (tournaments[0]?.id ?? "");
+  const roles = ROLES.filter(([role]) => role !== "director" || tournaments.length > 0);
   const sheet = sheets.find(({ id }) => id === draft.sheetId) ?? sheets[0];
 
   function wanted(): NewKey {
     const { name, role, lanes } = draft;
     if (role === "admin" || role === "counter") return { name, role };
+    if (role === "director") return { name, role, tournamentId };
     if (role === "lane") return lanes.length > 0 ? { name, role, lanes } : objectTo("lanes", "Tick at least one lane.");
     if (role === "secretary" || role === "treasurer") {
       return leagueId ? { name, role, leagueId } : objectTo("role", "There is no league yet. Set one up first.");
@@ -51,7 +63,8 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
     const { role } = draft;
     const { key } = await api("POST /keys", { body: wanted() });
     const lane = role === "lane" ? draft.lanes[0] : role === "sheet" && sheet?.lanes[0];
-    setMade({ page: lane ? `/console/${lane}` : "/desk", secret: key });
+    const desk = role === "director" ? `/desk/tournaments/${tournamentId}` : "/desk";
+    setMade({ page: lane ? `/console/${lane}` : desk, secret: key });
     onMade();
   }
 
@@ -66,13 +79,21 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
   return (
     <Form action="Make the key" onSubmit={make}>
       <TextField label="Name" hint="A sheet’s public history shows this name." {...field("name")} />
-      <SelectField label="Role" {...field("role")} choices={ROLES} />
+      <SelectField label="Role" {...field("role")} choices={roles} />
       {(draft.role === "secretary" || draft.role === "treasurer") && (
         <SelectField
           label="League"
           {...field("leagueId")}
           value={leagueId}
           choices={leagues.map(({ id, name }) => [id, name] as const)}
+        />
+      )}
+      {draft.role === "director" && (
+        <SelectField
+          label="Tournament"
+          {...field("tournamentId")}
+          value={tournamentId}
+          choices={tournaments.map(({ id, name }) => [id, name] as const)}
         />
       )}
       {draft.role === "sheet" && (
@@ -94,14 +115,14 @@ function NewKeyForm({ leagues, onMade }: { leagues: LeagueSummary[]; onMade: () 
   );
 }
 
-function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): string {
+function scopeOf({ role, lanes, leagueId, tournamentId }: Key, { leagues, tournaments }: Scopes): string {
   const league = leagues.find(({ id }) => id === leagueId)?.name ?? "a league";
   return {
     admin: "Admin",
     secretary: `Secretary of ${league}`,
     treasurer: `Treasurer of ${league}`,
     lane: `${lanes.length > 1 ? "Lanes" : "Lane"} ${lanes.join(", ")}`,
-    director: "Director of a tournament",
+    director: `Director of ${tournaments.find(({ id }) => id === tournamentId)?.name ?? "a tournament"}`,
     counter: "Counter",
     sheet: "One sheet, until it closes",
     match: "One match’s recap, until it is signed",
@@ -112,12 +133,12 @@ function scopeOf({ role, lanes, leagueId }: Key, leagues: LeagueSummary[]): stri
 function KeyList({
   keys,
   own,
-  leagues,
+  scopes,
   reload,
 }: {
   keys: Key[];
   own: Key;
-  leagues: LeagueSummary[];
+  scopes: Scopes;
   reload: () => void;
 }): JSX.Element {
   return (
@@ -126,7 +147,7 @@ function KeyList({
         <li key={key.id}>
           <span>
             <bdi>{key.name}</bdi> {key.id === own.id && <span class="badge">This device</span>}
-            <small>{scopeOf(key, leagues)}</small>
+            <small>{scopeOf(key, scopes)}</small>
           </span>
           <div class="buttons">
             <ConfirmButton
@@ -147,22 +168,23 @@ function KeyList({
 export function KeysPage({ own }: { own: Key }): JSX.Element {
   const { answer: keys = [], error, reload } = useAnswer("GET /keys", {});
   const leagues = useAnswer("GET /leagues", {}).answer ?? [];
+  const scopes = { leagues, tournaments: useAnswer("GET /tournaments", {}).answer ?? [] };
   const links = keys.filter(({ role }) => role === "bowler").sort((a, b) => a.name.localeCompare(b.name));
   return (
     <>
       <div class="title-row">
         <h1>Keys</h1>
         <DialogButton label="New key" class="primary">
-          {() => <NewKeyForm leagues={leagues} onMade={reload} />}
+          {() => <NewKeyForm {...scopes} onMade={reload} />}
         </DialogButton>
       </div>
       <p class="muted">Anyone can read scores. Each tablet, pinsetter and secretary that changes them needs a key.</p>
       <Problem message={error?.message} />
-      <KeyList keys={keys.filter(({ role }) => role !== "bowler")} {...{ own, leagues, reload }} />
+      <KeyList keys={keys.filter(({ role }) => role !== "bowler")} {...{ own, scopes, reload }} />
       {links.length > 0 && (
         <details>
           <summary>Bowlers’ links ({links.length})</summary>
-          <KeyList keys={links} {...{ own, leagues, reload }} />
+          <KeyList keys={links} {...{ own, scopes, reload }} />
         </details>
       )}
     </>

@@ -12,6 +12,7 @@ import { DialogButton } from "../../shared/ui/forms/dialog.js";
 import { ClosedSheets } from "./closed-sheets.js";
 import { LaneDialog } from "./lane-dialog.js";
 import { MessageForm } from "./message.js";
+import { SquadsToday } from "./squads-today.js";
 import { Tile } from "./tile.js";
 import { Tonight } from "./tonight.js";
 import { bookingText } from "./words.js";
@@ -86,6 +87,7 @@ export function LanesPage({ own }: { own: Key }): JSX.Element | null {
         </div>
       </div>
       <Tonight booked={booked} lanes={lanes} />
+      <SquadsToday lanes={lanes} />
       <div class="floor">
         {pairsOf(lanes).map((pair) => (
           <div class="pair" key={pair[0]!.number}>

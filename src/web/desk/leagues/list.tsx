@@ -38,6 +38,16 @@ function DeletedLeagues(): JSX.Element | null {
   );
 }
 
+/** The Tournaments tab is there only once the centre has one. */
+function FirstTournament(): JSX.Element | null {
+  if (useAnswer("GET /tournaments", {}).answer?.length !== 0) return null;
+  return (
+    <p>
+      <Link to="/desk/tournaments">Run a tournament</Link>
+    </p>
+  );
+}
+
 function LeagueList({ only }: { only?: string[] }): JSX.Element {
   const { answer, error } = useAnswer("GET /leagues", {});
   const leagues = answer?.filter(({ id }) => only?.includes(id) ?? true);
@@ -88,6 +98,7 @@ export function LeaguesPage(): JSX.Element {
       )}
       <LeagueList />
       <DeletedLeagues />
+      <FirstTournament />
     </>
   );
 }

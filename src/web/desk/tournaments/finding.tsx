@@ -1,0 +1,44 @@
+// An event may have thousands of entries, so a list of them is searched and shown a page at a time.
+import type { JSX } from "preact";
+import { searchNameOf } from "../../../protocol/bowlers/names.js";
+import type { Entry } from "../../../protocol/tournaments/views.js";
+
+export const PAGE = 50;
+
+/** By part of a name, or by the entry's number. */
+export function found(entries: Entry[], search: string): Entry[] {
+  const wanted = searchNameOf(search.trim());
+  if (!wanted) return entries;
+  return entries.filter(
+    (entry) =>
+      String(entry.number) === wanted ||
+      [entry, ...entry.bowlers].some(({ name }) => searchNameOf(name).includes(wanted)),
+  );
+}
+
+/** The last page, where a list has become too short for `offset`. */
+export const within = (offset: number, count: number): number =>
+  Math.min(offset, Math.max(0, Math.ceil(count / PAGE) - 1) * PAGE);
+
+interface PagerProps {
+  offset: number;
+  count: number;
+  onChange: (offset: number) => void;
+}
+
+export function Pager({ offset, count, onChange }: PagerProps): JSX.Element | null {
+  if (count <= PAGE) return null;
+  return (
+    <div class="buttons">
+      <button type="button" disabled={offset === 0} onClick={() => onChange(offset - PAGE)}>
+        Previous
+      </button>
+      <button type="button" disabled={offset + PAGE >= count} onClick={() => onChange(offset + PAGE)}>
+        Next
+      </button>
+      <span class="muted">
+        {offset + 1} to {Math.min(offset + PAGE, count)} of {count.toLocaleString()}
+      </span>
+    </div>
+  );
+}
