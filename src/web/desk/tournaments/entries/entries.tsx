@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Entry } from "../../../../protocol/tournaments/views.js";
 import { api } from "../../../shared/api/client.js";
 import { useAmounts } from "../../../shared/money/amounts.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
-import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { SelectField, TextField } from "../../../shared/ui/forms/fields.js";
-import { found, PAGE, Pager, within } from "../finding.js";
+import { found, PAGE, Pager, useFilter, within } from "../finding.js";
 import { feeOf, startOf, type Office } from "../office.js";
 import { entriesText } from "../words.js";
 import { AddEntry } from "./add-entry.js";
@@ -31,7 +29,13 @@ type Shown = keyof typeof SHOWN;
 function factsOf({ tournament, event }: Office, entry: Entry): string {
   const { bowlers, handicaps, division } = entry;
   const start = startOf(entry, event.stageNow);
-  const averages = bowlers.map(({ name, average }) => `${bowlers.length > 1 ? name : "Average"} ${average ?? "none"}`);
+  const averages = bowlers.map(({ name, average }) =>
+    bowlers.length > 1
+      ? `${name} ${average ?? "(no average)"}`
+      : average === null
+        ? "No average"
+        : `Average ${average}`,
+  );
   const facts = [
     `No. ${entry.number}`,
     averages.join(", "),
@@ -83,8 +87,7 @@ function EntryRow({ office, entry }: { office: Office; entry: Entry }): JSX.Elem
 
 export function EntriesTab({ office }: { office: Office }): JSX.Element {
   const { entries, event, tournament } = office;
-  const { draft, field } = useDraft({ search: "", shown: "All" as Shown });
-  const [asked, setOffset] = useState(0);
+  const { draft, field, asked, setOffset } = useFilter({ search: "", shown: "All" as Shown });
   const listed = found(entries, draft.search)
     .filter((entry) => SHOWN[draft.shown](office, entry))
     .reverse();
@@ -104,8 +107,8 @@ export function EntriesTab({ office }: { office: Office }): JSX.Element {
           {here > 0 && `, ${here.toLocaleString()} checked in`}
         </h2>
         {entries.length > 0 && (
-          <div class="field-row" onInput={() => setOffset(0)}>
-            <TextField label="Find a name or a number" type="search" {...field("search")} optional />
+          <div class="field-row">
+            <TextField label="Name or number" type="search" {...field("search")} optional />
             <SelectField
               label="Show"
               {...field("shown")}

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Entry } from "../../../../protocol/tournaments/views.js";
-import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { numbered, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
-import { found, PAGE, Pager, within } from "../finding.js";
+import { found, PAGE, Pager, useFilter, within } from "../finding.js";
 import { fieldOf, startOf } from "../office.js";
 import { squadsWithLanes } from "../squads/lane-form.js";
 import { ScoreRows, ScoresForm, type Sheet } from "./score-rows.js";
@@ -11,8 +9,7 @@ import { ScoreRows, ScoresForm, type Sheet } from "./score-rows.js";
 /** A stage of pins, in the order of its printed sheets: by squad and lane. */
 export function PinsTable({ sheet }: { sheet: Sheet }): JSX.Element {
   const { office, stage, typing } = sheet;
-  const { draft, field } = useDraft({ search: "", squadId: "", game: 0 });
-  const [asked, setOffset] = useState(0);
+  const { draft, field, asked, setOffset } = useFilter({ search: "", squadId: "", game: 0 });
   const squads = squadsWithLanes(office, stage);
   const allGames = numbered(office.event.progress[stage - 1]!.games, (game) => `Game ${game}`);
   const games = draft.game ? [draft.game] : allGames.map(([game]) => game);
@@ -33,7 +30,7 @@ export function PinsTable({ sheet }: { sheet: Sheet }): JSX.Element {
 
   return (
     <>
-      <div class="field-row narrow" onInput={() => setOffset(0)}>
+      <div class="field-row narrow">
         <TextField label="Find" type="search" {...field("search")} optional />
         {squads.length > 1 && (
           <SelectField

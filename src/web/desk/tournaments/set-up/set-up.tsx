@@ -54,48 +54,50 @@ export function SetUpTab({ office }: { office: Office }): JSX.Element {
     api("PATCH /tournaments/{id}", { id, body: { locked: wanted } }).then(reload);
   return (
     <div class="centre-panels">
-      <section class="panel stack">
-        <div class="title-row">
-          <h2>Events</h2>
-          <DialogButton label="Add an event" disabled={locked} wide>
-            {(close) => <EventForm onSave={(body) => add(body).then(close)} />}
-          </DialogButton>
-        </div>
-        <ul class="records">
-          {tournament.events.map((event) => (
-            <EventRow key={event.id} office={office} event={event} />
-          ))}
-        </ul>
-      </section>
+      <div class="stack">
+        <section class="panel stack">
+          <div class="title-row">
+            <h2>Events</h2>
+            <DialogButton label="Add an event" disabled={locked} wide>
+              {(close) => <EventForm onSave={(body) => add(body).then(close)} />}
+            </DialogButton>
+          </div>
+          <ul class="records">
+            {tournament.events.map((event) => (
+              <EventRow key={event.id} office={office} event={event} />
+            ))}
+          </ul>
+        </section>
+        <section class="panel">
+          <h2>{locked ? "Locked" : "When it is over"}</h2>
+          <p>A locked tournament’s entries and scores cannot change. Fees and prizes can still be entered.</p>
+          <div class="buttons">
+            {locked ? (
+              <ActionButton onAct={() => lock(false)}>Unlock</ActionButton>
+            ) : (
+              <ConfirmButton label="Lock" title="Lock the tournament" onConfirm={() => lock(true)}>
+                Every event ends as it stands now. You can unlock it again.
+              </ConfirmButton>
+            )}
+            {own.role === "admin" && (
+              <ConfirmButton
+                label="Delete"
+                title="Delete the tournament"
+                class="destroys"
+                onConfirm={() => api("DELETE /tournaments/{id}", { id }).then(() => go("/desk/tournaments"))}
+              >
+                This cannot be undone. A tournament that has scores or money cannot be deleted.
+              </ConfirmButton>
+            )}
+          </div>
+        </section>
+      </div>
       {!locked && (
         <section class="panel">
           <h2>Details</h2>
           <DetailsForm office={office} />
         </section>
       )}
-      <section class="panel">
-        <h2>{locked ? "Locked" : "When it is over"}</h2>
-        <p>A locked tournament’s entries and scores cannot change. Fees and prizes can still be entered.</p>
-        <div class="buttons">
-          {locked ? (
-            <ActionButton onAct={() => lock(false)}>Unlock</ActionButton>
-          ) : (
-            <ConfirmButton label="Lock" title="Lock the tournament" onConfirm={() => lock(true)}>
-              Every event ends as it stands now. You can unlock it again.
-            </ConfirmButton>
-          )}
-          {own.role === "admin" && (
-            <ConfirmButton
-              label="Delete"
-              title="Delete the tournament"
-              class="destroys"
-              onConfirm={() => api("DELETE /tournaments/{id}", { id }).then(() => go("/desk/tournaments"))}
-            >
-              This cannot be undone. A tournament that has scores or money cannot be deleted.
-            </ConfirmButton>
-          )}
-        </div>
-      </section>
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { TextField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
-import { found, PAGE, Pager, within } from "../finding.js";
+import { found, PAGE, Pager, useFilter, within } from "../finding.js";
 import type { Office } from "../office.js";
 
 const placeText = ({ place, tied }: { place: number | null; tied: boolean }): string =>
@@ -12,24 +11,21 @@ const placeText = ({ place, tied }: { place: number | null; tied: boolean }): st
 /** By finished games alone, which is what a cut and a prize go by. */
 export function Places({ office, stage }: { office: Office; stage: number }): JSX.Element {
   const { event, entries, which, version } = office;
-  const [search, setSearch] = useState("");
-  const [asked, setOffset] = useState(0);
+  const { draft, field, asked, setOffset } = useFilter({ search: "" });
   const { answer, error } = useAnswer(
     "GET /tournaments/{id}/events/{event}/standings",
     { ...which, query: { stage } },
     version,
   );
   if (!answer) return <Problem message={error?.message} />;
-  const wanted = new Map(found(entries, search).map((entry) => [entry.id, entry]));
+  const wanted = new Map(found(entries, draft.search).map((entry) => [entry.id, entry]));
   const listed = answer.entries.filter(({ id }) => wanted.has(id));
   const offset = within(asked, listed.length);
   const through = new Set(event.progress[stage - 1]!.cut?.entryIds);
   const hasDivisions = event.divisions.length > 0;
   return (
     <div class="stack narrow">
-      {answer.entries.length > PAGE && (
-        <TextField label="Find" name="search" type="search" value={search} onChange={setSearch} optional />
-      )}
+      {answer.entries.length > PAGE && <TextField label="Find" type="search" {...field("search")} optional />}
       <table class="places">
         <thead>
           <tr>

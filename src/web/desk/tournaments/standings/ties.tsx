@@ -13,7 +13,7 @@ function tiesOf({ event }: Office, { ties, meetings, kind, stage, status, rows }
   if (kind === "stepladder" || kind === "bracket") {
     return meetings
       .filter(({ level }) => level)
-      .map(({ sides, title }) => ({ ids: sides.flatMap((side) => side?.entryId ?? []), what: `Level in ${title}` }));
+      .map(({ sides, title }) => ({ ids: sides.flatMap((side) => side?.entryId ?? []), what: `${title}, tied` }));
   }
   const first = rows.filter(({ place }) => place === 1).map(({ entryId }) => entryId);
   if (stage === event.stages.length && status === "over" && first.length > 1)
