@@ -1,4 +1,5 @@
 // Where the features are joined to the platform, which knows none of them.
+import { leaverListenersOf } from "./attendance/leavers.js";
 import { attendanceHandlers } from "./attendance/routes.js";
 import { startAttendance } from "./attendance/start.js";
 import { backupHandlers } from "./backup/routes.js";
@@ -43,6 +44,7 @@ import { openApiHandlers } from "./platform/http/openapi.js";
 import { previewSourcesOf } from "./platform/http/previews.js";
 import type { Handlers } from "./platform/http/route.js";
 import { drawAtFirstGame } from "./pots/games.js";
+import { giveEntriesBack } from "./pots/leavers.js";
 import { entrantTopic, potsTopic, sendPotsOfBalls } from "./pots/live.js";
 import { potHandlers } from "./pots/routes.js";
 import { recordHandlers } from "./records/routes.js";
@@ -124,6 +126,7 @@ export async function startFeatures(house: House): Promise<void> {
   onGames(house, drawAtFirstGame);
   startMessages(house);
   startAttendance(house);
+  leaverListenersOf(house).push(giveEntriesBack);
   kindsOf(house).push(ownLink);
   sendProgressOfBalls(house);
   sendPotsOfBalls(house);

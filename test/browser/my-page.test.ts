@@ -54,12 +54,12 @@ describeInBrowser("a bowler's own page", () => {
 
   test("from the link in a mail to a shared game", async () => {
     const league = await leagueWithLinks(server, { startDate: await today(server), gamesPerMatch: 1 });
-    const [{ id, email }, gus] = [league.as("Ada"), league.as("Gus")];
-    bodyOf(await server.api.put(`${league.path}/bowlers/${id}/private`, { email }));
+    const [{ email }, gus] = [league.as("Ada"), league.as("Gus")];
     const { key } = bodyOf(await server.api.post("/keys", { name: "Sam", role: "secretary", leagueId: league.id }));
     const desk = await openPage(keyed(server.url, `/desk${league.path}/phones`, key));
     await tap(desk, "New link for Ada");
     await desk.getByLabel("How").selectOption("Send it by e-mail");
+    await desk.getByLabel("E-mail address").fill(email);
     await tap(desk, "Make the link");
     await until(() => expect(server.post.to(email)).toHaveLength(1));
 
@@ -83,11 +83,11 @@ describeInBrowser("a bowler's own page", () => {
     await desk.getByRole("region", { name: "Who is out" }).getByText("Team short", { exact: true }).waitFor();
 
     const offer = await sub.receive();
-    expect(offer.title).toMatch(/^Can you bowl for Owls on /);
+    expect(offer.title).toMatch(/^Gus, can you bowl for Owls on /);
     await sub.page.goto(server.url + offer.data);
     await tap(sub.page, "I’ll bowl tonight for Owls");
     await sub.page.getByText("You are the substitute for Owls.").waitFor();
-    expect((await ada.receive()).title).toMatch(/^Gus has your place on /);
+    expect((await ada.receive()).title).toMatch(/^Gus bowls for Ada on /);
     await desk.getByText("Gus has the place").waitFor();
 
     const [sheet] = await league.start(1);
@@ -104,7 +104,7 @@ describeInBrowser("a bowler's own page", () => {
     expect(await ada.receive()).toMatchObject({ title: "Owls beat Jays 2–0" });
     await until(() => expect(server.post.to(email).map(({ subject }) => subject)).toContain("Owls beat Jays 2–0"));
 
-    await sub.page.getByRole("button", { name: "Share a game" }).first().click();
+    await tap(sub.page.getByRole("region", { name: "Last match" }), "Share a game");
     const [picture] = await Promise.all([sub.page.waitForEvent("download"), tap(sub.page, "Save picture")]);
     expect(picture.suggestedFilename()).toMatch(/Gus.*\.png$/i);
 

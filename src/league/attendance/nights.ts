@@ -14,7 +14,7 @@ export interface TeamNight {
   teamId: string;
   date: string;
   week: number;
-  /** Two in a double-header, and none in a position round that is not yet paired. */
+  /** Two in a double-header, and none in a position round or a play-off that is not yet paired. */
   fixtures: Fixture[];
 }
 
@@ -27,9 +27,9 @@ export function teamNights(lookup: Lookup, from: string): TeamNight[] {
     nights.set(`${teamId} ${date}`, night);
     return night;
   }
-  for (const { number, date, positionRound } of season.weeks) {
+  for (const { number, date, positionRound, kind } of season.weeks) {
     const matches = lookup.matches(number);
-    if (positionRound && matches.length === 0) {
+    if ((positionRound || kind) && matches.length === 0) {
       for (const team of season.teams) if (bowlsIn(team, number)) nightOf(team.id, date, number);
     }
     for (const match of matches.filter(({ postponed }) => !postponed)) {
@@ -82,5 +82,12 @@ export function areNightsChanged(before: Season, after: Season): boolean {
   if (before.matches.length !== after.matches.length) return true;
   return after.matches.some(
     (match, at) => match !== before.matches[at] && planOf(match) !== planOf(before.matches[at]!),
+  );
+}
+
+/** Whether a change may have touched a lineup that is still to bowl. A game that ends touches none. */
+export function areLineupsChanged(before: Season, after: Season): boolean {
+  return before.matches.some(
+    (match, at) => match !== after.matches[at] && !match.sides.some((side) => hasBegun(before, { match, side })),
   );
 }

@@ -9,7 +9,7 @@ import { swapped } from "./swap.js";
 export interface Absence {
   bowlerId: string;
   date: string;
-  /** Who last took the place. */
+  /** Who said yes, for as long as the lineup has them. */
   substituteId: string | null;
 }
 

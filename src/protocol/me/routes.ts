@@ -10,7 +10,7 @@ const Night = z.object({
   week: z.int(),
   teamId: z.string(),
   team: z.string(),
-  matchId: z.string().nullable().describe("Null in a position round that is not yet paired"),
+  matchId: z.string().nullable().describe("Null in a week that is not yet paired"),
   opponent: z.string().nullable().describe("Null on a bye too"),
   lanes: z.array(z.int()),
   average: z.int().nullable().describe("This bowler's for that night. Null until they have one"),
@@ -52,6 +52,7 @@ export const OwnLeague = z.object({
     .describe("Null for a substitute, and before any result"),
   average: z.int().nullable(),
   nights: z.array(OwnNight).describe("From today on, but for one that is finished"),
+  postponed: z.array(z.int()).describe("The weeks whose match has been put off, and has no date yet"),
   places: z.array(OpenPlace).describe("Those that this bowler may take"),
   last: z
     .object({

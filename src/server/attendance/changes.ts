@@ -1,6 +1,6 @@
 // Saying "I'm out" and "I'll bowl", and taking either back. The league's lock gives a place to the first who asks.
 import { coverOf, withoutCover } from "../../league/attendance/covers.js";
-import { isPartOf, isUnderWay, nightsOn, type TeamNight } from "../../league/attendance/nights.js";
+import { isPartOf, isUnderWay, nightsOn, type Fixture, type TeamNight } from "../../league/attendance/nights.js";
 import { absencesIn, barFromPlace, coveredIn, openIn, openPlaces } from "../../league/attendance/places.js";
 import { withSwap } from "../../league/attendance/swap.js";
 import { say } from "../../league/history/sentence.js";
@@ -12,13 +12,15 @@ import { bowlingDayNow } from "../centre/centre.js";
 import { saveEdit } from "../leagues/edits/change.js";
 import { checkUnlocked } from "../leagues/save.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
-import { dayInWords } from "../messages/message.js";
+import { dayInWords, daysAfter } from "../messages/message.js";
 import { allowMember, forbid } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import type { Prisma } from "../platform/database/generated/client.js";
 import { reject } from "../platform/http/rejection.js";
 import type { Call } from "../platform/http/route.js";
-import { loadAbsences, type StoredAbsence } from "./load.js";
+import { ON_LANES } from "../sheets/load.js";
+import { tellOfLeaver } from "./leavers.js";
+import { KEPT_DAYS, loadAbsences, type StoredAbsence } from "./load.js";
 import { offerPlaces, tellOfCover } from "./news.js";
 
 /** One bowler on one date, in a league that `work` holds. */
@@ -46,7 +48,7 @@ export async function changeAttendance(
       memberOf(figures.season, bowlerId);
       const today = await bowlingDayNow(work.db);
       if (date < today) reject(409, "night_over", `${dayInWords(date)} is past.`);
-      await work.db.absence.deleteMany({ where: { leagueId, date: { lt: new Date(today) } } });
+      await work.db.absence.deleteMany({ where: { leagueId, date: { lt: new Date(daysAfter(today, -KEPT_DAYS)) } } });
       await change({
         work,
         figures,
@@ -99,12 +101,12 @@ export async function sayOut(asked: Asked): Promise<void> {
   checkNotBegun(figures, night);
   if (placeHeld(asked)) reject(409, "place_held", "That place was taken as a substitute. Give it back instead.");
   const row = rowOf(asked, bowlerId);
-  const update = { out: true, substituteId: null };
   await work.db.absence.upsert({
     where: { leagueId_date_bowlerId: row },
-    update,
-    create: { ...row, ...update, takings: 0 },
+    update: { out: true, takings: { increment: 1 } },
+    create: { ...row, out: true, takings: 0 },
   });
+  await tellOfLeaver(work, { leagueId: figures.season.id, date, bowlerId });
   await offerPlaces(work, figures.lookup, await absencesOn(work, figures, date));
 }
 
@@ -116,8 +118,14 @@ export async function sayIn(asked: Asked): Promise<void> {
     figures,
     nights.find((night) => absencesIn(figures.lookup, night, [absence]).length > 0),
   );
-  await work.db.absence.updateMany({ where: rowOf(asked, bowlerId), data: { out: false } });
   await endCover(asked, absence);
+  await work.db.absence.updateMany({ where: rowOf(asked, bowlerId), data: { out: false, substituteId: null } });
+}
+
+/** Its sheet knows nothing of the lineup, and could not bank the game. */
+async function checkNotPreBowling({ db }: Work, fixtures: Fixture[], bowlerId: string, refusal: string): Promise<void> {
+  const where = { ...ON_LANES, contestId: { in: fixtures.map(({ match }) => match.id) }, bowlerIds: { has: bowlerId } };
+  if ((await db.sheet.count({ where })) > 0) reject(409, "place_gone", refusal);
 }
 
 export async function takePlace(asked: Asked, { teamId, forId }: Taking): Promise<void> {
@@ -133,6 +141,13 @@ export async function takePlace(asked: Asked, { teamId, forId }: Taking): Promis
   const bars = open.map((place) => barFromPlace(lookup, night, place, bowlerId, absences));
   const place = open[bars.indexOf(undefined)] ?? refuse("not_eligible", bars[0]!);
 
+  await checkNotPreBowling(
+    work,
+    night.fixtures,
+    place.bowlerId,
+    "That place is no longer needed: its games are being bowled ahead.",
+  );
+
   const summary = say`put ${{ bowlerId }} in for ${{ bowlerId: place.bowlerId }} in week ${night.week}`;
   await saveEdit(work, figures, withSwap(lookup, openIn(lookup, night, place), place.bowlerId, bowlerId), {
     note: { summary },
@@ -147,26 +162,18 @@ export async function takePlace(asked: Asked, { teamId, forId }: Taking): Promis
 }
 
 export async function giveBack(asked: Asked): Promise<void> {
-  const { work, figures, date, bowlerId } = asked;
   const held = placeHeld(asked);
   if (!held) return;
-  checkNotBegun(figures, held.night);
-  const after = await endCover(asked, held.absence);
-  await offerPlaces(work, after.lookup, await absencesOn(work, after, date), bowlerId);
+  checkNotBegun(asked.figures, held.night);
+  await endCover(asked, held.absence);
 }
 
-/** The row keeps its substitute, so that undoing this in the history puts all back as it was. */
-async function endCover({ work, figures }: Asked, absence: StoredAbsence): Promise<Figures> {
+/** Both sides are told as for any other change of the lineup. */
+async function endCover({ work, figures }: Asked, absence: StoredAbsence): Promise<void> {
   const cover = coverOf(figures.lookup, absence);
-  if (!cover) return figures;
-  const { bowlerId, date, takings } = absence;
-  const [substituteId, { teamId, week }] = [absence.substituteId!, cover.night];
-  const summary = say`took ${{ bowlerId: substituteId }} out of the place of ${{ bowlerId }} in week ${week}`;
-  const after = await saveEdit(work, figures, withoutCover(figures.lookup, cover), { note: { summary } });
-  await tellOfCover(
-    work,
-    { leagueId: figures.season.id, date, teamId, bowlerId, substituteId, isCovered: false },
-    takings,
-  );
-  return after;
+  if (!cover) return;
+  const [bowlerId, substituteId] = [absence.bowlerId, absence.substituteId!];
+  await checkNotPreBowling(work, cover.fixtures, substituteId, "The substitute is bowling those games ahead just now.");
+  const summary = say`took ${{ bowlerId: substituteId }} out of the place of ${{ bowlerId }} in week ${cover.night.week}`;
+  await saveEdit(work, figures, withoutCover(figures.lookup, cover), { note: { summary } });
 }

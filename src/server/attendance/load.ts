@@ -2,6 +2,9 @@ import type { Absence } from "../../league/attendance/places.js";
 import { dayOf } from "../leagues/store/load.js";
 import type { Reader } from "../platform/database/database.js";
 
+/** A night may be put off well after its date, and its substitutes must still be found. */
+export const KEPT_DAYS = 90;
+
 export interface StoredAbsence extends Absence {
   takings: number;
 }

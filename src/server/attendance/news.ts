@@ -3,6 +3,7 @@ import { coverOf } from "../../league/attendance/covers.js";
 import { nightsOn, teamNights, type TeamNight } from "../../league/attendance/nights.js";
 import { barFromPlace, openPlaces, placeFor } from "../../league/attendance/places.js";
 import type { Lookup } from "../../league/results/lookup.js";
+import { readBowler } from "../bowlers/bowlers.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import { readLeague } from "../leagues/store/seasons.js";
 import { DAY_MS, dayInWords, lanesInWords, type Kind, type Message } from "../messages/message.js";
@@ -26,17 +27,12 @@ function whereAndWhen({ season }: Lookup, { date, fixtures }: TeamNight): string
   return `${parts.filter(Boolean).join(", ")}.`;
 }
 
-/** Offers every open place to those who may take it, and have not heard of it. `exceptId` has just given one back. */
-export async function offerPlaces(
-  work: Work,
-  lookup: Lookup,
-  absences: StoredAbsence[],
-  exceptId?: string,
-): Promise<void> {
+/** Offers every open place to those who may take it, and have not heard of it. Whoever has just given one back knows. */
+export async function offerPlaces(work: Work, lookup: Lookup, absences: StoredAbsence[]): Promise<void> {
   const leagueId = lookup.season.id;
   if (absences.length === 0 || lookup.season.locked) return;
   const readers = (await readersOf(work, "place", coveringLeague(leagueId))).filter(
-    ({ bowlerId }) => bowlerId !== exceptId && lookup.members.has(bowlerId),
+    ({ bowlerId }) => bowlerId !== work.actor.bowlerId && lookup.members.has(bowlerId),
   );
   if (readers.length === 0) return;
   const letters = teamNights(lookup, absences[0]!.date).flatMap((night) =>
@@ -55,6 +51,8 @@ export async function offerPlaces(
 
 export const placeOpen: Kind<{ leagueId: string; date: string; teamId: string }> = {
   name: "place",
+  subject: "place",
+  isPersonal: true,
   lifeMs: 3 * DAY_MS,
   async write(house, { leagueId, date, teamId }, readerId) {
     const { lookup } = await readLeague(house, leagueId);
@@ -62,7 +60,7 @@ export const placeOpen: Kind<{ leagueId: string; date: string; teamId: string }>
     const night = nightsOn(lookup, date).find((one) => one.teamId === teamId);
     if (!night || !placeFor(lookup, night, readerId, absences)) return undefined;
     return {
-      title: `Can you bowl for ${lookup.teamName(teamId)} on ${dayInWords(date)}?`,
+      title: `${lookup.members.get(readerId)!.name}, can you bowl for ${lookup.teamName(teamId)} on ${dayInWords(date)}?`,
       lines: [whereAndWhen(lookup, night), "The first to say yes has the place."],
       path: "/me",
       action: "Answer on my page",
@@ -88,6 +86,8 @@ export async function tellOfCover(work: Work, change: CoverChange, takings: numb
 
 export const coverChanged: Kind<CoverChange> = {
   name: "cover",
+  subject: "place",
+  isPersonal: true,
   lifeMs: 3 * DAY_MS,
   async write(
     house,
@@ -95,19 +95,19 @@ export const coverChanged: Kind<CoverChange> = {
     readerId,
   ): Promise<Message | undefined> {
     const { lookup } = await readLeague(house, leagueId);
+    const [bowler, substitute] = [await readBowler(house.db, bowlerId), await readBowler(house.db, substituteId)];
+    if ((coverOf(lookup, { bowlerId, date, substituteId }) !== undefined) !== isCovered) return undefined;
     const night = nightsOn(lookup, date).find((one) => one.teamId === teamId);
-    const substitute = lookup.members.get(substituteId);
-    if (!night || !substitute || (coverOf(lookup, { bowlerId, date, substituteId }) !== undefined) !== isCovered)
-      return undefined;
+    // A night that is off leaves the bowler nothing to hear of.
+    if (!night && readerId === bowlerId) return undefined;
     const [team, day] = [lookup.teamName(teamId), dayInWords(date)];
-    const toSubstitute = isCovered ? `You bowl for ${team} on ${day}` : `You are not needed on ${day} after all`;
-    const toBowler = isCovered
-      ? `${substitute.name} has your place on ${day}`
-      : `${substitute.name} no longer has your place on ${day}`;
+    const toSubstitute = isCovered ? `bowls for ${team} on ${day}` : `is not needed on ${day} after all`;
+    const toBowler = `${isCovered ? "bowls" : "no longer bowls"} for ${bowler.name} on ${day}`;
+    const title = `${substitute.name} ${readerId === substituteId ? toSubstitute : toBowler}`;
     return {
       ...MY_PAGE,
-      title: readerId === substituteId ? toSubstitute : toBowler,
-      lines: [`${team}, in ${whereAndWhen(lookup, night)}`],
+      title,
+      lines: [night ? `${team}, in ${whereAndWhen(lookup, night)}` : `${team} will not bowl that day.`],
     };
   },
 };

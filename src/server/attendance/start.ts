@@ -1,25 +1,46 @@
-// Keeps places and substitutes right when the secretary changes the calendar, the pairings or a roster.
-import { withCoversKept } from "../../league/attendance/covers.js";
-import { areNightsChanged } from "../../league/attendance/nights.js";
+// Keeps places and substitutes right through every change to a league, whoever makes it.
+import { coversEnded, withCoversKept } from "../../league/attendance/covers.js";
+import { areLineupsChanged, areNightsChanged } from "../../league/attendance/nights.js";
 import { bowlingDayNow } from "../centre/centre.js";
-import { amendmentsOf, seasonListenersOf } from "../leagues/events.js";
-import { kindsOf } from "../messages/message.js";
-import type { Work } from "../platform/commands/command.js";
+import { amendmentsOf, seasonListenersOf, type Amendment, type SeasonListener } from "../leagues/events.js";
+import { daysAfter, kindsOf } from "../messages/message.js";
 import type { House } from "../platform/house.js";
-import { loadAbsences, type StoredAbsence } from "./load.js";
-import { coverChanged, offerPlaces, placeOpen } from "./news.js";
+import { tellOfLeaver } from "./leavers.js";
+import { KEPT_DAYS, loadAbsences } from "./load.js";
+import { coverChanged, offerPlaces, placeOpen, tellOfCover } from "./news.js";
 
-const absencesToCome = async ({ db }: Work, leagueId: string): Promise<StoredAbsence[]> =>
-  loadAbsences(db, leagueId, await bowlingDayNow(db));
+const keepCovers: Amendment = async ({ db }, before, edited) => {
+  if (!areNightsChanged(before.season, edited)) return edited;
+  const absences = await loadAbsences(db, edited.id, daysAfter(await bowlingDayNow(db), -KEPT_DAYS));
+  return withCoversKept(before.lookup, edited, absences);
+};
+
+/** A substitute who has lost a place is told, and whatever is open is offered. */
+const followLineups: SeasonListener = async (work, before, after) => {
+  const { db } = work;
+  const leagueId = after.season.id;
+  if (!areNightsChanged(before.season, after.season) && !areLineupsChanged(before.season, after.season)) return;
+  if ((await db.absence.count({ where: { leagueId, out: true } })) === 0) return;
+  const today = await bowlingDayNow(db);
+  const absences = await loadAbsences(db, leagueId, daysAfter(today, -KEPT_DAYS));
+  for (const { absence, night } of coversEnded(before.lookup, after.lookup, absences)) {
+    const { bowlerId, date } = absence;
+    const substituteId = absence.substituteId!;
+    await db.absence.updateMany({ where: { leagueId, date: new Date(date), bowlerId }, data: { substituteId: null } });
+    const { takings } = absences.find((one) => one === absence)!;
+    if (date >= today)
+      await tellOfCover(
+        work,
+        { leagueId, date, teamId: night.teamId, bowlerId, substituteId, isCovered: false },
+        takings,
+      );
+    await tellOfLeaver(work, { leagueId, date, bowlerId: substituteId });
+  }
+  await offerPlaces(work, after.lookup, await loadAbsences(db, leagueId, today));
+};
 
 export function startAttendance(house: House): void {
   kindsOf(house).push(placeOpen, coverChanged);
-  amendmentsOf(house).push(async (work, before, edited) => {
-    if (!areNightsChanged(before.season, edited)) return edited;
-    return withCoversKept(before.lookup, edited, await absencesToCome(work, edited.id));
-  });
-  seasonListenersOf(house).push(async (work, before, after) => {
-    if (!areNightsChanged(before.season, after.season)) return;
-    await offerPlaces(work, after.lookup, await absencesToCome(work, after.season.id));
-  });
+  amendmentsOf(house).push(keepCovers);
+  seasonListenersOf(house).push(followLineups);
 }

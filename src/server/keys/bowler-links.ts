@@ -170,9 +170,9 @@ export const ownLink: Kind<{ keyId: string; leagueId: string }> = {
     const secret = await house.keys.renew(keyId);
     if (!secret) return undefined;
     return {
-      title: `Your own page for ${season.name}`,
+      title: `${name}: your own page for ${season.name}`,
       lines: [
-        `This link is for ${name}. Open it on your phone to see your next match and your scores, or to say that you are out.`,
+        "Open this link on your phone to see your next match and your scores, or to say that you are out.",
         "It needs no password, so keep it to yourself. If it is lost, the secretary can replace it.",
       ],
       path: `/me#key=${secret}`,

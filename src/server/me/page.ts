@@ -54,6 +54,9 @@ async function ownLeague(house: House, figures: Figures, bowlerId: string, today
   return {
     ...{ id, name, nights, places, average: row?.average ?? null },
     standing: team && hasResults ? { team: team.name, place: team.place, tied: team.tied, teams: teams.length } : null,
+    postponed: figures.season.matches
+      .filter(({ postponed, sides }) => postponed && sides.some(({ teamId }) => teamId === row?.teamId))
+      .map(({ week }) => week),
     last: lastMatchOf(figures, bowlerId),
     account: await accountOf(house, id, bowlerId, today),
     pots: hasPots ? potsOnSale(await readNight(house, id, next.week), bowlerId, next.attendance === "out") : [],

@@ -1,5 +1,5 @@
-// A night is called off, or is on again.
-import { areNightsChanged, peopleOf, teamNights, type TeamNight } from "../../league/attendance/nights.js";
+// A night is called off, or is on again, or a match has a new date.
+import { areNightsChanged, isUnderWay, peopleOf, teamNights, type TeamNight } from "../../league/attendance/nights.js";
 import { hasWithdrawn } from "../../league/season/season.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import type { SeasonListener } from "../leagues/events.js";
@@ -28,28 +28,33 @@ export const tellOfNights: SeasonListener = async (work, before, after) => {
   if (readers.length === 0) return;
   const today = await bowlingDayNow(work.db);
   const isNear = ({ date }: TeamNight): boolean => date <= daysAfter(today, NOTICE_DAYS);
-  const [was, now] = [teamNights(before.lookup, today).filter(isNear), teamNights(after.lookup, today).filter(isNear)];
+  const [was, now] = [teamNights(before.lookup, today), teamNights(after.lookup, today)];
 
   const letters: Letter[] = [];
   function tell(people: string[], change: Change): void {
     const theirs = readers.filter(({ bowlerId }) => people.includes(bowlerId));
     letters.push(...lettersTo(theirs, nightChanged, change, [change, version]));
   }
-  for (const night of was.filter((one) => !isAmong(now, one))) {
+  for (const night of was.filter((one) => isNear(one) && !isAmong(now, one))) {
     const team = after.lookup.teams.get(night.teamId);
     if (!team || hasWithdrawn(team, night.week)) continue;
     tell(peopleOf(before.lookup, night), { leagueId, teamId: night.teamId, date: night.date, off: true });
   }
   for (const night of now.filter((one) => !isAmong(was, one))) {
     const calledOff = { leagueId, teamId: night.teamId, date: night.date, off: true };
-    const told = await work.db.outbox.count({ where: { kind: nightChanged.name, details: { equals: calledOff } } });
-    if (told > 0) tell(peopleOf(after.lookup, night), { ...calledOff, off: false });
+    const isMakeUp = night.fixtures.some(({ match, side }) => match.date ?? side.date);
+    const isNews =
+      isMakeUp ||
+      (isNear(night) &&
+        (await work.db.outbox.count({ where: { kind: nightChanged.name, details: { equals: calledOff } } })) > 0);
+    if (isNews) tell(peopleOf(after.lookup, night), { ...calledOff, off: false });
   }
   await post(work, letters);
 };
 
 export const nightChanged: Kind<Change> = {
   name: "night",
+  subject: "night",
   lifeMs: 7 * DAY_MS,
   async write(house, { leagueId, teamId, date, off }) {
     const { season, lookup } = await readLeague(house, leagueId);
@@ -58,8 +63,10 @@ export const nightChanged: Kind<Change> = {
     if (date < today || isAmong(nights, { teamId, date }) === off) return undefined;
     const [team, day] = [lookup.teamName(teamId), dayInWords(date)];
     const page = { path: "/me", action: "Open my page" };
-    if (!off) return { ...page, title: `${day} is on after all`, lines: [`${team} will bowl in ${season.name}.`] };
-    const next = nights[0] ? `Your next night is ${dayInWords(nights[0].date)}.` : "No other night is set yet.";
+    const week = nights.find((night) => night.date === date)?.week;
+    if (!off) return { ...page, title: `${team} will bowl on ${day}`, lines: [`${season.name}, week ${week}.`] };
+    const coming = nights.find((night) => !isUnderWay(season, night));
+    const next = coming ? `The next night is ${dayInWords(coming.date)}.` : "No other night is set yet.";
     return {
       ...page,
       title: `${day} is called off`,

@@ -134,14 +134,26 @@ async function keptIdsOf({ db }: Work, ids: string[]): Promise<string[]> {
   return [...kept];
 }
 
-/** It stops every league's mail, and links too, until the bowler asks for some again. */
+/** Such as the other child of a parent. */
+async function sharingAddressWith(db: Reader, id: string): Promise<string[]> {
+  const email = (await detailsOf(db, [id])).get(id)?.email?.toLowerCase();
+  if (!email) return [];
+  const others = await db.bowler.findMany({
+    where: { id: { not: id }, email: { contains: email, mode: "insensitive" } },
+  });
+  return others.flatMap((other) => (other.email!.toLowerCase() === email ? other.id : []));
+}
+
+/** It stops all mail to the address, of every league and links too, until a bowler asks for some again. */
 export function stopMail(call: CallOf<"POST /stop-mail/{token}">): Promise<void> {
   return runCommand(call, {
     async run({ db }) {
       const mailbox = await db.subscription.findUnique({ where: { stopToken: call.params.token } });
       if (!mailbox) reject(404, "unknown_link", "This link is not known here. Use the one in the latest mail.");
       const id = (await keptRecordOf(db, mailbox.bowlerId))?.id ?? mailbox.bowlerId;
-      const where = { bowlerId: { in: await recordsOf(db, [id]) }, channel: "mail" };
+      const ids = [id, ...(await sharingAddressWith(db, id))];
+      await mailboxesOf(db, ids.slice(1), null);
+      const where = { bowlerId: { in: await recordsOf(db, ids) }, channel: "mail" };
       await db.subscription.updateMany({ where, data: { kinds: [], stoppedAt: new Date() } });
       return { result: undefined, receipt: { subject: "bowler", id } };
     },

@@ -1,4 +1,5 @@
 // From a row of the outbox to a phone or a mailbox.
+import { hash } from "node:crypto";
 import { PushAddress, type Notice } from "../../protocol/messages/push.js";
 import { Refusal } from "../../scoring/refusal.js";
 import { centreRow } from "../centre/centre.js";
@@ -23,9 +24,10 @@ export async function deliver(house: House, letter: Outbox): Promise<boolean> {
 async function write(
   house: House,
   { kind, details }: Outbox,
-  { bowlerId }: Subscription,
+  { bowlerId, kinds }: Subscription,
 ): Promise<Message | undefined> {
-  const { write } = kindsOf(house).find(({ name }) => name === kind)!;
+  const { write, subject } = kindsOf(house).find(({ name }) => name === kind)!;
+  if (subject && !kinds.includes(subject)) return undefined;
   try {
     return await write(house, details as never, bowlerId);
   } catch (error) {
@@ -43,7 +45,8 @@ async function byMail(house: House, letter: Outbox, reader: Subscription): Promi
   const centre = (await centreRow(db)).name;
   await sendMail(house, {
     ...mailOf(message, { centre, url, stopUrl: `${url}/stop-mail/${reader.stopToken}` }),
-    id: letter.id,
+    // A link that is sent again is a new one, which a mailbox must not drop as a copy.
+    id: hash("sha256", letter.id + message.path).slice(0, 32),
     fromName: centre,
     to,
     stopUrl: `${url}/api/v1/stop-mail/${reader.stopToken}`,

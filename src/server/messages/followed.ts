@@ -87,6 +87,7 @@ async function scoresOf(
 
 export const gameFinished: Kind<Finished> = {
   name: "game",
+  subject: "game",
   lifeMs: 6 * HOUR_MS,
   async write(house, finished) {
     const { name } = await readBowler(house.db, finished.bowlerId);
@@ -113,6 +114,7 @@ export async function tellOfRun(work: Work, run: StrikeRun): Promise<void> {
 
 export const longRun: Kind<StrikeRun> = {
   name: "strikes",
+  subject: "strikes",
   lifeMs: HOUR_MS / 6,
   async write(house, { bowlerId, sheetId, line, game, frame }) {
     const { name } = await readBowler(house.db, bowlerId);

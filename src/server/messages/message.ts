@@ -1,4 +1,5 @@
 // A message is written when it is sent, from how things then stand. So it is never stale, and the outbox holds no name.
+import type { Subject } from "../../protocol/messages/subjects.js";
 import type { House } from "../platform/house.js";
 import { onePer } from "../platform/one-per.js";
 
@@ -18,6 +19,10 @@ export type Writer<Details> = (house: House, details: Details, readerId: string)
 /** One kind of message. `name` is stored in the outbox. */
 export interface Kind<Details> {
   name: string;
+  /** What its reader must have ticked, and still have as it leaves. */
+  subject?: Subject;
+  /** Its words differ from reader to reader, so a phone that two bowlers share gets each one's. */
+  isPersonal?: boolean;
   /** For how long it is worth sending. */
   lifeMs: number;
   write: Writer<Details>;

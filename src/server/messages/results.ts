@@ -64,11 +64,13 @@ function placeLine(figures: Figures, { week, kind }: MatchResult, teamId: string
   const team = teams.find(({ id }) => id === teamId);
   if (kind || !team) return undefined;
   const place = `${team.tied ? "tied for " : ""}${placeInWords(team.place)} of ${teams.length}`;
-  return `Your team is ${place}${status === "finished" ? "" : ", with other matches still to finish"}.`;
+  return `${team.name} stand ${place}${status === "finished" ? "" : ", with other matches still to finish"}.`;
 }
 
 export const ourResult: Kind<Result> = {
   name: "result",
+  subject: "result",
+  isPersonal: true,
   lifeMs: DAY_MS,
   async write(house, { leagueId, matchId, teamId }, readerId) {
     const figures = await readLeague(house, leagueId);
@@ -80,7 +82,7 @@ export const ourResult: Kind<Result> = {
     const series = own.length > 1 ? `, for ${own.reduce((sum, total) => sum + total)}` : "";
     const lines = [
       `${figures.season.name}, ${match.occasion ?? `week ${match.week}`}.`,
-      own.length > 0 ? `You bowled ${listInWords(own)}${series}.` : undefined,
+      own.length > 0 ? `${figures.lookup.members.get(readerId)?.name} bowled ${listInWords(own)}${series}.` : undefined,
       placeLine(figures, match, teamId),
     ];
     return {

@@ -11,7 +11,7 @@ import { DAY_MS, type Kind, type Message } from "./message.js";
 import { lettersTo, membersAmong, readersOf } from "./subscriptions.js";
 
 function sheetOf(figures: Figures, week: number): Message {
-  const { id, name, note } = figures.season;
+  const { id, name, note, rules } = figures.season;
   const { teams, unfinished, part } = figures.standings(week);
   const leaders = teams.filter(({ place }) => place === 1);
   const first = `${leaders.length > 1 ? "Level in first place" : "In first place"}: ${leaders.map((team) => team.name).join(", ")}.`;
@@ -25,13 +25,13 @@ function sheetOf(figures: Figures, week: number): Message {
     title: `${name}: standings after week ${week}`,
     lines: lines.flatMap((line) => line || []),
     table: [
-      ["Place", "Team", "Won", "Lost", "Pins"],
+      ["Place", "Team", "Won", "Lost", rules.handicap ? "With hcp" : "Pins"],
       ...teams.map((team) => [
         `${team.place}${team.tied ? "=" : ""}`,
         team.name,
         printPoints(team.won),
         printPoints(team.lost),
-        team.scratchPins.toLocaleString("en"),
+        team.handicapPins.toLocaleString("en"),
       ]),
     ],
     path: `/leagues/${id}?week=${week}`,
@@ -41,6 +41,7 @@ function sheetOf(figures: Figures, week: number): Message {
 
 export const standingSheet: Kind<{ leagueId: string; week: number }> = {
   name: "sheet",
+  subject: "sheet",
   lifeMs: 3 * DAY_MS,
   write: async (house, { leagueId, week }) => sheetOf(await readLeague(house, leagueId), week),
 };

@@ -51,14 +51,17 @@ export const membersAmong = (leagueId: string, bowlerIds: string[]): Prisma.Subs
 /** News with the same `about` reaches a mailbox or a phone once. By default that is its details. */
 export function lettersTo<Details extends object>(
   readers: Subscription[],
-  { name: kind, lifeMs }: Kind<Details>,
+  { name: kind, lifeMs, isPersonal }: Kind<Details>,
   details: Details,
   about: unknown = details,
 ): Letter[] {
   return readers.map(({ id, channel, bowlerId, address }) => ({
     channel: channel as Letter["channel"],
     subscriptionId: id,
-    to: JSON.stringify([bowlerId, (address as { endpoint: string } | null)?.endpoint]),
+    to: JSON.stringify([
+      (isPersonal || channel === "mail") && bowlerId,
+      (address as { endpoint: string } | null)?.endpoint,
+    ]),
     about: JSON.stringify(about),
     ...{ kind, details, lifeMs },
   }));

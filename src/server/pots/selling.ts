@@ -16,6 +16,9 @@ import { placeOfPot, potIn, type Night } from "./load.js";
 import { changePots, logged } from "./save.js";
 import { potView, publicPotView } from "./views.js";
 
+/** A slip of the thumb must not run up a debt. */
+const MAX_OWN_ENTRIES = 50;
+
 const hasPaidCash = ({ entries }: Pot, id: string): boolean =>
   entries.some(({ bowlerId, pay }) => bowlerId === id && pay === "cash");
 
@@ -23,6 +26,8 @@ const hasPaidCash = ({ entries }: Pot, id: string): boolean =>
 async function ownSale(db: Reader, { figures, field }: Night, pot: Pot, bowlerId: string, sale: Sale): Promise<Sale> {
   if (sale.pay === "cash") forbid("Entries bought here go on your account. To pay cash, see whoever sells them.");
   if (hasPaidCash(pot, bowlerId)) forbid("You bought these entries for cash, so ask whoever sold them to change them.");
+  if (sale.count !== "all" && sale.count > MAX_OWN_ENTRIES)
+    refuse("too_many_entries", `For more than ${MAX_OWN_ENTRIES}, see whoever sells them.`);
   if (sale.count !== 0 && (await isOutOn(db, figures.season.id, field.date, bowlerId))) {
     refuse("cannot_enter", "You are out that night, and so cannot enter.");
   }

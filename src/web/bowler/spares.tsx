@@ -27,7 +27,7 @@ export function SpareShooting({ figures, spares }: { figures: StudyFigures; spar
       {leaves.length > 1 && (
         <div class="row">
           <button type="button" aria-pressed={!byMisses} onClick={() => setByMisses(false)}>
-            Left most
+            Most often left
           </button>
           <button type="button" aria-pressed={byMisses} onClick={() => setByMisses(true)}>
             Missed most

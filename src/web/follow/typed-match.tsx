@@ -17,7 +17,7 @@ function recapOf(side: MatchSide): RecapSide {
   const name = side.games.some(({ handicap }) => handicap) ? "With handicap" : "Total";
   return {
     team: side.team,
-    points: `${pointsText(side.points)} ${side.points === 1 ? "point" : "points"}`,
+    points: `${pointsText(side.points)} ${side.points > 0 && side.points <= 1 ? "point" : "points"}`,
     rows: [...side.lines.map(bowlerRow), { kind: "total", name, cells: [...cells, series] }],
   };
 }

@@ -15,7 +15,7 @@ import { AddLink, Install } from "./this-phone.js";
 import "./me.css";
 
 function OldNotice(): VNode {
-  const inTouch = useInTouch();
+  const inTouch = useInTouch() && navigator.onLine;
   const at = lastSeenAt();
   const words = at ? `Offline. These scores are old, from ${instantText(at)}.` : "Offline. Reconnecting…";
   return <div role="status">{!inTouch && <div class="offline">{words}</div>}</div>;

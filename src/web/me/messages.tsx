@@ -1,6 +1,7 @@
 // What a bowler wants to be told, and how. Nothing is sent that was not ticked here.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Bowler } from "../../protocol/bowlers/bowler.js";
 import type { OwnPage } from "../../protocol/me/routes.js";
 import type { PushAddress } from "../../protocol/messages/push.js";
 import type { Chosen } from "../../protocol/messages/routes.js";
@@ -10,6 +11,7 @@ import { api, type ApiError } from "../shared/api/client.js";
 import { useDraft } from "../shared/ui/forms/draft.js";
 import { TextField, TicksField } from "../shared/ui/forms/fields.js";
 import { Form, objectTo, Problem } from "../shared/ui/forms/form.js";
+import { FindToFollow } from "./find-to-follow.js";
 import type { OwnKey } from "./own-keys.js";
 import { ownAddress, subscribe, whyNoPush } from "./push.js";
 
@@ -76,15 +78,21 @@ function ChoicesForm({ page, keys, onDone, chosen, address }: MessagesProps & Pr
     push: chosen.phones.find(({ endpoint }) => endpoint === address?.endpoint)?.subjects ?? [],
     follows: chosen.follows.map(({ id }) => id),
   });
+  const [found, setFound] = useState<Bowler[]>([]);
   const teammates = page.leagues.flatMap(({ nights }) => nights[0]?.teammates ?? []);
   const people = new Map(
-    [...chosen.follows, ...useFollowed(), ...teammates, page.bowler].map(({ id, name }) => [id, name]),
+    [...chosen.follows, ...useFollowed(), ...teammates, page.bowler, ...found].map(({ id, name }) => [id, name]),
   );
   const noPush = whyNoPush(chosen.pushKey);
   const columns: Column[] = [];
   if (!noPush) columns.push(["Phone", draft.push, (push) => setDraft({ ...draft, push })]);
   if (chosen.canMail) columns.push(["E-mail", draft.mail, (mail) => setDraft({ ...draft, mail })]);
   const followsPeople = [...draft.push, ...draft.mail].some((subject) => subject === "game" || subject === "strikes");
+
+  function add(bowler: Bowler): void {
+    setFound([...found, bowler]);
+    setDraft({ ...draft, follows: [...new Set([...draft.follows, bowler.id])] });
+  }
 
   async function save(): Promise<void> {
     if (followsPeople && draft.follows.length === 0) objectTo("follows", "Tick whom you follow.");
@@ -110,9 +118,7 @@ function ChoicesForm({ page, keys, onDone, chosen, address }: MessagesProps & Pr
       {followsPeople && (
         <>
           <TicksField label="Whom I follow" {...field("follows")} choices={[...people]} />
-          <p class="hint">
-            To add somebody, <a href="/follow">find them</a> and come back.
-          </p>
+          <FindToFollow onFound={add} />
         </>
       )}
       {hasAddress && (

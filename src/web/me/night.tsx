@@ -19,7 +19,7 @@ export function Fixture({ mine, night }: { mine: Mine; night: OpenPlace }): VNod
         {lanes.length > 0 && <b>{lanesText(lanes)}, </b>}
         {lanes.length > 0 ? "week" : "Week"} {week}
         <br />
-        <bdi>{team}</bdi> {opponent ? "v " : matchId ? "on a bye" : "in the position round"}
+        <bdi>{team}</bdi> {opponent ? "v " : matchId ? "on a bye" : "v a team not yet known"}
         {opponent && <bdi>{opponent}</bdi>}
       </p>
     </>
@@ -100,7 +100,7 @@ function LaterNights({ mine, nights }: { mine: Mine; nights: OwnNight[] }): VNod
 
 /** A match that is under way has its scores above, so the night after it comes first here. */
 export function NextNight({ mine }: { mine: Mine }): VNode {
-  const { id, name, standing, average, nights } = mine.league;
+  const { id, name, standing, average, nights, postponed } = mine.league;
   const [next, ...later] = nights.filter(({ underWay }) => !underWay);
   const state = next && stateText(next);
   const facts = {
@@ -123,6 +123,9 @@ export function NextNight({ mine }: { mine: Mine }): VNode {
       <div role="status">{state && <p class="caution">{state}</p>}</div>
       {next && <Answer key={next.date} mine={mine} night={next} />}
       {next && <Teammates night={next} />}
+      {postponed.map((week) => (
+        <p class="caution">Week {week} is postponed, and has no date yet.</p>
+      ))}
       <LaterNights mine={mine} nights={later} />
     </section>
   );

@@ -54,5 +54,5 @@ export function useLastSeen<Value>(name: string, fresh: Value | undefined): Valu
     const values = Object.fromEntries([[name, fresh], ...others].slice(0, MOST_KEPT));
     localStorage.setItem(SEEN, JSON.stringify({ at: new Date().toISOString(), values }));
   }, [name, fresh]);
-  return fresh ?? (inTouch ? undefined : (seen().values[name] as Value | undefined));
+  return fresh ?? (inTouch && navigator.onLine ? undefined : (seen().values[name] as Value | undefined));
 }

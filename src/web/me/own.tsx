@@ -19,9 +19,11 @@ import { Places } from "./places.js";
 import { TeamMatch } from "./team-match.js";
 
 export function Own({ id, keys, checked }: { id: string; keys: OwnKey[]; checked: boolean }): VNode {
-  const sheet = useLastSeen(`bowler:${id}`, useTopic(`bowler:${id}`).view)?.sheet ?? null;
+  const own = useLastSeen(`bowler:${id}`, useTopic(`bowler:${id}`).view)?.sheet ?? null;
+  // A league match that is over is summed up below, and would bury all else.
+  const sheet = own?.matchId && own.status !== "open" && !own.match?.bankedOn ? null : own;
   const { pots = [] } = useTopic(`entrant:${id}`).view ?? {};
-  const cause = [sheet?.id, sheet?.status, ...pots.map(({ summary }) => summary)].join();
+  const cause = [own?.id, own?.status, ...pots.map(({ summary }) => summary)].join();
   const { page: fresh, error, reload } = useOwnPage(id, keys, cause);
   const page = useLastSeen(`page:${id}`, fresh);
   useTitle(page?.bowler.name);
@@ -42,11 +44,14 @@ export function Own({ id, keys, checked }: { id: string; keys: OwnKey[]; checked
   const onSale = page.leagues.flatMap((league) => league.pots.map((pot) => pot.id));
   return (
     <Currency.Provider value={page.currency}>
-      <div>
-        {sheet && <p class="eyebrow">{lanesText(sheet.lanes)}</p>}
-        <h1>
-          <bdi>{bowler.name}</bdi>
-        </h1>
+      <div class="heading">
+        <div>
+          {sheet && <p class="eyebrow">{lanesText(sheet.lanes)}</p>}
+          <h1>
+            <bdi>{bowler.name}</bdi>
+          </h1>
+        </div>
+        {sheet && <a href="#nights">Nights and money</a>}
       </div>
       <BracketsAtStake pots={pots} />
       {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}
@@ -54,6 +59,7 @@ export function Own({ id, keys, checked }: { id: string; keys: OwnKey[]; checked
         <TeamMatch key={mine.league.id} mine={mine} ownSheetId={sheet?.id} />
       ))}
       <Pots pots={pots.filter((pot) => !onSale.includes(pot.id))} />
+      <span id="nights" class="visually-hidden" />
       {leagues.map((mine) => (
         <Places key={mine.league.id} mine={mine} />
       ))}
@@ -62,7 +68,7 @@ export function Own({ id, keys, checked }: { id: string; keys: OwnKey[]; checked
           <NextNight mine={mine} />
           <Buying mine={mine} />
           <Account mine={mine} />
-          {mine.league.last?.matchId !== sheet?.matchId && <LastMatch mine={mine} />}
+          <LastMatch mine={mine} />
         </div>
       ))}
       {leagues.length === 0 && <p class="muted">You are in no league just now.</p>}

@@ -31,15 +31,15 @@ export function Places({ mine }: { mine: Mine }): VNode {
           class="panel next-night open-place"
           aria-label="A place for a substitute"
         >
-          <h2 class="eyebrow">{league.name} needs a substitute</h2>
+          <h2 class="eyebrow">
+            <bdi>{place.team}</bdi> need a substitute · {league.name}
+          </h2>
           <Fixture mine={mine} night={place} />
           <Facts facts={{ Average: place.average, Handicap: place.handicap }} />
-          <ActionButton
-            class="primary"
-            title={`I’ll bowl ${dayText(mine, place.date)} for ${place.team}`}
-            onAct={() => take(place)}
-          >
-            I’ll bowl {dayText(mine, place.date)}
+          <ActionButton class="primary" onAct={() => take(place)}>
+            <span>
+              I’ll bowl {dayText(mine, place.date)} for <bdi>{place.team}</bdi>
+            </span>
           </ActionButton>
         </section>
       ))}

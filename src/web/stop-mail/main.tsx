@@ -26,7 +26,7 @@ function StopMail(): VNode {
         action="Stop all mail"
         onSubmit={() => api("POST /stop-mail/{token}", { token }).then(() => setStopped(true))}
       >
-        <p>This stops the mail of every league here. Messages to your phone go on.</p>
+        <p>This stops all of this centre’s mail to your address. Messages to your phone go on.</p>
       </Form>
     </>
   );

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { flush, useSendingServer } from "../../support/carriers.js";
 import { bodyOf } from "../../support/client.js";
 import { expectFreshStandings, today } from "../leagues/leagues.js";
@@ -23,7 +23,7 @@ test("the team sees who is out, substitutes are told, and the first to say yes b
   await ada.out().expect(204);
   await flush(server);
 
-  expect(guss.titles()).toEqual([expect.stringMatching(/^Can you bowl for Owls on \w+day \d+ \w+\?$/)]);
+  expect(guss.titles()).toEqual([expect.stringMatching(/^Gus, can you bowl for Owls on \w+day \d+ \w+\?$/)]);
   expect([adas.notices, bos.notices]).toEqual([[], []]);
   expect((await al.page()).nights[0].teammates).toEqual([{ id: ada.id, name: "Ada", attendance: "out" }]);
   expect((await hal.page()).places).toMatchObject([{ team: "Owls", date: league.date, average: 190, handicap: 9 }]);
@@ -40,7 +40,7 @@ test("the team sees who is out, substitutes are told, and the first to say yes b
     { name: "Gus", handicap: 72, substitute: true },
     { name: "Al" },
   ]);
-  expect(adas.titles()).toEqual([expect.stringMatching(/^Gus has your place on/)]);
+  expect(adas.titles()).toEqual([expect.stringMatching(/^Gus bowls for Ada on/)]);
   expect((await ada.page()).nights[0]).toMatchObject({ attendance: "out", short: false, coveredBy: "Gus" });
   expect((await gus.page()).nights).toMatchObject([{ attendance: "substitute", covering: true, handicap: 72 }]);
   expect((await hal.page()).places).toEqual([]);
@@ -88,9 +88,9 @@ test("either side can change their mind, and the other is told", async () => {
     await flush(server);
   }
   expect(phones.map((phone) => phone.titles().map((title) => title.replace(/ on .*/, "")))).toEqual([
-    ["Gus has your place", "Gus no longer has your place", "Hal has your place"],
-    ["Can you bowl for Owls"],
-    ["Can you bowl for Owls", "Can you bowl for Owls", "You are not needed"],
+    ["Gus bowls for Ada", "Gus no longer bowls for Ada", "Hal bowls for Ada"],
+    ["Gus, can you bowl for Owls"],
+    ["Hal, can you bowl for Owls", "Hal, can you bowl for Owls", "Hal is not needed"],
   ]);
   expect(await league.lineup(1, "Owls")).toEqual(["Ada", "Al"]);
   expect(codeOf(await gus.take("Owls"))).toBe("409 place_gone");
@@ -132,7 +132,7 @@ test("a substitute stays with the date when the calendar moves, and leaves a mat
     ["Gus", "Al"],
   ]);
 
-  const guss = await gus.phone();
+  const guss = await gus.phone(["night"]);
   bodyOf(
     await server.api.patch(`/matches/${(await league.sideOf(2, "Owls")).match.id}`, { date: await today(server, 11) }),
   );
@@ -216,4 +216,76 @@ test("a place follows both bowlers through a merge", async () => {
   }
   await league.secretary.delete(`${league.path}/absences/${league.date}/${merged[0]}`).expect(204);
   expect(await league.lineup(1, "Owls")).toEqual(["Kept 0", "Al"]);
+});
+
+test("changes that leave the night alone leave its substitute alone, with whatever they have", async () => {
+  const { league } = await covered();
+  await league.recap(1, "Jays", "Zed 100 . .", "Bea 170 . .");
+  expect(await league.lineup(1, "Owls")).toEqual(["Gus", "Al"]);
+
+  const ahead = (await covered()).league;
+  const { path } = await ahead.sideOf(1, "Owls");
+  const lines = [
+    { bowlerId: ahead.as("Gus").id, games: [180], date: await today(server) },
+    { bowlerId: ahead.as("Al").id, games: ["a"] },
+  ];
+  bodyOf(await server.api.put(`${path}/scores`, { lines }));
+  const before = (await ahead.sideOf(1, "Owls")).lines;
+  bodyOf(await server.api.post(`${ahead.path}/bowlers`, { name: "Ivy" }));
+  bodyOf(await server.api.patch(`${ahead.path}/calendar`, { holidays: [await today(server, 16)] }));
+  expect((await ahead.sideOf(1, "Owls")).lines).toEqual(before);
+
+  const left = await covered();
+  bodyOf(await server.api.delete(`${left.league.path}/bowlers/${left.ada.id}`));
+  expect(await left.league.lineup(1, "Owls")).toEqual(["Gus", "Al"]);
+});
+
+test("a substitute whom the desk replaces is told, and is no longer taken for that bowler's", async () => {
+  const { league, ada, gus } = await covered();
+  const guss = await gus.phone(["place"]);
+  const slots = ["Hal", "Al"].map((name) => ({ bowlerId: league.as(name).id }));
+  bodyOf(await server.api.put(`${(await league.sideOf(1, "Owls")).path}/lineup`, { slots }));
+  await flush(server);
+  expect(guss.titles()).toEqual([expect.stringMatching(/^Gus is not needed on /)]);
+  await league.as("Al").out().expect(204);
+  await gus.take("Owls").expect(204);
+  await ada.back().expect(204);
+  expect(await league.lineup(1, "Owls")).toEqual(["Hal", "Gus"]);
+});
+
+test("a night that is put off on the morning after gives the bowler back their place", async () => {
+  const { league } = await covered({ startDate: await today(server) });
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 86_400_000 });
+  onTestFinished(() => vi.useRealTimers());
+  bodyOf(await server.api.patch(`${league.path}/calendar`, { holidays: [league.date] }));
+  expect(await league.lineup(1, "Owls")).toEqual(["Ada", "Al"]);
+});
+
+test("a place cannot be taken while its bowler is pre-bowling", async () => {
+  const league = await leagueWithLinks(server);
+  const ada = league.as("Ada");
+  await ada.out().expect(204);
+  const { id, lanes } = (await league.sideOf(1, "Owls")).match;
+  bodyOf(await server.api.post(`/matches/${id}/pre-bowl`, { bowlerId: ada.id, lanes }));
+  expect(codeOf(await league.as("Gus").take("Owls"))).toBe("409 place_gone");
+});
+
+test("whoever will not bowl after all gets back the entries that were on account", async () => {
+  const league = await leagueWithLinks(server);
+  const [ada, gus] = [league.as("Ada"), league.as("Gus")];
+  const pot = bodyOf(
+    await server.api.post("/pots", { leagueId: league.id, week: 1, kind: "brackets", entryCents: 500, prizes: [2500] }),
+  );
+  const buy = (who, count = 2) => who.api.put(`/pots/${pot.id}/entries/${who.id}`, { count });
+  const balances = async () =>
+    bodyOf(await server.api.get(`${league.path}/money/accounts?week=1`))
+      .filter(({ balance }) => balance !== 0)
+      .map(({ name }) => name);
+  expect([await buy(ada, 999), await buy(ada)].map(codeOf)).toEqual(["422 too_many_entries", "200"]);
+  await ada.out().expect(204);
+  await gus.take("Owls").expect(204);
+  await buy(gus).expect(200);
+  expect(await balances()).toEqual(["Gus"]);
+  await ada.back().expect(204);
+  expect([await balances(), bodyOf(await server.api.get(`/pots/${pot.id}`)).entries]).toEqual([[], []]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dayInWords } from "../../../src/server/messages/message.js";
 import { flush, PUBLIC_URL, useSendingServer } from "../../support/carriers.js";
 import { bodyOf } from "../../support/client.js";
 import { today } from "../leagues/leagues.js";
@@ -25,7 +26,7 @@ test("a result reaches the team once, by push and by mail, and only those who ch
   expect(adas.notices).toMatchObject([
     {
       title: "Owls beat Jays 4–0",
-      body: "Tuesday, week 1.\nYou bowled 200, 201 and 202, for 603.\nYour team is 1st of 2.",
+      body: "Tuesday, week 1.\nAda bowled 200, 201 and 202, for 603.\nOwls stand 1st of 2.",
     },
   ]);
   expect(adas.notices[0].headers.authorization).toContain(
@@ -86,12 +87,12 @@ test("a night that is called off is told, with the next one, and so is its comin
     bodyOf(await server.api.patch(`/matches/${id}`, { postponed }));
     await flush(server);
   }
-  expect(adas.titles().map((title) => title.replace(/.* is /, ""))).toEqual([
+  expect(adas.titles().map((title) => title.replace(/.* is | on .*/, ""))).toEqual([
     "called off",
-    "on after all",
+    "Owls will bowl",
     "called off",
   ]);
-  expect(adas.notices[0].body).toMatch(/^Owls will not bowl in Tuesday that day.\nYour next night is \w+ \d+ \w+\.$/);
+  expect(adas.notices[0].body).toMatch(/^Owls will not bowl in Tuesday that day.\nThe next night is \w+ \d+ \w+\.$/);
   expect(guss.notices).toEqual([]);
 });
 
@@ -110,7 +111,7 @@ test("the standings go out with the note, again only if they differ, and names s
   const [{ subject, text, html, bcc }] = mails();
   expect([subject, bcc]).toEqual(["<i>Late</i> =?utf-8?q?x?=: standings after week 1", undefined]);
   expect(text).toContain(note);
-  expect(text).toMatch(/1 +<img src=x> & "Co" +4 +0 +1,083/);
+  expect(text).toMatch(/1 +<img src=x> & "Co" +4 +0 +1,326/);
   expect(html).toContain("&lt;img src=x&gt; &amp; &quot;Co&quot;");
   expect(html).not.toMatch(/<(img|b|i)\b/);
   bodyOf(await server.api.patch(league.path, { note: "No banquet." }));
@@ -154,4 +155,45 @@ test.each([
   expect(codeOf(await server.league.as("Ada").choose({ push: { address, subjects: ["result"] } }))).toBe(
     "422 unknown_push_service",
   );
+});
+
+test("a call-off names no night that has been bowled, and a make-up's date is told", async () => {
+  const league = await leagueWithLinks(server, { startDate: await today(server) });
+  const ada = league.as("Ada");
+  await league.finish();
+  const phone = await ada.phone(["night"]);
+  const { id } = (await league.sideOf(2, "Owls")).match;
+  bodyOf(await server.api.patch(`/matches/${id}`, { postponed: true }));
+  await flush(server);
+  expect((await ada.page()).postponed).toEqual([2]);
+  bodyOf(await server.api.patch(`/matches/${id}`, { date: await today(server, 17) }));
+  await flush(server);
+  expect(phone.notices).toMatchObject([
+    { body: expect.stringContaining(`The next night is ${dayInWords(await today(server, 14))}.`) },
+    { title: `Owls will bowl on ${dayInWords(await today(server, 17))}`, body: "Tuesday, week 2." },
+  ]);
+});
+
+test("a parent of two gets each child's result and the standings once, and one link stops the mail of both", async () => {
+  const league = await leagueWithLinks(server);
+  const [children, phone, email] = [["Ada", "Al"].map(league.as), server.push.phone(), "parent@bowlers.example"];
+  for (const child of children)
+    bodyOf(
+      await child.choose({ email, mail: ["result"], push: { address: phone.address, subjects: ["result", "sheet"] } }),
+    );
+  await league.finish(1);
+  bodyOf(await league.secretary.post(`${league.path}/weeks/1/send-standings`, {}));
+  await flush(server);
+  expect(phone.notices.map(({ body }) => /\w+ bowled|first place/.exec(body)[0]).sort()).toEqual([
+    "Ada bowled",
+    "Al bowled",
+    "first place",
+  ]);
+  await server.api
+    .as(null)
+    .post(/\/stop-mail\/\S+/.exec(server.post.to(email)[0].text)[0])
+    .expect(204);
+  await league.finish(2);
+  await flush(server);
+  expect(server.post.to(email)).toHaveLength(2);
 });

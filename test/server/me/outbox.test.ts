@@ -75,6 +75,19 @@ test("news that no longer holds, or is too old, is not sent", async () => {
   expect([guss.notices, als.notices]).toEqual([[], []]);
 });
 
+test("what is waiting is not sent to a bowler who has unticked it", async () => {
+  const league = await leagueWithLinks(server);
+  const ada = league.as("Ada");
+  const mails = await ada.mailbox();
+  server.post.refusal = 451;
+  await league.finish();
+  await flush(server);
+  server.post.refusal = undefined;
+  await ada.mailbox(["night"]);
+  await tryAgain();
+  expect(mails()).toEqual([]);
+});
+
 test("a mail server that hangs holds up neither a ball nor a push", async () => {
   const league = await leagueWithLinks(server);
   const ada = league.as("Ada");
@@ -146,6 +159,7 @@ test("a restore sends nothing again, and keeps who has stopped their mail or era
     .post(/\/stop-mail\/\S+/.exec(als()[0].text)[0])
     .expect(204);
   bodyOf(await bo.choose({ email: null }));
+  bodyOf(await bea.choose({ email: "bea@bowlers.example" }));
   bodyOf(await bea.choose({ push: { address: phone.address, subjects: [] } }));
 
   bodyOf(await own.api.post("/restore?replace=true", backup));
@@ -156,6 +170,7 @@ test("a restore sends nothing again, and keeps who has stopped their mail or era
   await flush(own);
   expect([adas(), als(), bos(), phone.notices].map(({ length }) => length)).toEqual([3, 2, 2, 2]);
   expect(bodyOf(await bo.api.get(`/bowlers/${bo.id}/messages`)).email).toBeNull();
+  expect(bodyOf(await bea.api.get(`/bowlers/${bea.id}/messages`)).email).toBe("bea@bowlers.example");
 });
 
 test("with neither mail nor push, all else works", async () => {

@@ -19,6 +19,7 @@ import { Absences } from "./absences.js";
 import { StartWeekForm } from "./match-forms.js";
 import { isOnLanes, MatchRow } from "./match-row.js";
 import { RecapCount } from "./recap-state.js";
+import { SayOut } from "./say-out.js";
 import { SendStandings } from "./send-standings.js";
 
 function MakeUps({ office, before }: { office: Office; before: number }): JSX.Element {
@@ -66,6 +67,7 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
   const lanes = useTopic("centre").view?.lanes ?? [];
   const champion = useTopic(`league:${office.id}`).view?.champion;
   const codes = useAnswer("GET /leagues/{id}/match-keys", { id: office.id }).answer ?? [];
+  const links = useAnswer("GET /leagues/{id}/bowler-links", { id: office.id }).answer;
   const breaches = useBreaches(office) ?? [];
   const [leftOut, setLeftOut] = useState<Started["waiting"]>([]);
   if (!week) return <Problem message={error?.message} />;
@@ -112,8 +114,9 @@ export function NightTab({ office }: { office: Office }): JSX.Element {
             <Link class="button" to={`${office.home}/scores?week=${week.week}`}>
               {week.status === "finished" ? "Correct the scores" : "Type the scores"}
             </Link>
-            {(week.status !== "upcoming" || office.league.week < week.week) && (
-              <SendStandings office={office} week={Math.min(week.week, office.league.week)} />
+            {links?.bowlers.some(({ link }) => link !== "none") && <SayOut office={office} matches={matches ?? []} />}
+            {!!links?.readers && (week.status !== "upcoming" || office.league.week < week.week) && (
+              <SendStandings readers={links.readers} office={office} week={Math.min(week.week, office.league.week)} />
             )}
             <Printing office={office} week={week} />
           </div>

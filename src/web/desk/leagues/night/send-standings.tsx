@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../../shared/api/client.js";
-import { useAnswer } from "../../../shared/api/use-answer.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { Form } from "../../../shared/ui/forms/form.js";
 import { Link } from "../../../shared/ui/route.js";
@@ -33,10 +32,15 @@ function SendForm({ office, week, readers }: { office: Office; week: number; rea
   );
 }
 
-/** It is there only once somebody has asked for the standings. */
-export function SendStandings({ office, week }: { office: Office; week: number }): JSX.Element | null {
-  const { readers = 0 } = useAnswer("GET /leagues/{id}/bowler-links", { id: office.id }).answer ?? {};
-  if (readers === 0) return null;
+export function SendStandings({
+  office,
+  week,
+  readers,
+}: {
+  office: Office;
+  week: number;
+  readers: number;
+}): JSX.Element {
   return (
     <DialogButton label={`Send the standings, week ${week}`}>
       {() => <SendForm office={office} week={week} readers={readers} />}

@@ -7,7 +7,7 @@ import { putCardsBy } from "../../../shared/ui/cards.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
-import { CheckField, SelectField, type Choice } from "../../../shared/ui/forms/fields.js";
+import { CheckField, SelectField, TextField, type Choice } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
 import { KeyCode } from "../../../shared/ui/forms/key-code.js";
 import type { Office } from "../office.js";
@@ -33,11 +33,19 @@ function LinkForm({ office, bowler, canMail }: { office: Office; bowler: Bowler;
     ["screen", "Show its code here"],
     ["card", "Print a card"],
   ];
-  if (canMail && bowler.mail === "address") ways.push(["mail", "Send it by e-mail"]);
-  const { draft, field } = useDraft({ way: ways[0]![0], replace: bowler.link !== "none" });
+  if (canMail && bowler.mail !== "stopped") ways.push(["mail", "Send it by e-mail"]);
+  const { draft, field } = useDraft({ way: ways[0]![0], replace: bowler.link !== "none", email: "" });
   const [made, setMade] = useState<string | null>();
 
+  const needsAddress = draft.way === "mail" && bowler.mail === "none";
+
   async function make(): Promise<void> {
+    if (needsAddress)
+      await api("PUT /leagues/{id}/bowlers/{bowlerId}/private", {
+        id: office.id,
+        bowlerId: bowler.id,
+        body: { email: draft.email },
+      });
     if (draft.way === "card") return printCards(office, [bowler], draft.replace);
     const body = { bowlerIds: [bowler.id], replace: draft.replace, byMail: draft.way === "mail" };
     setMade((await api("POST /leagues/{id}/bowler-links", { id: office.id, body }))[0]?.key);
@@ -56,6 +64,7 @@ function LinkForm({ office, bowler, canMail }: { office: Office; bowler: Bowler;
   return (
     <Form action="Make the link" onSubmit={make}>
       <SelectField label="How" {...field("way")} choices={ways} />
+      {needsAddress && <TextField label="E-mail address" type="email" {...field("email")} />}
       {bowler.link !== "none" && (
         <CheckField label="Stop their earlier links, as when one is lost" {...field("replace")} />
       )}

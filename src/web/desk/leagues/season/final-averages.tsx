@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FinalAverage, PrivateDetails } from "../../../../protocol/leagues/reports.js";
-import { api, request } from "../../../shared/api/client.js";
+import { api, request, type ApiError } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
-import { Form, Problem } from "../../../shared/ui/forms/form.js";
+import { Form, objectTo, Problem } from "../../../shared/ui/forms/form.js";
 import { download } from "../../download.js";
 import type { Office } from "../office.js";
 
@@ -15,7 +15,9 @@ export function FinalAverages({ office: { id, version } }: { office: Office }): 
 
   async function save(): Promise<void> {
     for (const [bowlerId, body] of Object.entries(typed)) {
-      await api("PUT /leagues/{id}/bowlers/{bowlerId}/private", { id, bowlerId, body });
+      await api("PUT /leagues/{id}/bowlers/{bowlerId}/private", { id, bowlerId, body }).catch(({ message }: ApiError) =>
+        objectTo("", `${bowlers!.find((bowler) => bowler.bowlerId === bowlerId)?.name}: ${message}`),
+      );
     }
     reload();
   }

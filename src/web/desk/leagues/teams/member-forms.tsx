@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { PrivateRecord } from "../../../../protocol/bowlers/private.js";
 import type { LeagueBowler } from "../../../../protocol/leagues/league.js";
 import { api } from "../../../shared/api/client.js";
@@ -66,12 +66,14 @@ function LoadedMemberForm(props: MemberProps & { record: PrivateRecord }): JSX.E
   const { id, name, spells, group, ...figures } = bowler;
   const naming = useNameEdits(record);
   const { field, save } = useEdits({ ...figures, group: group ?? "", teamId });
+  const [email, setEmail] = useState(record.email ?? "");
   const which = { id: office.id, bowlerId: id };
 
   const orNone = (text: string | undefined): string | null | undefined => (text === "" ? null : text);
   const submit = (): Promise<void> =>
     save(async (changes, seen) => {
-      const { rename, privateEdit } = naming;
+      const { rename } = naming;
+      const privateEdit = email === (record.email ?? "") ? naming.privateEdit : { ...naming.privateEdit, email };
       if (privateEdit) await api("PUT /leagues/{id}/bowlers/{bowlerId}/private", { ...which, body: privateEdit });
       // A locked season allows the private details, and would refuse the rest.
       if (rename === undefined && Object.keys(changes).length === 0) return;
@@ -91,6 +93,15 @@ function LoadedMemberForm(props: MemberProps & { record: PrivateRecord }): JSX.E
     <>
       <Form action="Save" onSubmit={() => submit().then(onDone)}>
         <NameFields edits={naming} mayRename={office.own.role === "admin"} />
+        <TextField
+          label="E-mail address"
+          name="email"
+          type="email"
+          optional
+          hint="It is private."
+          value={email}
+          onChange={setEmail}
+        />
         <SelectField
           label={`Team from week ${fromWeek}`}
           {...field("teamId")}
