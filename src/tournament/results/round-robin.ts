@@ -15,7 +15,7 @@ export const gamesOfRoundRobin = ({ positionRound = true }: RoundRobin, entries:
 function usualPairings(ids: string[]): string[][][] {
   if (ids.length < 2) return [];
   const rounds = rotation(ids.length + (ids.length % 2), roundsOfRotation(ids.length));
-  return rounds.map((round) => round.map((places) => places.flatMap((place) => ids[place - 1] ?? [])));
+  return rounds.map((round) => round.map((places) => places.flatMap((place) => ids[place] ?? [])));
 }
 
 function meetingOf(rows: Row[], round: number): Meeting {
