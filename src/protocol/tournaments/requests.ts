@@ -225,7 +225,7 @@ export const Payments = z.object({
         entryId: Id,
         kind: z.enum(paymentKinds),
         cents: SignedCents.describe("Below zero gives a fee back, or takes a prize back"),
-        was: z.int().describe("What the sender saw as paid so far. 409 if that has changed"),
+        was: SignedCents.describe("What the sender saw as paid so far. 409 if that has changed"),
       }),
     )
     .min(1)

@@ -5,7 +5,7 @@ import { callsOn, fingerprint, matchInPlay } from "./guarded-routes.js";
 
 // Behind a proxy each request can come from its own address, and so stay under the limit on wrong keys.
 const server = useServer({ proxies: 1 });
-const SCOPED = ["secretary", "treasurer", "lane", "sheet", "match", "bowler"];
+const SCOPED = ["secretary", "treasurer", "lane", "sheet", "match", "bowler", "director", "pair"];
 const ROLES = [...SCOPED, "counter"];
 let ours;
 let theirs;

@@ -2,6 +2,7 @@ import { Prisma } from "../../../src/server/platform/database/generated/client.j
 import { routes } from "../../../src/server/platform/http/route.js";
 import { bodyOf } from "../../support/client.js";
 import { leagueOf, ownLanes } from "../leagues/leagues.js";
+import { tournamentRoutes, tournamentToday } from "./tournament-routes.js";
 
 const POT = {
   week: 1,
@@ -13,14 +14,16 @@ const POT = {
   closedTo: ["Youth"],
 };
 
-/** A league match in play, with a key of each role for it. */
+/** A league match in play, and a tournament, with a key of each role for them. */
 export async function matchInPlay(server) {
   const league = await leagueOf(server, { Owls: { Ada: 150 }, Larks: { Bo: 160 } }, await ownLanes(server));
   const pot = bodyOf(await server.api.post("/pots", { ...POT, leagueId: league.id }));
   const [sheet] = await league.start(1);
   const { change } = await server.api.bowl(sheet.lanes[0], 7);
   const makeKey = async (role, scope) => bodyOf(await server.api.post("/keys", { name: role, role, ...scope }));
+  const tournament = await tournamentToday(server);
   const keys = {
+    ...tournament.keys,
     secretary: await makeKey("secretary", { leagueId: league.id }),
     treasurer: await makeKey("treasurer", { leagueId: league.id }),
     lane: await makeKey("lane", { lanes: sheet.lanes }),
@@ -29,7 +32,7 @@ export async function matchInPlay(server) {
     match: await makeKey("match", { matchId: sheet.matchId }),
     bowler: await makeKey("bowler", { bowlerId: sheet.lines[0].bowlerId, leagueId: league.id }),
   };
-  return { league, sheet, change, keys, pot };
+  return { league, sheet, change, keys, pot, tournament };
 }
 
 const ADMIN = [];
@@ -48,9 +51,10 @@ const andCounter = (roles) => [...roles, "counter"];
  * Every route that is not a public read: who besides an admin may call it on their own match, and a body that is well
  * formed. `anyScope` marks one that belongs to no lane, sheet or league.
  */
-function knownRoutes({ league, sheet, change }) {
+function knownRoutes({ league, sheet, change, tournament }) {
   const [line, teamId, name] = [sheet.lines[0], league.teams[0].id, "Cy"];
   return {
+    ...tournamentRoutes(tournament),
     ...moneyRoutes(line.bowlerId, teamId, league.id),
     "get /leagues/{id}/money/accounts/{holder}": [[...MONEY, "bowler"]],
     "get /bowlers/{id}/page": [BOWLER],
@@ -126,7 +130,11 @@ function knownRoutes({ league, sheet, change }) {
     "get /centre/closed-sheets": [COUNTER],
     "get /keys": [ADMIN],
     "get /leagues/{id}/match-keys": [SECRETARY],
-    "get /keys/current": [[...BOWLING, "counter", "match", "treasurer", "bowler"], undefined, "anyScope"],
+    "get /keys/current": [
+      [...BOWLING, "counter", "match", "treasurer", "bowler", "director", "pair"],
+      undefined,
+      "anyScope",
+    ],
     "post /keys": [LANE, { name, role: "sheet", sheetId: sheet.id }],
     "delete /keys/{id}": [LANE],
     "get /backup": [ADMIN],
@@ -267,7 +275,7 @@ function moneyRoutes(bowlerId, teamId, leagueId) {
 
 /** Every route of the server, aimed at a match. `known` is missing for one that the table above has not heard of. */
 export function callsOn(match) {
-  const { league, sheet, keys, pot } = match;
+  const { league, sheet, keys, pot, tournament } = match;
   const ids = {
     sheets: sheet.id,
     leagues: league.id,
@@ -275,6 +283,7 @@ export function callsOn(match) {
     bowlers: sheet.lines[0].bowlerId,
     keys: keys.sheet.id,
     pots: pot.id,
+    tournaments: tournament.id,
   };
   const values = {
     n: sheet.lanes[0],
@@ -286,12 +295,15 @@ export function callsOn(match) {
     report: "payout",
     holder: ids.bowlers,
     date: "2126-09-10",
+    event: tournament.eventId,
+    entryId: tournament.entries[0].id,
+    squadId: tournament.squad.id,
   };
   const table = knownRoutes(match);
   return routes.map(({ method, path, access, query }) => {
     const name = `${method} ${path.replace("{week}", "{w}")}`;
     const [roles, body, anyScope] = table[name] ?? [];
-    const filled = { id: ids[path.split("/")[1]], ...values };
+    const filled = { id: ids[path.split("/")[1]], ...values, ...(path.includes("/stages/") && { n: 1 }) };
     const pathWith = (other = {}) => path.replace(/\{(\w+)\}/g, (_, key) => other[key] ?? filled[key] ?? 1);
     const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, key]) => key);
     return {

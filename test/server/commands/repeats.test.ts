@@ -7,6 +7,7 @@ import { startTestServer, useServer } from "../../support/server.js";
 import { fingerprint } from "../access/guarded-routes.js";
 import { download } from "../backup/league-night.js";
 import { leagueOf } from "../leagues/leagues.js";
+import { bowlOut, tournamentOf } from "../tournaments/tournaments.js";
 
 const server = useServer();
 const singles = { Owls: { Ada: 150 }, Jays: { Bo: 140 } };
@@ -229,6 +230,46 @@ test("every write that is sent twice at once, and again later, is made once", as
   await pair.recap(1, "Owls", "Ada 150 150 150");
   await thrice("POST /leagues/{id}/weeks/{week}/send-standings", { id: pair.id, week: 1 });
 
+  const event = { name: "Singles", entrySize: 1, stages: [{ kind: "pins", games: 1 }] };
+  await thrice("DELETE /tournaments/{id}", await thrice("POST /tournaments", {}, { name: "Off", events: [event] }));
+  const stages = [
+    { kind: "pins", games: 1, advance: 2 },
+    { kind: "round-robin", bonus: 30 },
+  ];
+  const sweeper = await tournamentOf(
+    server,
+    { stages, fee: [{ name: "Entry", cents: 100 }] },
+    { Eve: 170, Flo: 160, Gil: 150 },
+  );
+  const [eve, flo, gil] = sweeper.entries.map((entry) => entry.id);
+  const direct = (name, body, values = {}) =>
+    thrice(name.replace(" ", " /tournaments/{id}"), { id: sweeper.id, event: sweeper.eventId, n: 1, ...values }, body);
+  await direct("PATCH ", { name: "Sunday Open" });
+  await direct("POST /undo", { change: bodyOf(await sweeper.api.get(`${sweeper.path}/history`))[0].id });
+  const doubles = { event: (await direct("POST /events", { ...event, name: "Doubles" })).events[1].id };
+  await direct("PUT /events/{event}", { ...event, name: "Extra" }, doubles);
+  await direct("POST /events/{event}/entries", { entries: [{ bowlers: [{ name: "Hy" }] }] }, doubles);
+  const [{ id: entryId }] = bodyOf(await sweeper.api.get(`${sweeper.path}/events/${doubles.event}/entries`));
+  await direct("PATCH /entries/{entryId}", { checkedIn: true }, { entryId });
+  await direct("DELETE /entries/{entryId}", {}, { entryId });
+  await direct("DELETE /events/{event}", {}, doubles);
+  bodyOf(await server.api.patch("/centre", { lanes: 22 }));
+  const noon = { name: "Noon", eventId: sweeper.eventId, firstLane: 21, lastLane: 22, perLane: 2 };
+  const added = async () => ({ squadId: (await direct("POST /squads", noon)).squads[0].id });
+  await direct("DELETE /squads/{squadId}", {}, await added());
+  const squad = await added();
+  await direct("PUT /squads/{squadId}", { ...noon, perLane: 3 }, squad);
+  await direct("POST /squads/{squadId}/lanes", { by: "lot" }, squad);
+  const [bowled] = (await direct("POST /squads/{squadId}/start", {}, squad)).sheets;
+  await bowlOut(server, bowled, { Eve: 9, Flo: 8, Gil: 8 });
+  await direct("POST /events/{event}/stages/{n}/roll-offs", { entryIds: [flo, gil], scores: [[30], [20]] });
+  await direct("POST /events/{event}/stages/{n}/cut");
+  await direct("DELETE /events/{event}/stages/{n}/cut");
+  bodyOf(await sweeper.cut(1));
+  await direct("PUT /events/{event}/stages/{n}/pairings", { rounds: [[[flo, eve]]] }, { n: 2 });
+  await direct("PUT /events/{event}/scores", { stage: 2, scores: [{ entryId: eve, game: 1, pins: 200 }] });
+  await direct("POST /payments", { payments: [{ entryId: eve, kind: "fee", cents: 100, was: 0 }] });
+
   const restore = sender(empty.api, "post", "/restore", await download(server.api));
   const restored = bodyOf(await restore());
   expect(bodyOf(await restore())).toEqual(restored);
@@ -237,6 +278,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   expect(untried.map(({ name }) => name)).toEqual([
     "PUT /lanes/{n}/bridge",
     "POST /leagues/{id}/bowler-links",
+    "POST /tournaments/{id}/squads/{squadId}/codes",
     "POST /keys",
     "POST /backups",
     "POST /backups/{name}/restore",
