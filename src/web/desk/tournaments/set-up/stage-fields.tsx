@@ -67,12 +67,7 @@ export function StageFields({ field, stage: { kind, advance }, isFirst, isLast }
         {kind === "pins" && <NumberField label="Games" {...field("games")} min={1} max={MAX_STAGE_GAMES} />}
         {kind === "round-robin" && <NumberField label="Bonus for a win" {...field("bonus")} max={300} />}
         {isKnockout && (
-          <TextField
-            label="Games in each round"
-            hint="Such as 1, 1, 2. Empty is one each."
-            {...field("rounds")}
-            optional
-          />
+          <TextField label="Games a round" hint="Such as 1, 1, 2. Empty is one each." {...field("rounds")} optional />
         )}
         {hasCut && (
           <NumberField
