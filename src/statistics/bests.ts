@@ -9,6 +9,7 @@ export interface Best {
   totals: number[];
   date: string;
   leagueId: string | null;
+  tournament?: OwnGame["tournament"];
 }
 
 export interface Bests {
@@ -40,8 +41,8 @@ function bestOf(feats: OwnGame[][], scoreOf: (games: OwnGame[]) => number): Best
   for (const games of feats) {
     const score = scoreOf(games);
     if (best && score <= best.score) continue;
-    const { date, league } = games.at(-1)!;
-    best = { score, totals: games.map(({ total }) => total), date, leagueId: league?.id ?? null };
+    const { date, league, tournament } = games.at(-1)!;
+    best = { score, totals: games.map(({ total }) => total), date, leagueId: league?.id ?? null, tournament };
   }
   return best;
 }

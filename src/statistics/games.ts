@@ -18,12 +18,14 @@ export interface OwnGame {
   date: string;
   /** The year in which its season began. */
   season: number;
-  /** The games of one match, or of one line in open play, share it. */
+  /** The games of one match, of one entry in a stage, or of one line in open play, share it. */
   contestId: string;
   game: number;
   total: number;
   /** The league whose average it enters. A play-off's game, or one for the average alone, wins no prize there. */
   league: { id: string; week: number; winsPrizes: boolean } | null;
+  /** `occasion` is its event and stage. */
+  tournament?: { id: string; name: string; occasion: string } | undefined;
   /** How many games make up the series that it is part of. Null when it can be part of none. */
   seriesOf: number | null;
   /** Null unless it was bowled on a pair. */

@@ -1,9 +1,10 @@
-// Joins what the leagues have of a bowler's games with what the sheets have.
+// Joins what the leagues and tournaments have of a bowler's games with what the sheets have.
 import { kindOfMatch } from "../league/season/occasions.js";
 import type { Card, Line, Owner, Sheet } from "../play/sheet.js";
 import { seasonOfDate, type GameBeside, type OwnGame } from "./games.js";
 import { sidesOfFrames } from "./lanes.js";
 import type { LeagueGame, PartOfSeason } from "./league-games.js";
+import type { TournamentGame } from "./tournament-games.js";
 
 /** Outside a league, a line's first three games are its series. */
 const OPEN_SERIES = 3;
@@ -13,6 +14,8 @@ export interface SheetOfGame extends Pick<Sheet, "id" | "discipline" | "lanes" |
   /** The week, in a match. */
   round: number | null;
   date: string;
+  /** In a tournament, the game of its stage that each entry's first card is, where that is not game 1. */
+  firstGames?: Record<string, number> | undefined;
 }
 
 /** A whole game, as a sheet has it. */
@@ -44,7 +47,7 @@ export const funWeeksOf = (season: PartOfSeason): number[] =>
  * A league has the last word on its games, and its sheets only add the balls. A fun night's sheet, or that of a deleted
  * league, counts as open play does. `onSheets` come in the order that they were bowled.
  */
-export function joinGames(leagues: LeagueOfBowler[], onSheets: SheetGame[]): PlayedGame[] {
+export function joinGames(leagues: LeagueOfBowler[], onSheets: SheetGame[], inTournaments: PlayedGame[]): PlayedGame[] {
   const unclaimed = new Set(leagues.flatMap(({ games }) => games));
   const played: PlayedGame[] = [];
   for (const bowled of onSheets) {
@@ -59,7 +62,22 @@ export function joinGames(leagues: LeagueOfBowler[], onSheets: SheetGame[]): Pla
     }
   }
   for (const game of unclaimed) played.push({ ...game, sheet: null });
-  return inOrderBowled(played);
+  return inOrderBowled([...played, ...inTournaments]);
+}
+
+/** A game whose sheet does not have it whole was cut short, and is left out. */
+export function withSheets(games: TournamentGame[], onSheets: SheetGame[]): PlayedGame[] {
+  return games.flatMap(({ onSheet, ...counted }) => {
+    if (!onSheet) return { ...counted, sheet: null };
+    const [entryId] = onSheet.lineId.split(".");
+    const bowled = onSheets.find(
+      ({ sheet, line, game }) =>
+        sheet.id === onSheet.sheetId &&
+        line.id === onSheet.lineId &&
+        game + (sheet.firstGames?.[entryId!] ?? 1) - 1 === counted.game,
+    );
+    return bowled ? { ...counted, ...knownFromSheet(bowled) } : [];
+  });
 }
 
 /** A pre-bowl follows its team to another match of the same week. */

@@ -218,6 +218,22 @@ export function handicapsOf({ setup: { handicap } }: Plan, { baker }: Event, { b
 export const hasScoresIn = ({ scores }: Entry, stage: number): boolean =>
   Object.keys(scores).some((key) => key.startsWith(`${stage}.`));
 
+/** The games of a stage in which a seat has a score, in order. */
+export function gameNumbersOf({ scores }: Entry, stage: number, seat: number): number[] {
+  const places = Object.keys(scores).map((key) => key.split(".").map(Number));
+  return places.flatMap(([own, game, its]) => (own === stage && its === seat ? game! : [])).sort((a, b) => a - b);
+}
+
+/** That of the entry's squad, or of the stage's first. A stage with no squad goes by the one before it. */
+export function dateOfStage(plan: Plan, entry: Entry, stage: number): string {
+  if (stage === 0) return plan.setup.date;
+  const own = plan.squads[entry.starts[stage]?.squadId ?? ""];
+  const squads = own
+    ? [own]
+    : Object.values(plan.squads).filter((squad) => squad.eventId === entry.eventId && squad.stage === stage);
+  return squads.map(({ date }) => date).sort()[0] ?? dateOfStage(plan, entry, stage - 1);
+}
+
 export function withEntries(tournament: Tournament, entries: Entry[]): Tournament {
   if (entries.length === 0) return tournament;
   return {

@@ -61,10 +61,16 @@ export type BowlerRecord = z.infer<typeof BowlerRecord>;
 export const GameSearch = Paging.extend(GameFilter.shape);
 export type GameSearch = z.infer<typeof GameSearch>;
 
+export const InTournament = z
+  .object({ id: z.string(), name: z.string(), occasion: z.string().describe("Its event and stage") })
+  .optional()
+  .describe("Only for a tournament's game");
+
 export const PastGame = z.object({
-  sheetId: z.string().nullable().describe("Null for a league game typed as a total"),
+  sheetId: z.string().nullable().describe("Null for a game typed as a total"),
   leagueId: z.string().nullable(),
   league: z.string().nullable().describe("Its name. Null in open play, and once the league is deleted."),
+  tournament: InTournament,
   date: z.iso.date(),
   discipline: DisciplineName,
   game: z.int(),

@@ -1,7 +1,7 @@
 // A bowler's statistics over the games that a filter chooses. docs/statistics.md defines each figure.
 import { z } from "zod";
 import { DisciplineName } from "../fields.js";
-import { Bowler, Rate, Statistics } from "./bowler.js";
+import { Bowler, InTournament, Rate, Statistics } from "./bowler.js";
 
 const Pinfall = z.object({ games: z.int(), pins: z.int() });
 const Totals = Pinfall.extend({ average: z.int().nullable() });
@@ -23,6 +23,7 @@ const Best = z.object({
   totals: z.array(z.int()).describe("The games that make it up"),
   date: z.iso.date(),
   leagueId: z.string().nullable(),
+  tournament: InTournament,
 });
 export type Best = z.infer<typeof Best>;
 

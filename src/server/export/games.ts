@@ -25,6 +25,8 @@ export async function gamesSheet(house: House, bowlerId: string, filter: GameFil
         discipline: disciplines[game.discipline].title,
         league: names.get(leagueIdOf(game)),
         week: game.league?.week,
+        tournament: game.tournament?.name,
+        event: game.tournament?.occasion,
         game: game.game,
         score: game.total,
         series: series.get(game),

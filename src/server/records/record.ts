@@ -48,9 +48,18 @@ export async function pastGames(
   );
   const names = await leagueNamesOf(house.db, games);
   return games.map((played) => {
-    const { sheet, date, discipline, game, total, balls } = played;
+    const { sheet, date, discipline, game, total, balls, tournament } = played;
     const leagueId = leagueIdOf(played);
     const score = scoreCard(discipline, balls?.card ?? { ...blankCard("typed"), score: total });
-    return { sheetId: sheet?.id ?? null, leagueId, league: names.get(leagueId) ?? null, date, discipline, game, score };
+    return {
+      sheetId: sheet?.id ?? null,
+      leagueId,
+      league: names.get(leagueId) ?? null,
+      tournament,
+      date,
+      discipline,
+      game,
+      score,
+    };
   });
 }

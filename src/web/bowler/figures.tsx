@@ -28,7 +28,10 @@ function Rate({ label, rate }: { label: string; rate: StudyFigures["strikes"] })
 /** The average and the personal bests. */
 export function Headline({ study, figures }: { study: Study; figures: StudyFigures }): VNode {
   const { games, pins, average, bests } = figures;
-  const occasion = ({ date, leagueId }: Best): string[] => [dateText(date), leagueName(study, leagueId)];
+  const occasion = ({ date, leagueId, tournament }: Best): string[] => [
+    dateText(date),
+    tournament?.name ?? leagueName(study, leagueId),
+  ];
   return (
     <dl class="figures headline">
       <Figure label="Average" value={average} working={[`${pins} pins in ${countText(games, "game")}`]} />

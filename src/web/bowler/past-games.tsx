@@ -53,7 +53,17 @@ function GamesFrom({ offset, ...props }: PastGamesProps & { offset: number }): V
   );
 }
 
-const occasionOf = ({ league, leagueId }: PastGame): string => league ?? (leagueId ? "League" : "Open play");
+function Occasion({ game: { league, leagueId, tournament } }: { game: PastGame }): VNode {
+  if (!tournament) return <bdi>{league ?? (leagueId ? "League" : "Open play")}</bdi>;
+  return (
+    <>
+      <a href={`/tournaments/${tournament.id}`}>
+        <bdi>{tournament.name}</bdi>
+      </a>{" "}
+      · <bdi>{tournament.occasion}</bdi>
+    </>
+  );
+}
 
 function BowledGame({ game }: { game: PastGame }): VNode {
   return (
@@ -61,7 +71,7 @@ function BowledGame({ game }: { game: PastGame }): VNode {
       <div class="score-name">
         {dateText(game.date)}{" "}
         <small>
-          <bdi>{occasionOf(game)}</bdi> · Game {game.game}
+          <Occasion game={game} /> · Game {game.game}
         </small>
       </div>
       <Frames game={game.score} discipline={game.discipline} name={`Game ${game.game}`} />
@@ -78,7 +88,7 @@ function TypedNight({ games }: { games: Row }): VNode {
       <div class="score-name">
         {dateText(games[0].date)}{" "}
         <small>
-          <bdi>{occasionOf(games[0])}</bdi>
+          <Occasion game={games[0]} />
         </small>
       </div>
       <div class="typed-games">

@@ -6,7 +6,10 @@ export type Row = [PastGame, ...PastGame[]];
 /** A second match on the same date starts again from game 1, and is a row of its own. */
 function isSameNight(earlier: PastGame, later: PastGame): boolean {
   const areTyped = earlier.sheetId === null && later.sheetId === null;
-  return areTyped && earlier.leagueId === later.leagueId && earlier.date === later.date && earlier.game < later.game;
+  const contestOf = ({ leagueId, tournament }: PastGame): string => JSON.stringify([leagueId, tournament]);
+  return (
+    areTyped && contestOf(earlier) === contestOf(later) && earlier.date === later.date && earlier.game < later.game
+  );
 }
 
 /** `games` and the rows come latest first. Within a row, games are in the order that they were bowled. */

@@ -4,7 +4,8 @@ import { Results } from "../../../tournament/results/results.js";
 import type { Person, Tournament } from "../../../tournament/tournament.js";
 import type { Work } from "../../platform/commands/command.js";
 import { atOneInstant, type Reader } from "../../platform/database/database.js";
-import { lockVersioned } from "../../platform/database/locks.js";
+import type { TournamentPart } from "../../platform/database/generated/client.js";
+import { lockVersioned, type Versioned } from "../../platform/database/locks.js";
 import type { House } from "../../platform/house.js";
 import { reject } from "../../platform/http/rejection.js";
 import { sharedReads } from "../../platform/live/shared-reads.js";
@@ -39,7 +40,16 @@ async function load(db: Reader, id: string, known: Tournament | undefined): Prom
   const { version, wholeVersion } = (await db.tournament.findUnique({ where: { id } })) ?? unknownTournament();
   const old = known && known.version >= wholeVersion && known.version <= version ? known : undefined;
   const parts = await db.tournamentPart.findMany({ where: { tournamentId: id, version: { gt: old?.version ?? 0 } } });
+  return new Results(await assemble(db, { id, version }, parts, old));
+}
 
+/** The tournament that these parts make, or that they make of `old`. */
+export async function assemble(
+  db: Reader,
+  { id, version }: Versioned,
+  parts: TournamentPart[],
+  old?: Tournament,
+): Promise<Tournament> {
   function merged<Value>(
     kind: string,
     schema: { parse(value: unknown): Value },
@@ -54,7 +64,7 @@ async function load(db: Reader, id: string, known: Tournament | undefined): Prom
     return record;
   }
   const newcomers = [...new Set(parts.flatMap(({ bowlerIds }) => bowlerIds))].filter((one) => !old?.people.has(one));
-  return new Results({
+  return {
     id,
     version,
     setup: merged("setup", StoredSetup).setup ?? old!.setup,
@@ -65,7 +75,7 @@ async function load(db: Reader, id: string, known: Tournament | undefined): Prom
       old && newcomers.length === 0
         ? old.people
         : new Map([...(old?.people ?? []), ...(await peopleOf(db, newcomers))]),
-  });
+  };
 }
 
 const readerOf = onePer((house: House) =>
