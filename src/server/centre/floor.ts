@@ -38,7 +38,8 @@ export async function closedToday(house: House): Promise<ClosedSheet[]> {
   return closed;
 }
 
-function namesOn({ match, lines }: Sheet): string[] {
-  if (match && !match.bankedOn) return match.sides.map(({ team }) => team);
+function namesOn({ match, billing, lines }: Sheet): string[] {
+  // An entry in a tournament may have no name but its bowlers'.
+  if (match && !match.bankedOn && !billing) return match.sides.map(({ team }) => team);
   return lines.map(({ name, alias }) => alias ?? name);
 }
