@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { flush, PUBLIC_URL, useSendingServer } from "../../support/carriers.js";
 import { bodyOf } from "../../support/client.js";
 import { today } from "../leagues/leagues.js";
+import { bowlOut, tournamentOf } from "../tournaments/tournaments.js";
 import { codeOf, leagueWithLinks } from "./bowlers.js";
 
 const server = useSendingServer();
@@ -59,6 +60,33 @@ test("a follower hears of a typed series at once, of each game on the lanes, and
   await server.api.bowl(lane, 10, 10, 10, 10);
   await flush(server);
   expect(phone.titles()).toEqual(["Ada has 8 strikes running", "Ada bowled 290"]);
+});
+
+test("a follower hears of a tournament's games, typed or bowled, unless it was long ago", async () => {
+  const event = { stages: [{ kind: "pins", games: 2 }] };
+  const open = await tournamentOf(server, event, { Cy: 180 });
+  const old = await tournamentOf(server, event, { Di: 180 }, { date: await today(server, -10) });
+  const follows = [open, old].map(({ entries }) => entries[0].bowlers[0].id);
+  const phone = await (await leagueWithLinks(server)).as("Hal").phone(["game"], follows);
+  const squad = await open.squad();
+  await old.type(1, { Di: [150] });
+  await open.type(1, { Cy: [200] });
+  await flush(server);
+  const [sheet] = (await squad.start()).sheets;
+  await bowlOut(server, sheet, { Cy: 9 });
+  await flush(server);
+  expect(phone.notices).toMatchObject([
+    {
+      title: "Cy bowled 200",
+      body: "Saturday Open, Singles, game 1.",
+      path: `/tournaments/${open.id}?event=${open.eventId}&stage=1`,
+    },
+    {
+      title: "Cy bowled 90",
+      body: "Saturday Open, Singles, game 2. 200 + 90 = 290.",
+      path: `/game/${sheet.id}/${sheet.lines[0].id}/2`,
+    },
+  ]);
 });
 
 test("scores of long ago are no news", async () => {
