@@ -48,11 +48,11 @@ async function restoreInto(storage: Storage, asked: Asked): Promise<Restored> {
 
 /** Before the restore, so that one which is refused for want of `--replace` serves as a preview. */
 async function printLostEntries(db: Reader, path: string): Promise<void> {
-  if ((await db.ledgerEntry.count()) === 0) return;
+  if ((await db.ledgerEntry.count()) + (await db.tournamentPayment.count()) === 0) return;
   const { payments } = (await lossesOf(db, () => createReadStream(path))).lost;
   if (!payments) return;
   const { currency } = await db.centre.findFirstOrThrow();
-  console.error("The backup lacks these entries of the leagues' ledgers. After restoring it, enter them again:");
+  console.error("The backup lacks these payments and entries of ledgers. After restoring it, enter them again:");
   for (const entry of payments) console.error(`  ${lostEntryText(entry, currency)}`);
 }
 

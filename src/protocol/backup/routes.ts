@@ -23,13 +23,23 @@ export const Losses = z.object({
   leagues: z.array(
     z.object({ name: z.string(), changes: z.int(), whole: z.boolean().describe("The backup has no such league") }),
   ),
+  tournaments: z
+    .array(
+      z.object({
+        name: z.string(),
+        changes: z.int(),
+        whole: z.boolean().describe("The backup has no such tournament"),
+      }),
+    )
+    .optional()
+    .describe("Left out when there is none"),
   returning: z.array(z.string()).describe("The leagues that only the backup has"),
   payments: z
     .array(
       z.object({
-        league: z.string(),
+        league: z.string().describe("Its name, or the tournament's"),
         date: z.iso.date(),
-        week: z.int(),
+        week: z.int().optional().describe("Left out in a tournament"),
         holder: z.string().nullable(),
         text: z.string(),
         cents: z.int(),
@@ -37,7 +47,9 @@ export const Losses = z.object({
       }),
     )
     .optional()
-    .describe("Every entry of a ledger, to be made again. Left out when there is none"),
+    .describe(
+      "Every entry of a ledger, and every fee and prize of a tournament, to be made again. Left out when there is none",
+    ),
   pots: z.int().optional().describe("Pots that would go, or go back. Left out when there is none"),
   bowlers: z.int(),
   keys: z.int(),

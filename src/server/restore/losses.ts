@@ -7,7 +7,7 @@ import { inSlice } from "../platform/background/pace.js";
 import type { Reader } from "../platform/database/database.js";
 import { lostPayments } from "./lost-payments.js";
 
-const COMPARED = ["Sheet", "League", "LeagueChange", "Bowler", "Key", "Display"];
+const COMPARED = ["Sheet", "League", "LeagueChange", "Tournament", "TournamentChange", "Bowler", "Key", "Display"];
 
 /** Scores that are typed one by one share an entry of the history, so only the log of commands has each. */
 const ONE_SCORE: RouteName = "PUT /matches/{id}/sides/{side}/games/{g}/slots/{slot}";
@@ -35,7 +35,8 @@ export async function lossesOf(
   const savedEntries = new Set<string>();
   const savedPots = new Set<string>();
   const header = await readBackup(source, ({ table, rows }) => {
-    if (table === "LedgerEntry") for (const row of rows) savedEntries.add(Identified.parse(row).id);
+    if (table === "LedgerEntry" || table === "TournamentPayment")
+      for (const row of rows) savedEntries.add(Identified.parse(row).id);
     if (table === "Pot") for (const row of rows) savedPots.add(Stamped.parse(row).stamp);
     if (table === "Command") {
       for (const { id, route } of rows.map((row) => Logged.parse(row))) if (route === ONE_SCORE) savedScores.add(id);
@@ -62,6 +63,7 @@ export async function lossesOf(
   const lost = {
     ...(await lostOnSheets(db, contents, savedChanges)),
     ...(await lostInLeagues(db, contents, savedScores)),
+    tournaments: await lostInTournaments(db, contents),
     payments: await lostPayments(db, savedEntries),
     pots: pots.filter(({ stamp }) => !savedPots.has(stamp)).length || undefined,
     bowlers: await lacking("Bowler", db.bowler.findMany({ where: { listed: true }, select })),
@@ -89,6 +91,20 @@ async function lostOnSheets(
     lost.balls += lacking.filter(({ kind }) => kind === "roll").length;
   }
   return lost;
+}
+
+/** Games that were bowled on the lanes are counted with their sheets. */
+async function lostInTournaments(db: Reader, contents: Contents): Promise<Losses["tournaments"]> {
+  const lost: NonNullable<Losses["tournaments"]> = [];
+  for (const { id: tournamentId, name } of await db.tournament.findMany({ orderBy: { name: "asc" } })) {
+    const history = await inSlice(() =>
+      db.tournamentChange.findMany({ where: { tournamentId }, select: { id: true } }),
+    );
+    const changes = history.filter(({ id }) => !contents.TournamentChange!.has(id)).length;
+    const whole = !contents.Tournament!.has(tournamentId);
+    if (whole || changes > 0) lost.push({ name, changes, whole });
+  }
+  return lost.length > 0 ? lost : undefined;
 }
 
 async function lostInLeagues(

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { lostEntryText } from "../../../src/protocol/backup/lost-entry.js";
 import { bodyOf } from "../../support/client.js";
 import { freshPlace } from "../../support/databases.js";
 import { startTestServer, useServer } from "../../support/server.js";
@@ -101,4 +102,25 @@ test("a tournament outlasts a restart, and goes back with a restore", async () =
   } finally {
     await second.stop();
   }
+});
+
+test("a restore lists the tournaments, fees and prizes that it would lose", async () => {
+  const open = await tournamentOf(server, SWEEPER, THREE);
+  const pay = async (name, kind, cents, was = 0) =>
+    open.api.post(`${open.path}/payments`, { payments: [{ entryId: open.idOf(name), kind, cents, was }] }).expect(204);
+  await pay("Cy", "fee", 2500);
+  const { name } = bodyOf(await server.api.post("/backups", {}));
+  await pay("Cy", "fee", -2500, 2500);
+  await open.type(1, { Ada: [200], Bo: [190] });
+  await pay("Ada", "prize", 3000);
+  await tournamentOf(server, SWEEPER, {}, { name: "Winter Open" });
+  const { lost } = bodyOf(await server.api.post(`/backups/${name}/restore?dryRun=true`, {}));
+  expect(lost.tournaments).toEqual([
+    { name: "Saturday Open", changes: 1, whole: false },
+    { name: "Winter Open", changes: 1, whole: true },
+  ]);
+  expect(lost.payments.map((payment) => lostEntryText(payment, "USD"))).toEqual([
+    "Saturday Open, Cy, $25.00. Fee given back, Singles",
+    "Saturday Open, Ada, $30.00. Prize, Singles",
+  ]);
 });

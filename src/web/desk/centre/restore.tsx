@@ -31,18 +31,31 @@ function send(backup: File | SavedBackup, dryRun: boolean): Promise<Restored> {
 
 const counted = (count: number, thing: string): string => `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
 
-function wordsFor({ balls, sheets, leagues, payments, pots, bowlers, keys, displays }: Losses): string[] {
+function wordsFor({
+  balls,
+  sheets,
+  leagues,
+  tournaments = [],
+  payments,
+  pots,
+  bowlers,
+  keys,
+  displays,
+}: Losses): string[] {
   const onSheets = `Changes to ${counted(sheets, "score sheet")}${balls > 0 ? `, with ${counted(balls, "ball")}` : ""}`;
   return [
     sheets > 0 && onSheets,
     ...leagues.map(({ name, changes, whole }) =>
       whole ? `The whole league ${name}` : `${counted(changes, "change")} to ${name}`,
     ),
+    ...tournaments.map(({ name, changes, whole }) =>
+      whole ? `The whole tournament ${name}` : `${counted(changes, "change")} to ${name}`,
+    ),
     pots !== undefined && `Entries, draws or payments of ${counted(pots, "pot")}`,
     bowlers > 0 && counted(bowlers, "new bowler"),
     keys > 0 && `${counted(keys, "new key")}, which will stop working`,
     displays > 0 && `The pairing of ${counted(displays, "TV")}`,
-    payments !== undefined && "These entries of the leagues’ ledgers. Copy them down, to enter them again:",
+    payments !== undefined && "These payments and entries of ledgers. Copy them down, to enter them again:",
   ].filter((words) => words !== false);
 }
 
