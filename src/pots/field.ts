@@ -28,6 +28,8 @@ export interface FieldBowler {
 }
 
 export interface Field {
+  /** Also the word for it. */
+  kind: "night" | "squad";
   games: number;
   bowlers: Map<string, FieldBowler>;
   /** Whether anybody has a score or has bowled a ball tonight. */
@@ -39,6 +41,19 @@ export interface Field {
 
 export const NOT_BOWLED: FieldGame = { scratch: 0, finished: false, frames: 0 };
 export const MISSED: FieldGame = { scratch: 0, finished: true, frames: 0, missed: true };
+
+export function fieldOf(about: Omit<Field, "bowlers" | "hasBegun">, bowlers: FieldBowler[]): Field {
+  const hasBegun = bowlers.some(({ games }) =>
+    games.some(({ finished, missed, frames }) => (finished && !missed) || frames > 0),
+  );
+  return { ...about, hasBegun, bowlers: new Map(bowlers.map((bowler) => [bowler.id, bowler])) };
+}
+
+/** Those whom a pot still names, though they have left. */
+export function goneBowlers(names: Map<string, string>, games: number, bar: string): FieldBowler[] {
+  const gone = { heading: "Others", group: null, bar, expected: false, handicap: 0, provisional: false };
+  return [...names].map(([id, name]) => ({ id, name, ...gone, games: Array.from({ length: games }, () => MISSED) }));
+}
 
 /** A game as a pot counts it. */
 export interface Tally {

@@ -5,7 +5,7 @@ import type { LineResult, MatchResult, SideResult } from "../league/results/resu
 import { spellIn, type Member } from "../league/season/season.js";
 import { scoreCard } from "../play/score-card.js";
 import { hasBalls, type Sheet } from "../play/sheet.js";
-import { MISSED, NOT_BOWLED, type Field, type FieldBowler, type FieldGame } from "./field.js";
+import { fieldOf, goneBowlers, MISSED, NOT_BOWLED, type Field, type FieldBowler, type FieldGame } from "./field.js";
 
 interface Seat {
   match: MatchResult;
@@ -120,13 +120,8 @@ export function fieldOfWeek(figures: Figures, week: number, sheets: Sheet[], oth
     ]),
     ...season.members,
   ];
-  const bowlers = new Map([...new Set(inOrder)].map((member) => [member.id, bowlerOf(member)]));
-  for (const [id, name] of others) {
-    const gone = { bar: "is no longer in the league", expected: false, handicap: 0, provisional: false };
-    bowlers.set(id, { id, name, heading: "Others", group: null, ...gone, games: games.map(() => MISSED) });
-  }
-  const hasBegun = [...bowlers.values()].some((bowler) =>
-    bowler.games.some(({ finished, missed, frames }) => (finished && !missed) || frames > 0),
-  );
-  return { games: season.gamesPerMatch, bowlers, hasBegun, date, startTime: season.startTime };
+  return fieldOf({ kind: "night", games: games.length, date, startTime: season.startTime }, [
+    ...[...new Set(inOrder)].map(bowlerOf),
+    ...goneBowlers(others, games.length, "is no longer in the league"),
+  ]);
 }

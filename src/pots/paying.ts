@@ -5,6 +5,7 @@ import type { WorkingLine } from "../money/working.js";
 import { refuse } from "../scoring/refusal.js";
 import { nameIn, type Field } from "./field.js";
 import type { Handover, Pot } from "./pot.js";
+import { checkMethod } from "./selling.js";
 import { byBowler, type Settled } from "./settle.js";
 
 export interface Amount {
@@ -106,7 +107,8 @@ export function withHandovers(
   text: (cents: number) => string,
 ): Pot[] {
   const outstanding = new Map(payoutSheetOf(pots, field).map((row) => [row.bowlerId, row.outstanding]));
-  for (const { bowlerId, cents } of handovers) {
+  for (const { bowlerId, cents, by } of handovers) {
+    checkMethod(field, by);
     const now = outstanding.get(bowlerId) ?? 0;
     if (now !== cents)
       refuse(

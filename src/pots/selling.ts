@@ -21,9 +21,9 @@ export interface Counter {
 
 /** Why the night takes no more entries, if it does not. */
 export function closureOf({ field, now }: Counter): string | null {
-  if (field.hasBegun) return "the night’s first score is in";
+  if (field.hasBegun) return `the ${field.kind}’s first score is in`;
   const isPastStart = field.startTime !== null && now >= `${field.date} ${field.startTime}`;
-  return isPastStart ? `the night began at ${field.startTime}` : null;
+  return isPastStart ? `the ${field.kind} began at ${field.startTime}` : null;
 }
 
 export function checkOpen(counter: Counter, pot?: Pot): void {
@@ -35,7 +35,7 @@ export function checkOpen(counter: Counter, pot?: Pot): void {
 export function checkTerms({ field, text }: Counter, terms: PotTerms): void {
   const { kind, games, prizes, seriesPrizes, byes, entryCents, marks } = terms;
   const beyond = games.find((game) => game > field.games);
-  if (beyond) refuse("bad_pot", `There is no game ${beyond}. A night has ${counted(field.games, "game")}.`);
+  if (beyond) refuse("bad_pot", `There is no game ${beyond}. A ${field.kind} has ${counted(field.games, "game")}.`);
   if (repeated(games.map(String))) refuse("bad_pot", "A game can count only once.");
   if (sum([...prizes, ...seriesPrizes]) === 0) refuse("bad_pot", "A pot needs a prize.");
   if (seriesPrizes.length > 0 && kind !== "high-game")
@@ -69,6 +69,14 @@ export function barFrom({ closedTo }: PotTerms, { bar, group }: FieldBowler): st
   return bar ?? (group && closedTo.some((name) => isSameGroup(name, group)) ? `is in the group ${group}` : null);
 }
 
+/** Only a league keeps accounts. */
+export const hasAccounts = ({ kind }: Field): boolean => kind !== "squad";
+
+export function checkMethod(field: Field, method: Method | undefined): void {
+  if (method === "account" && !hasAccounts(field))
+    refuse("cash_only", "A tournament keeps no accounts, so its pots are sold and paid in cash.");
+}
+
 export interface Sale {
   count: Count;
   pay?: Method;
@@ -78,7 +86,11 @@ export interface Sale {
 
 /** A count of 0 gives the entries back, which somebody who cannot enter may still do. */
 export function withEntry(counter: Counter, pot: Pot, bowlerId: string, sale: Sale): Pot {
-  const bowler = counter.field.bowlers.get(bowlerId) ?? refuse("unknown_bowler", "That bowler is not in this league.");
+  const { field } = counter;
+  const bowler =
+    field.bowlers.get(bowlerId) ??
+    refuse("unknown_bowler", `That bowler is not in this ${field.kind === "squad" ? "squad" : "league"}.`);
+  checkMethod(field, sale.pay);
   checkOpen(counter, pot);
   const had = countsOf(pot.entries).get(bowlerId) ?? 0;
   if (sale.was !== undefined && sale.was !== had && sale.count !== had) {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { bowlOn, ownLanes } from "../server/leagues/leagues.js";
 import { potsLeague } from "../server/pots/night.js";
+import { potsSquad } from "../server/pots/squad.js";
 import { describeInBrowser, useBrowser } from "../support/browser.js";
 import { bodyOf } from "../support/client.js";
 import { keyed, PHONE, tap } from "../support/console.js";
@@ -87,5 +88,20 @@ describeInBrowser("brackets and pots", () => {
     await goTo(desk, "Sell");
     await tap(buyer(desk, "Bo"), "Same as last week: 2 brackets, high game");
     await buyer(desk, "Bo").getByText("$13.00 cash").waitFor();
+  });
+
+  test("a squad's payout sheet is printed with the director's key, and its games are in the winner's record", async () => {
+    const { open, squad, ids, pot, bowl } = await potsSquad(server);
+    await pot();
+    await bowl();
+    const page = await openPage(keyed(server.url, "/desk", open.key), PHONE);
+    await page.waitForFunction(() => localStorage.getItem("pindeck.keys")?.includes("director"));
+    await page.goto(`${server.url}/print/tournaments/${open.id}/pots/payout?squad=${squad.id}`);
+    await page.getByRole("row", { name: /^Ada .*\$25\.00/ }).waitFor();
+    expect(await page.locator(".letterhead").innerText()).toMatch(/Saturday Open\s+Squad/);
+
+    await page.goto(`${server.url}/bowlers/${ids.Ada}`);
+    await page.locator(".past-games").getByRole("link", { name: "Saturday Open" }).waitFor();
+    expect(await frowns(page)).toEqual([]);
   });
 });

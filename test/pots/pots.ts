@@ -26,6 +26,7 @@ export function fieldOf(scores, more = {}) {
   return {
     games: bowlers[0][1].games.length,
     bowlers: new Map(bowlers),
+    kind: "night",
     hasBegun: false,
     date: "2026-09-01",
     startTime: null,

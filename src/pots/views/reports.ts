@@ -3,7 +3,7 @@ import { blank, count, money, text, withTotal, type Report } from "../../money/r
 import type { BracketMatch } from "../contests/brackets.js";
 import { nameIn, type Field } from "../field.js";
 import { debtsIn, payoutSheetOf, reasonsOf, refundsOf } from "../paying.js";
-import type { Counter } from "../selling.js";
+import { hasAccounts, type Counter } from "../selling.js";
 import type { Settled } from "../settle.js";
 import { aliveList } from "./board.js";
 
@@ -30,10 +30,11 @@ export function sumInWords(settled: Settled, amount: Counter["text"]): string {
 }
 
 function payout(pots: Settled[], counter: Counter): Sheet {
+  const withDues = hasAccounts(counter.field);
   const columns = [
     text("Bowler"),
     text("For"),
-    ...["Due", "To dues", "Paid in cash", "To pay"].map(money),
+    ...["Due", ...(withDues ? ["To dues"] : []), "Paid in cash", "To pay"].map(money),
     blank("Signature"),
   ];
   const rows = payoutSheetOf(pots, counter.field).map((row) => {
@@ -43,7 +44,7 @@ function payout(pots: Settled[], counter: Counter): Sheet {
         name,
         reasonsOf(row, counter.text).join(" "),
         earned,
-        toAccount || null,
+        ...(withDues ? [toAccount || null] : []),
         inCash || null,
         outstanding || null,
         null,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_GROUPS, MAX_MEMBERS } from "../../league/season/season.js";
 import { MAX_BRACKETS, potKinds } from "../../pots/pot.js";
+import { MAX_STAGE_GAMES } from "../../tournament/tournament.js";
 import { Id, Name } from "../fields.js";
 import { WeekNumber } from "../leagues/rules.js";
 import { MAX_GAMES_PER_MATCH } from "../limits.js";
@@ -11,7 +12,8 @@ const MAX_PLACES = 50;
 const MAX_ENTRY_CENTS = 100_000;
 
 const Places = z.array(Cents).max(MAX_PLACES);
-const Game = z.int().min(1).max(MAX_GAMES_PER_MATCH);
+const MAX_GAMES = Math.max(MAX_GAMES_PER_MATCH, MAX_STAGE_GAMES);
+const Game = z.int().min(1).max(MAX_GAMES);
 
 export const Method = z.enum(["cash", "account"]);
 export const Count = z.union(
@@ -27,26 +29,28 @@ export const PotPrizes = z.object({
 });
 
 export const NewPot = z.object({
-  leagueId: Id,
-  week: WeekNumber,
+  leagueId: Id.optional(),
+  week: WeekNumber.optional(),
+  tournamentId: Id.optional().describe("With `squadId`, in place of `leagueId` and `week`"),
+  squadId: Id.optional(),
   name: Name.optional(),
   kind: z.enum(potKinds),
   entryCents: SomeCents.max(MAX_ENTRY_CENTS, "That is too much for one entry."),
   prizes: PotPrizes.shape.prizes,
   seriesPrizes: PotPrizes.shape.seriesPrizes.default([]),
   sharesTakings: PotPrizes.shape.sharesTakings.default(false),
-  handicap: z.boolean().default(false).describe("The league's for that night"),
+  handicap: z.boolean().default(false).describe("The league's for that night, or the tournament's"),
   games: z
     .array(Game)
     .min(1)
-    .max(MAX_GAMES_PER_MATCH)
+    .max(MAX_GAMES)
     .optional()
     .describe("In the order in which they count. By default from the first"),
   byes: z.enum(["first", "fee"]).nullable().default(null).describe("What a bye's entry comes off. Null allows none"),
   marks: z
     .int()
     .min(1)
-    .max(MAX_GAMES_PER_MATCH)
+    .max(MAX_GAMES)
     .default(1)
     .describe("How many scores below the cut put a bowler out of an eliminator"),
   closedTo: z.array(Name).max(MAX_GROUPS).default([]).describe("Groups that may not enter"),

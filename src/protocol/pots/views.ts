@@ -7,8 +7,10 @@ const Amounts = z.array(z.object({ bowlerId: z.string(), cents: z.int() }));
 
 const PublicPot = z.object({
   id: z.string(),
-  leagueId: z.string(),
-  week: z.int(),
+  leagueId: z.string().optional().describe("With `week`, for a league's pot"),
+  week: z.int().optional(),
+  tournamentId: z.string().optional().describe("With `squadId`, for a squad's pot"),
+  squadId: z.string().optional(),
   name: z.string(),
   kind: NewPot.shape.kind,
   handicap: z.boolean(),
@@ -122,7 +124,8 @@ export const Entrant = z.object({
 export type Entrant = z.infer<typeof Entrant>;
 
 export const PotsNight = z.object({
-  week: z.int(),
+  week: z.int().optional().describe("Left out for a squad"),
+  groups: z.array(z.string()).describe("Those that a pot can be closed to"),
   closed: z.string().nullable().describe("Why entries have closed"),
   repeatable: z.array(z.string()).describe("The pots of the last week that had any, which this one lacks"),
   pots: z.array(WholePot.omit({ brackets: true, tables: true })),

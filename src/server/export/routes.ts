@@ -105,6 +105,13 @@ export const exportHandlers = {
   },
   "GET /leagues/{id}/weeks/{week}/pots/export/{report}.{format}": async (call) =>
     sendReport(call, potReportOf(await nightFor(call), call.params.report)),
+  "GET /tournaments/{id}/squads/{squadId}/pots/export/{report}.{format}": async (call) => {
+    const { report, format } = call.params;
+    const night = await nightFor(call);
+    const sheet = reportSheet(potReportOf(night, report));
+    const name = plainName(`${night.host.name} ${night.host.title} ${sheet.title.toLowerCase()}`);
+    call.response.attachment(`${name}.${format}`).send(await writers[format](sheet));
+  },
   "GET /leagues/{id}/templates/roster.{format}": (call) => sendSpreadsheet(call, rosterTemplate),
   "GET /leagues/{id}/templates/scores.{format}": (call) =>
     sendSpreadsheet(call, (figures) => {

@@ -56,7 +56,9 @@ async function ownLeague(house: House, figures: Figures, bowlerId: string, today
     standing: team && hasResults ? { team: team.name, place: team.place, tied: team.tied, teams: teams.length } : null,
     last: lastMatchOf(figures, bowlerId),
     account: await accountOf(house, id, bowlerId, today),
-    pots: hasPots ? potsOnSale(await readNight(house, id, next.week), bowlerId, next.attendance === "out") : [],
+    pots: hasPots
+      ? potsOnSale(await readNight(house, { leagueId: id, week: next.week }), bowlerId, next.attendance === "out")
+      : [],
   };
 }
 

@@ -12,20 +12,34 @@ import { sharedReads } from "../platform/live/shared-reads.js";
 import { throttled } from "../platform/live/throttled.js";
 import type { Reading, TopicSource } from "../platform/live/topic.js";
 import { onePer } from "../platform/one-per.js";
+import { readTournament } from "../tournaments/store/load.js";
 import { readStanding, type Standing } from "./load.js";
+import { isWeek, ownerIdOf, PLACE_COLUMNS, placeOfRow, type Place } from "./place.js";
 
 const GAP_MS = 500;
 /** A pot of another day is shown for this long after it was sold, drawn or paid. */
 export const SHOWN_MS = 8 * 60 * 60_000;
 
-/** For each league, the nights that are today's, or else one that was lately worked on, the one in play above all. */
+/** Each once, and none that has been removed. */
+async function squadsAmong(house: House, places: Place[]): Promise<Place[]> {
+  const squads = new Map(places.flatMap((place) => (isWeek(place) ? [] : [[place.squadId, place] as const])));
+  for (const { tournamentId, squadId } of squads.values()) {
+    if (!(await readTournament(house, tournamentId)).tournament.squads[squadId]) squads.delete(squadId);
+  }
+  return [...squads.values()];
+}
+
+/**
+ * For each league, the nights that are today's, or else one that was lately worked on, the one in play above all. Then
+ * every squad that is either.
+ */
 const nightsShown = onePer((house: House) => {
   const read = sharedReads(async (): Promise<Standing[]> => {
     const { db } = house;
     const day = new Date(await bowlingDayNow(db));
     const rows = await db.pot.findMany({
       where: { OR: [{ day }, { changedAt: { gt: new Date(Date.now() - SHOWN_MS) } }] },
-      select: { ownerId: true, round: true, day: true },
+      select: { ...PLACE_COLUMNS, day: true },
       orderBy: { changedAt: "desc" },
     });
     if (rows.length === 0) return [];
@@ -38,9 +52,10 @@ const nightsShown = onePer((house: House) => {
       const today = own.filter((row) => row.day.getTime() === day.getTime());
       const instead = own.find(({ round }) => round === latestWeek) ?? own[0]!;
       for (const week of new Set((today.length > 0 ? today : [instead]).map(({ round }) => round))) {
-        nights.push(await readStanding(house, id, week));
+        nights.push(await readStanding(house, { leagueId: id, week }));
       }
     }
+    for (const place of await squadsAmong(house, rows.map(placeOfRow))) nights.push(await readStanding(house, place));
     return nights;
   });
   return () => read("");
@@ -49,8 +64,11 @@ const nightsShown = onePer((house: House) => {
 const readingOf = <View>(view: View): Reading<View> => ({ view, stamp: { view: hash("sha1", JSON.stringify(view)) } });
 
 function boardIn(nights: Standing[], leagueId: string, league: string): Reading<PotsBoard> {
-  const night = nights.find(({ figures }) => figures.season.id === leagueId);
-  return readingOf({ league, week: night?.week ?? null, lists: night ? boardOf(night.pots, night.field) : [] });
+  for (const { host, pots, field } of nights) {
+    if (isWeek(host.place) && host.place.leagueId === leagueId)
+      return readingOf({ league, week: host.place.week, lists: boardOf(pots, field) });
+  }
+  return readingOf({ league, week: null, lists: [] });
 }
 
 export function potsTopic(house: House): TopicSource<PotsBoard> {
@@ -66,13 +84,17 @@ export function potsTopic(house: House): TopicSource<PotsBoard> {
 
 const entrantsIn = onePer<Standing, Map<string, Entrant["pots"]>>(() => new Map());
 
+/** A bowler may be in several squads in a day, whose pots have the same names. */
+function potsOf({ host, pots, field }: Standing, bowlerId: string): Entrant["pots"] {
+  const own = pots.flatMap((settled) => entrantPotOf(settled, field, bowlerId) ?? []);
+  return isWeek(host.place) ? own : own.map((pot) => ({ ...pot, name: `${pot.name}, ${host.title}` }));
+}
+
 function entrantIn(nights: Standing[], bowlerId: string): Reading<Entrant> {
   const pots = nights
     .filter(({ field }) => field.bowlers.has(bowlerId))
     .flatMap((night) => {
-      const own =
-        entrantsIn(night).get(bowlerId) ??
-        night.pots.flatMap((settled) => entrantPotOf(settled, night.field, bowlerId) ?? []);
+      const own = entrantsIn(night).get(bowlerId) ?? potsOf(night, bowlerId);
       entrantsIn(night).set(bowlerId, own);
       return own;
     });
@@ -101,24 +123,25 @@ export function entrantTopic(house: House): TopicSource<Entrant> {
 
 /** Only this server's displays. Another hears of each ball by itself, and of anything else by its check of the stamps. */
 const senderOf = onePer((house: House) =>
-  throttled(house, GAP_MS, async (leagueId) => {
+  throttled(house, GAP_MS, async (ownerId) => {
     const { live } = house;
     const isWatched = [...live.announced.keys()].some(
-      (topic) => topic.startsWith("entrant:") || topic === `pots:${leagueId}`,
+      (topic) => topic.startsWith("entrant:") || topic === `pots:${ownerId}`,
     );
     if (!isWatched) return;
-    const nights = (await nightsShown(house)()).filter(({ figures }) => figures.season.id === leagueId);
+    const nights = (await nightsShown(house)()).filter(({ host }) => ownerIdOf(host.place) === ownerId);
     const bowlers = nights.flatMap(({ field }) => [...field.bowlers.keys()]);
-    await live.refreshHere([`pots:${leagueId}`, ...new Set(bowlers.map((id) => `entrant:${id}`))]);
+    await live.refreshHere([`pots:${ownerId}`, ...new Set(bowlers.map((id) => `entrant:${id}`))]);
   }),
 );
 
-export function announcePots({ house, afterCommit }: Work, leagueId: string): void {
-  afterCommit.push(() => senderOf(house)(leagueId));
+/** `ownerId` is a league's or a tournament's. */
+export function announcePots({ house, afterCommit }: Work, ownerId: string): void {
+  afterCommit.push(() => senderOf(house)(ownerId));
 }
 
 export function sendPotsOfBalls(house: House): void {
   house.live.onRoll(({ ownerTopic }) => {
-    if (ownerTopic?.startsWith("league:")) senderOf(house)(house.live.sourceOf(ownerTopic).id);
+    if (ownerTopic) senderOf(house)(house.live.sourceOf(ownerTopic).id);
   });
 }

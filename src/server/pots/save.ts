@@ -4,24 +4,25 @@ import { toAccount, type NewEntry } from "../../money/ledger.js";
 import { onAccounts } from "../../pots/paying.js";
 import type { Pot } from "../../pots/pot.js";
 import { byBowler, settle, type Settled } from "../../pots/settle.js";
-import { sheetsInPlay } from "../leagues/live/progress.js";
-import { lockLeague } from "../leagues/store/seasons.js";
 import { lockBooks, readBooks } from "../money/load.js";
 import { saveMoney } from "../money/save.js";
-import { allowMember, allowMoney, loggedName } from "../platform/access/actor.js";
+import { loggedName } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import { asJson, newId } from "../platform/database/database.js";
 import type { Call } from "../platform/http/route.js";
+import { lockHost, sheetsAtPlace } from "./host.js";
 import { announcePots } from "./live.js";
 import { loadStanding, readNight, withCounter, type Night, type Standing } from "./load.js";
+import { allowPots, columnsOf, isWeek, ownerIdOf, type Place, type WeekPlace } from "./place.js";
 
 export function logged({ actor }: Work, pot: Pot, text: string, bowlerId: string | null = null): Pot {
   return { ...pot, log: [...pot.log, { at: new Date().toISOString(), by: loggedName(actor), bowlerId, text }] };
 }
 
-/** Saves those of `pots` that are new or have changed. The league must be locked. */
+/** Saves those of `pots` that are new or have changed. Their league or tournament must be locked. */
 export async function savePots(work: Work, standing: Standing, pots: Pot[]): Promise<void> {
-  const { figures, week, field } = standing;
+  const { field } = standing;
+  const { place } = standing.host;
   const changed = pots.filter((pot) => !standing.pots.some((settled) => settled.pot === pot));
   for (const [index, pot] of changed.entries()) {
     const { id, draw, calledOff, entries } = pot;
@@ -36,24 +37,18 @@ export async function savePots(work: Work, standing: Standing, pots: Pot[]): Pro
     };
     const was = standing.pots.find((one) => one.pot.id === id);
     // Those that are set up together keep their order.
-    const first = {
-      id,
-      ownerKind: "league",
-      ownerId: figures.season.id,
-      round: week,
-      createdAt: new Date(Date.now() + index),
-    };
+    const first = { id, ...columnsOf(place), createdAt: new Date(Date.now() + index) };
     if (was) await work.db.pot.updateMany({ where: { id }, data: row });
     else await work.db.pot.createMany({ data: { ...first, ...row, day: new Date(field.date) } });
-    if (was && JSON.stringify(onAccounts(was)) !== JSON.stringify(onAccounts(settled)))
-      await postToAccounts(work, standing, settled);
+    if (was && isWeek(place) && JSON.stringify(onAccounts(was)) !== JSON.stringify(onAccounts(settled)))
+      await postToAccounts(work, place, settled);
   }
-  announcePots(work, figures.season.id);
+  announcePots(work, ownerIdOf(place));
 }
 
 /** The ledger is only added to, so each change is entered as the difference from what is there. */
-async function postToAccounts(work: Work, { figures, week }: Standing, settled: Settled): Promise<void> {
-  const loaded = await lockBooks(work, figures.season.id);
+async function postToAccounts(work: Work, { leagueId, week }: WeekPlace, settled: Settled): Promise<void> {
+  const loaded = await lockBooks(work, leagueId);
   const { id, name } = settled.pot;
   const entries = Object.entries(onAccounts(settled)).flatMap(([what, wanted]) => {
     const batch = `${id} ${what}`;
@@ -82,30 +77,29 @@ async function postToAccounts(work: Work, { figures, week }: Standing, settled: 
 
 /**
  * `edit` answers with the pots that it changed or made. This answers with the night as it then is, and the first's id.
- * A change to the entries of `buyerId` alone is open to that bowler's own key.
+ * `buyerId` is given when only that bowler's entries change.
  */
 export async function changePots(
   call: Call,
-  { id: leagueId, week }: { id: string; week: number },
+  place: Place,
   edit: (night: Night, work: Work) => Pot[] | Promise<Pot[]>,
   buyerId?: string,
 ): Promise<{ night: Night; potId: string }> {
   const { house, actor } = call;
-  if (buyerId) allowMember(actor, leagueId, buyerId);
-  else allowMoney(actor, leagueId);
+  allowPots(actor, place, buyerId);
   const { potId } = await runCommand(call, {
     async prepare() {
-      await readBooks(house, leagueId);
-      return sheetsInPlay(house, leagueId);
+      if (isWeek(place)) await readBooks(house, place.leagueId);
+      return sheetsAtPlace(house, place);
     },
     async run(work, sheets) {
-      const standing = await loadStanding(house, work.db, await lockLeague(work, leagueId), week, sheets);
+      const standing = await loadStanding(house, work.db, await lockHost(work, place), sheets);
       const pots = await edit(await withCounter(work.db, standing), work);
       await savePots(work, standing, pots);
       const result = { potId: pots[0]?.id ?? "" };
-      return { result, receipt: { subject: "pots", id: leagueId, details: result } };
+      return { result, receipt: { subject: "pots", id: ownerIdOf(place), details: result } };
     },
     repeat: ({ details }) => details as { potId: string },
   });
-  return { night: await readNight(house, leagueId, week), potId };
+  return { night: await readNight(house, place), potId };
 }

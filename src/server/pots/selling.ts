@@ -6,13 +6,13 @@ import type { PotOnSale } from "../../protocol/me/routes.js";
 import type { Pot as PotView } from "../../protocol/pots/views.js";
 import { refuse } from "../../scoring/refusal.js";
 import { isOutOn } from "../attendance/load.js";
-import { checkUnlocked } from "../leagues/save.js";
 import { keptIdOf } from "../money/save.js";
-import { forbid, maySeeMoney } from "../platform/access/actor.js";
+import { forbid } from "../platform/access/actor.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Reader } from "../platform/database/database.js";
 import type { CallOf } from "../platform/http/route.js";
-import { placeOfPot, potIn, type Night } from "./load.js";
+import { potIn, type Night } from "./load.js";
+import { mayRunPots, ownerIdOf, placeOfPot } from "./place.js";
 import { changePots, logged } from "./save.js";
 import { potView, publicPotView } from "./views.js";
 
@@ -20,10 +20,10 @@ const hasPaidCash = ({ entries }: Pot, id: string): boolean =>
   entries.some(({ bowlerId, pay }) => bowlerId === id && pay === "cash");
 
 /** A phone takes no cash and gives none back. */
-async function ownSale(db: Reader, { figures, field }: Night, pot: Pot, bowlerId: string, sale: Sale): Promise<Sale> {
+async function ownSale(db: Reader, { host, field }: Night, pot: Pot, bowlerId: string, sale: Sale): Promise<Sale> {
   if (sale.pay === "cash") forbid("Entries bought here go on your account. To pay cash, see whoever sells them.");
   if (hasPaidCash(pot, bowlerId)) forbid("You bought these entries for cash, so ask whoever sold them to change them.");
-  if (sale.count !== 0 && (await isOutOn(db, figures.season.id, field.date, bowlerId))) {
+  if (sale.count !== 0 && (await isOutOn(db, ownerIdOf(host.place), field.date, bowlerId))) {
     refuse("cannot_enter", "You are out that night, and so cannot enter.");
   }
   return { ...sale, pay: "account" };
@@ -34,7 +34,7 @@ export async function sell(call: CallOf<"PUT /pots/{id}/entries/{bowlerId}">): P
   const place = await placeOfPot(house.db, params.id);
   async function edit(night: Night, work: Work): Promise<Pot[]> {
     const { pot } = potIn(night, params.id);
-    checkUnlocked(night.figures.season);
+    night.host.checkUnlocked();
     const bowlerId = await keptIdOf(work.db, params.bowlerId);
     const sale = actor.role === "bowler" ? await ownSale(work.db, night, pot, bowlerId, body) : body;
     const sold = withEntry(night, pot, bowlerId, sale);
@@ -43,7 +43,7 @@ export async function sell(call: CallOf<"PUT /pots/{id}/entries/{bowlerId}">): P
     return [logged(work, sold, text, bowlerId)];
   }
   const { night } = await changePots(call, place, edit, params.bowlerId);
-  return (maySeeMoney(actor, place.id) ? potView : publicPotView)(night, potIn(night, params.id));
+  return (mayRunPots(actor, place) ? potView : publicPotView)(night, potIn(night, params.id));
 }
 
 /** The pots that a bowler can still enter, or leave. */

@@ -10,12 +10,13 @@ import { debtsInWords, POT_REPORTS, sumInWords, type PotReportName } from "../..
 import type { Report } from "../../protocol/money/views.js";
 import type { Pot as PotView, PotsNight, WholePot } from "../../protocol/pots/views.js";
 import { isDiscarded, type Night } from "./load.js";
+import { isWeek } from "./place.js";
 
-export function publicPotView({ figures, week }: Night, { pot, status, brackets, tables }: Settled): PotView {
+export function publicPotView({ host }: Night, { pot, status, brackets, tables }: Settled): PotView {
   const { id, name, kind, handicap, games, marks, draw } = pot;
   const isBrackets = kind === "brackets";
   return {
-    ...{ id, leagueId: figures.season.id, week, name, kind, handicap, games, marks, status },
+    ...{ id, ...host.place, name, kind, handicap, games, marks, status },
     sales: salesText(pot),
     filling: isBrackets && status === "undrawn" ? fillingOf(pot) : null,
     brackets:
@@ -81,7 +82,7 @@ function bowlersView({ field }: Night, pots: Settled[], earlier: Pot[]): PotsNig
 }
 
 export function nightView(night: Night, earlier: Pot[]): PotsNight {
-  const { field, week } = night;
+  const { field, host } = night;
   const pots = night.pots.filter(({ pot }) => !isDiscarded(pot));
   const sheet = payoutSheetOf(pots, field);
   const history = pots.flatMap(({ pot }) =>
@@ -92,7 +93,8 @@ export function nightView(night: Night, earlier: Pot[]): PotsNight {
     })),
   );
   return {
-    week,
+    ...(isWeek(host.place) && { week: host.place.week }),
+    groups: [...new Set([...field.bowlers.values()].flatMap(({ group }) => group ?? []))].sort(),
     closed: closureOf(night),
     repeatable: lackingOf(night, earlier).map(({ name }) => name),
     pots: pots.map((settled) => potView(night, settled)).map(({ brackets, tables, ...pot }) => pot),
@@ -115,5 +117,5 @@ export function nightView(night: Night, earlier: Pot[]): PotsNight {
 
 export function potReportOf(night: Night, name: PotReportName): Report {
   const pots = night.pots.filter(({ pot }) => !isDiscarded(pot));
-  return { ...POT_REPORTS[name](pots, night), about: `Week ${night.week}`, currency: night.currency };
+  return { ...POT_REPORTS[name](pots, night), about: night.host.title, currency: night.currency };
 }

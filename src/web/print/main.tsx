@@ -3,7 +3,7 @@ import { api, type ApiError } from "../shared/api/client.js";
 import { cardSheet } from "./cards.js";
 import { finalAverages } from "./final-averages.js";
 import { finalReport } from "./final-report.js";
-import { moneySheet } from "./money.js";
+import { moneySheet, squadPotsSheet } from "./money.js";
 import { recaps } from "./recaps.js";
 import { seasonSchedule } from "./schedule.js";
 import { standingSheet } from "./standing-sheet.js";
@@ -22,6 +22,9 @@ async function page(newCodes: boolean): Promise<VNode> {
   const [, leagueId, section, report] =
     /^\/print\/leagues\/([\w.-]+)\/(money|pots)\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
   if (leagueId) return moneySheet(leagueId, section!, report!, Number(query.get("week")) || undefined);
+  const [, tournamentId, ofSquad] =
+    /^\/print\/tournaments\/([\w.-]+)\/pots\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
+  if (tournamentId && query.get("squad")) return squadPotsSheet(tournamentId, query.get("squad")!, ofSquad!);
 
   const [, id, kind] =
     /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final|schedule|averages|cards)\/?$/.exec(location.pathname) ?? [];

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import type { League } from "../../protocol/leagues/league.js";
 import type { Report } from "../../protocol/money/views.js";
 import { api } from "../shared/api/client.js";
-import { chooseKey, heldKeys, isOfficerOf } from "../shared/api/key.js";
+import { chooseKey, heldKeys, isDirectorOf, isOfficerOf } from "../shared/api/key.js";
 import { ReportTable } from "../shared/money/report-table.js";
 import { Letterhead } from "./parts.js";
 import "./money.css";
@@ -27,7 +26,8 @@ function ReportSheet({
   name,
   back,
 }: {
-  league: League;
+  /** Or the tournament. */
+  league: { name: string };
   report: Report;
   name: string;
   back: string;
@@ -71,6 +71,17 @@ function ReportSheet({
       </main>
     </>
   );
+}
+
+export async function squadPotsSheet(id: string, squadId: string, name: string): Promise<VNode> {
+  chooseKey(heldKeys().find(({ about }) => about && isDirectorOf(about, id)));
+  const tournament = await api("GET /tournaments/{id}", { id });
+  const report = await api("GET /tournaments/{id}/squads/{squadId}/pots/reports/{report}", {
+    id,
+    squadId,
+    report: name,
+  });
+  return <ReportSheet league={tournament} report={report} name={`pots-${name}`} back={`/desk/tournaments/${id}`} />;
 }
 
 export async function moneySheet(id: string, kind: string, name: string, week: number | undefined): Promise<VNode> {

@@ -8,7 +8,7 @@ export function Letterhead({
   centre,
   children,
 }: {
-  league: League;
+  league: Pick<League, "name"> & Partial<League>;
   title: string;
   /** With it, the line under the heading has the centre, the officers and the certification number. */
   centre?: string;

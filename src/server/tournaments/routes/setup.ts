@@ -11,6 +11,7 @@ import { reject } from "../../platform/http/rejection.js";
 import type { Call, Handlers } from "../../platform/http/route.js";
 import { editTournament } from "../editing.js";
 import { checkNoMoneyLeaves } from "../payments.js";
+import { checkNoPotsLeave, potOwnerOf } from "../pots.js";
 import { lockTournament, readTournament } from "../store/load.js";
 import { saveTournament } from "../store/save.js";
 import { tournamentView } from "../views/tournament.js";
@@ -52,6 +53,8 @@ function deleteTournament(call: Call<{ id: string }>): Promise<void> {
         );
       }
       await checkNoMoneyLeaves(db, tournament, Object.keys(tournament.entries));
+      await checkNoPotsLeave(db, id, Object.values(tournament.squads));
+      await db.pot.deleteMany({ where: { ownerId: { startsWith: potOwnerOf(id, "") } } });
       await db.key.updateMany({ where: { tournamentId: id, revokedAt: null }, data: { revokedAt: new Date() } });
       await db.tournament.delete({ where: { id } });
       return { result: undefined, receipt: { subject: "tournament", id } };

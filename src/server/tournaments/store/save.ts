@@ -15,6 +15,7 @@ import { reject } from "../../platform/http/rejection.js";
 import { reviseSheet } from "../../sheets/save.js";
 import { announceTournament } from "../live.js";
 import { checkNoMoneyLeaves } from "../payments.js";
+import { checkNoPotsLeave } from "../pots.js";
 import { holdTournament } from "./load.js";
 
 export interface Note {
@@ -71,6 +72,11 @@ export async function saveTournament(
     db,
     old,
     entryIds.filter((entryId) => !tournament.entries[entryId]),
+  );
+  await checkNoPotsLeave(
+    db,
+    id,
+    Object.values(old?.squads ?? {}).filter((squad) => !tournament.squads[squad.id]),
   );
   await listNewcomers(work, old, tournament, entryIds);
   const after = holdTournament(work, new Results(tournament));

@@ -6,6 +6,7 @@ import { KIND_NAMES } from "../../../../protocol/pots/words.js";
 import { api, type ApiError } from "../../../shared/api/client.js";
 import { useAmounts } from "../../../shared/money/amounts.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
+import type { Stall } from "./stall.js";
 
 type Bowler = PotsNight["bowlers"][number];
 type Entry = Bowler["entries"][number];
@@ -17,11 +18,12 @@ interface BuyerProps {
   pots: PotsNight["pots"];
   /** The ids of those that are still open. */
   selling: string[];
-  reload: () => void;
+  stall: Stall;
 }
 
 /** Each choice is saved at once, and shown before the server has answered. */
-export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Element {
+export function Buyer({ bowler, pots, selling, stall }: BuyerProps): JSX.Element {
+  const isLeague = stall.owner === "league";
   const { id: bowlerId, name, entries, cashCents, laterCents, accountCents } = bowler;
   const amount = useAmounts();
   const [chosen, setChosen] = useState<Record<string, Count>>({});
@@ -50,7 +52,7 @@ export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Elemen
             setChosen({});
           },
         );
-        if (--sales.waiting === 0) reload();
+        if (--sales.waiting === 0) stall.reload();
       });
     }
   }
@@ -122,7 +124,7 @@ export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Elemen
       </p>
       <div class="entries">
         {entries.map(control)}
-        {open.some((entry) => !entry.bar) && (
+        {isLeague && open.some((entry) => !entry.bar) && (
           <label>
             <input
               type="checkbox"
@@ -134,7 +136,7 @@ export function Buyer({ bowler, pots, selling, reload }: BuyerProps): JSX.Elemen
         )}
         {again.some((entry) => countOf(entry) !== entry.last) && (
           <button type="button" onClick={() => sell(again.map((entry) => [entry, entry.last]))}>
-            Same as last week: {again.map(lastText).join(", ")}
+            Same as last {isLeague ? "week" : "time"}: {again.map(lastText).join(", ")}
           </button>
         )}
       </div>

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
-import { api, request } from "../../../shared/api/client.js";
 import { Sum, useAmounts } from "../../../shared/money/amounts.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
-import { download } from "../../download.js";
-import type { Office } from "../office.js";
+import type { Stall } from "./stall.js";
 
 const MOST_NAMED = 10;
 
 type Row = PotsNight["sheet"][number];
 type Pay = (rows: Row[], by: "cash" | "account") => Promise<unknown>;
 
-function Payee({ row, pay, undo }: { row: Row; pay: Pay; undo: () => Promise<unknown> }): JSX.Element {
+function Payee({ row, pay, stall }: { row: Row; pay: Pay; stall: Stall }): JSX.Element {
+  const isLeague = stall.owner === "league";
+  const undo = (): Promise<void> => stall.undoPayments(row.bowlerId).then(stall.reload);
   const { name, reasons, outstanding, inCash, toAccount } = row;
   const amount = useAmounts();
   const done = [
@@ -31,7 +31,8 @@ function Payee({ row, pay, undo }: { row: Row; pay: Pay; undo: () => Promise<unk
           <>
             <span class="done">{done.join(" · ")}</span>
             <ConfirmButton label="Undo" title={`Undo the payments of ${name}`} class="quiet" onConfirm={undo}>
-              Everything that was entered for them tonight is reversed, as if it had not changed hands.
+              Everything that was entered for them {isLeague ? "tonight" : "in this squad"} is reversed, as if it had
+              not changed hands.
             </ConfirmButton>
           </>
         )}
@@ -40,7 +41,7 @@ function Payee({ row, pay, undo }: { row: Row; pay: Pay; undo: () => Promise<unk
             <ActionButton class={outstanding > 0 ? "primary" : "danger"} onAct={() => pay([row], "cash")}>
               {cash} {amount(Math.abs(outstanding))}
             </ActionButton>
-            <ActionButton onAct={() => pay([row], "account")}>{dues}</ActionButton>
+            {isLeague && <ActionButton onAct={() => pay([row], "account")}>{dues}</ActionButton>}
           </>
         )}
       </div>
@@ -48,33 +49,24 @@ function Payee({ row, pay, undo }: { row: Row; pay: Pay; undo: () => Promise<unk
   );
 }
 
-export function PayPage({ office: { id, reload }, night }: { office: Office; night: PotsNight }): JSX.Element {
-  const { week, sheet, pots, debts, cash, history, awaited, fromLeague } = night;
+export function PayPage({ stall, night }: { stall: Stall; night: PotsNight }): JSX.Element {
+  const { sheet, pots, debts, cash, history, awaited, fromLeague } = night;
   const amount = useAmounts();
   const pay: Pay = (rows, by) => {
     const payments = rows.map(({ bowlerId, outstanding }) => ({ bowlerId, cents: outstanding, by }));
-    return api("POST /leagues/{id}/weeks/{week}/pots/payments", { id, week, body: { payments } }).finally(reload);
+    return stall.pay(payments).finally(stall.reload);
   };
   const waiting = sheet.filter(({ outstanding }) => outstanding > 0);
   const toPay = waiting.reduce((cents, { outstanding }) => cents + outstanding, 0);
   const undecided = pots.filter(({ undecidedCents }) => undecidedCents > 0).map(({ name }) => name);
-  const save = (): Promise<string> =>
-    download(
-      request("GET /leagues/{id}/weeks/{week}/pots/export/{report}.{format}", {
-        id,
-        week,
-        report: "payout",
-        format: "xlsx",
-      }),
-    );
 
   return (
     <>
       <div class="buttons">
-        <a class="button" href={`/print/leagues/${id}/pots/payout?week=${week}`}>
+        <a class="button" href={stall.printPath("payout")}>
           Print the payout sheet
         </a>
-        <ActionButton onAct={save}>Excel</ActionButton>
+        <ActionButton onAct={stall.savePayoutSheet}>Excel</ActionButton>
         {waiting.length > 1 && (
           <ConfirmButton label="Pay everybody in cash" onConfirm={() => pay(waiting, "cash")}>
             This enters {amount(toPay)} as paid to {waiting.length} bowlers.
@@ -86,7 +78,7 @@ export function PayPage({ office: { id, reload }, night }: { office: Office; nig
           Still to be decided: {undecided.join(", ")}.{" "}
           {awaited.length > 0 &&
             awaited.length <= MOST_NAMED &&
-            `Waiting for a score, or an absence, of ${awaited.join(", ")}.`}
+            `Waiting for a score, or ${stall.owner === "league" ? "an absence" : "a withdrawal"}, of ${awaited.join(", ")}.`}
         </p>
       )}
       {debts.map((debt) => (
@@ -96,18 +88,7 @@ export function PayPage({ office: { id, reload }, night }: { office: Office; nig
       ))}
       <ul class="records payees">
         {sheet.map((row) => (
-          <Payee
-            key={row.bowlerId}
-            row={row}
-            pay={pay}
-            undo={() =>
-              api("DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}", {
-                id,
-                week,
-                bowlerId: row.bowlerId,
-              }).then(reload)
-            }
-          />
+          <Payee key={row.bowlerId} row={row} pay={pay} stall={stall} />
         ))}
       </ul>
       <section class="panel stack narrow" aria-label="The cash">

@@ -4,8 +4,8 @@ import { api } from "../../../shared/api/client.js";
 import { useAmounts } from "../../../shared/money/amounts.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
-import type { Office } from "../office.js";
 import { NewPotForm, PrizesForm } from "./pot-form.js";
+import type { Stall } from "./stall.js";
 
 type Pot = PotsNight["pots"][number];
 
@@ -17,7 +17,7 @@ const STATUS_WORDS: Record<Pot["status"], string> = {
   "called-off": "Called off",
 };
 
-function PotCard({ office: { reload }, pot }: { office: Office; pot: Pot }): JSX.Element {
+function PotCard({ stall: { reload }, pot }: { stall: Stall; pot: Pot }): JSX.Element {
   const { id, name, kind, status, sales, entryCents, prizes, seriesPrizes, sharesTakings, games, shortfall } = pot;
   const amount = useAmounts();
   const listed = (places: number[]): string => places.map(amount).join(", ");
@@ -73,14 +73,13 @@ function PotCard({ office: { reload }, pot }: { office: Office; pot: Pot }): JSX
   );
 }
 
-export function PotCards({ office, night }: { office: Office; night: PotsNight }): JSX.Element {
-  const { id, reload } = office;
-  const { week, closed, repeatable, pots } = night;
+export function PotCards({ stall, night }: { stall: Stall; night: PotsNight }): JSX.Element {
+  const { groups, closed, repeatable, pots } = night;
   return (
     <>
       <div class="pot-cards">
         {pots.map((pot) => (
-          <PotCard key={pot.id} office={office} pot={pot} />
+          <PotCard key={pot.id} stall={stall} pot={pot} />
         ))}
       </div>
       {closed ? (
@@ -88,15 +87,12 @@ export function PotCards({ office, night }: { office: Office; night: PotsNight }
       ) : (
         <div class="buttons">
           {repeatable.length > 0 && (
-            <ActionButton
-              class="primary"
-              onAct={() => api("POST /leagues/{id}/weeks/{week}/pots/repeat", { id, week }).then(reload)}
-            >
+            <ActionButton class="primary" onAct={() => stall.repeat().then(stall.reload)}>
               Run the same as last time: {repeatable.join(", ")}
             </ActionButton>
           )}
           <DialogButton label="Add a pot" class={pots.length + repeatable.length === 0 ? "primary" : undefined}>
-            {(close) => <NewPotForm office={office} week={week} close={close} />}
+            {(close) => <NewPotForm stall={stall} groups={groups} close={close} />}
           </DialogButton>
         </div>
       )}

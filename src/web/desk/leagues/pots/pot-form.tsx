@@ -14,7 +14,7 @@ import {
   type Choice,
 } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
-import { membersOf, type Office } from "../office.js";
+import type { Stall } from "./stall.js";
 
 type Kind = NewPot["kind"];
 
@@ -76,14 +76,21 @@ function PrizeFields({ kind, field }: { kind: Kind; field: Binder<Prizes> }): JS
   );
 }
 
-export function NewPotForm({ office, week, close }: { office: Office; week: number; close: () => void }): JSX.Element {
-  const { id: leagueId, league, reload } = office;
-  const allGames = numbered(league.gamesPerMatch, (game) => `Game ${game}`);
-  const groups = [...new Set(membersOf(league).flatMap(({ group }) => group ?? []))].sort();
+export function NewPotForm({
+  stall,
+  groups,
+  close,
+}: {
+  stall: Stall;
+  groups: string[];
+  close: () => void;
+}): JSX.Element {
+  const { place, owner, hasHandicap, reload } = stall;
+  const allGames = numbered(stall.games, (game) => `Game ${game}`);
   const { draft, setDraft, field } = useDraft({
-    kind: (league.gamesPerMatch < 3 ? "high-game" : "brackets") as Kind,
+    kind: (stall.games < 3 ? "high-game" : "brackets") as Kind,
     name: "",
-    handicap: league.rules.handicap !== null,
+    handicap: hasHandicap,
     entryCents: null as number | null,
     prizes: [] as Places,
     seriesPrizes: [] as Places,
@@ -100,7 +107,7 @@ export function NewPotForm({ office, week, close }: { office: Office; week: numb
   async function save(): Promise<void> {
     const ofKind = { byes: kind === "brackets" ? draft.byes : null, marks: kind === "eliminator" ? draft.marks : 1 };
     const terms = { kind, handicap, games, closedTo, name: draft.name || undefined, entryCents: draft.entryCents! };
-    await api("POST /pots", { body: { leagueId, week, ...terms, ...ofKind, ...prizesOf(kind, draft) } });
+    await api("POST /pots", { body: { ...place, ...terms, ...ofKind, ...prizesOf(kind, draft) } });
     reload();
     close();
   }
@@ -111,7 +118,7 @@ export function NewPotForm({ office, week, close }: { office: Office; week: numb
         <SelectField label="Kind" {...field("kind")} choices={KINDS} />
         <AmountField label="One entry" {...field("entryCents")} />
       </div>
-      <CheckField label="With the league’s handicap" {...field("handicap")} />
+      <CheckField label={`With the ${owner}’s handicap`} {...field("handicap")} />
       <PrizeFields kind={kind} field={bind<Prizes>(draft, (prizes) => setDraft({ ...draft, ...prizes }))} />
       <TicksField label="Games" {...field("games")} choices={allGames} />
       {kind === "brackets" && <CheckField label="Reverse: the last game counts first" {...field("reverse")} />}
@@ -120,7 +127,7 @@ export function NewPotForm({ office, week, close }: { office: Office; week: numb
         <SelectField
           label="A bowler goes out"
           {...field("marks")}
-          choices={numbered(Math.max(1, league.gamesPerMatch - 1), (marks) =>
+          choices={numbered(Math.max(1, stall.games - 1), (marks) =>
             marks === 1 ? "with one game in the lower half" : `with ${marks} games in the lower half`,
           )}
         />

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
-import type { Office } from "../office.js";
 import { Buyer } from "./buyer.js";
+import type { Stall } from "./stall.js";
 
-export function SellPage({ office, night }: { office: Office; night: PotsNight }): JSX.Element {
+const NOT_FOUND = {
+  league:
+    "Nobody in the league has that name. The secretary can add a new substitute, and so can a captain, in tonight’s lineup.",
+  tournament: "Nobody in this squad has that name. Put their entry in the squad first.",
+};
+
+export function SellPage({ stall, night }: { stall: Stall; night: PotsNight }): JSX.Element {
   const [search, setSearch] = useState("");
   const { pots, closed } = night;
   const selling = closed ? [] : pots.filter(({ status }) => status === "undrawn");
@@ -22,7 +28,7 @@ export function SellPage({ office, night }: { office: Office; night: PotsNight }
         <input
           type="search"
           aria-label="Find a bowler"
-          placeholder="Find a bowler or a substitute"
+          placeholder={stall.owner === "league" ? "Find a bowler or a substitute" : "Find a bowler"}
           value={search}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />
@@ -35,12 +41,7 @@ export function SellPage({ office, night }: { office: Office; night: PotsNight }
           ))}
       </div>
       {closed && <p class="caution">Entries have closed, since {closed}.</p>}
-      {wanted && selling.length > 0 && bowlers.length === 0 && (
-        <p>
-          Nobody in the league has that name. The secretary can add a new substitute, and so can a captain, in tonight’s
-          lineup.
-        </p>
-      )}
+      {wanted && selling.length > 0 && bowlers.length === 0 && <p>{NOT_FOUND[stall.owner]}</p>}
       <div class="buyers">
         {headings.map((heading) => (
           <section key={heading} class="panel" aria-label={heading}>
@@ -55,7 +56,7 @@ export function SellPage({ office, night }: { office: Office; night: PotsNight }
                   bowler={bowler}
                   pots={pots}
                   selling={selling.map(({ id }) => id)}
-                  reload={office.reload}
+                  stall={stall}
                 />
               ))}
           </section>

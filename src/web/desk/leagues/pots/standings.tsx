@@ -1,25 +1,27 @@
 import type { JSX } from "preact";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
-import type { Office } from "../office.js";
+import type { Stall } from "./stall.js";
 
-export function StandingsPage({ office: { id }, night }: { office: Office; night: PotsNight }): JSX.Element {
-  const { week, lists, pots } = night;
+export function StandingsPage({ stall: { place, printPath }, night }: { stall: Stall; night: PotsNight }): JSX.Element {
+  const { lists, pots } = night;
   return (
     <>
       <div class="buttons">
         {pots.some(({ kind }) => kind === "brackets") && (
           <>
-            <a class="button" href={`/print/leagues/${id}/pots/alive?week=${week}`}>
+            <a class="button" href={printPath("alive")}>
               Print the alive list
             </a>
-            <a class="button" href={`/print/leagues/${id}/pots/brackets?week=${week}`}>
+            <a class="button" href={printPath("brackets")}>
               Print the brackets
             </a>
           </>
         )}
-        <a class="button" href={`/pots/${id}`}>
-          Show on a TV
-        </a>
+        {"leagueId" in place && (
+          <a class="button" href={`/pots/${place.leagueId}`}>
+            Show on a TV
+          </a>
+        )}
       </div>
       {lists.length === 0 && <p class="muted">No pot is in play.</p>}
       <div class="pot-cards">
