@@ -12,7 +12,7 @@ import {
 } from "../../play/sheet.js";
 import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
-import { isPending, isScored, type Cell } from "../results/cells.js";
+import { isScored, type Cell } from "../results/cells.js";
 import type { Results } from "../results/results.js";
 import type { Meeting, Row } from "../results/row.js";
 import { rollOffHandicaps } from "../results/ties.js";
@@ -105,8 +105,6 @@ function sheetOf(tournament: Tournament, at: StageOf, id: string, plan: Plan): S
 const cardOf = (cell: Cell, isDue = true): Card =>
   isScored(cell) ? { ...blankCard("typed"), score: cell.score!.pins! } : blankCard(isDue ? "bowled" : "out");
 
-const hasPending = ({ cells }: Row): boolean => cells.some((game) => game.some(isPending));
-
 function plansDue(results: Results, at: StageOf, squad: Squad): Plan[] {
   if (rulingsOf(results.tournament, at).cut) return [];
   return at.stage.kind === "pins" ? blocksDue(results, at, squad) : matchesDue(results, at, squad);
@@ -158,7 +156,7 @@ function blocksDue(results: Results, at: StageOf, squad: Squad): Plan[] {
       const group = rows.filter((row) => lanes.includes(laneOf(row, first)));
       const reached = Math.max(0, ...group.map(nextGameOf));
       const due = group.filter((row) => nextGameOf(row) <= last);
-      if (reached < first || reached > last || group.some(hasPending)) continue;
+      if (reached < first || reached > last || group.some(({ onLanes }) => onLanes)) continue;
       const seatings = due.map((row): Seating => ({
         entry: row.entry,
         side: laneOf(row, first) === lanes[0] ? 1 : 2,
@@ -193,8 +191,7 @@ function matchesDue(results: Results, at: StageOf, squad: Squad): Plan[] {
     meeting.sides.every(
       (side) =>
         side!.row.entry.withdrawn ||
-        (!hasPending(side!.row) &&
-          open.find(({ sides }) => sides.some((other) => other!.row === side!.row)) === meeting),
+        (!side!.row.onLanes && open.find(({ sides }) => sides.some((other) => other!.row === side!.row)) === meeting),
     );
   const pairs = pairsOf(squad);
   return open.filter(isNext).map((meeting) => {

@@ -3,7 +3,7 @@ import { listInWords } from "../../league/results/words.js";
 import { advanceOf, isKnockout, nameOfEntry, rulingsOf, type StageOf } from "../tournament.js";
 import { pinsOf } from "./cells.js";
 import type { Results } from "./results.js";
-import { levels, type Row } from "./row.js";
+import { levels, type Row, type StageResult } from "./row.js";
 import { partedByRule } from "./ties.js";
 
 /** More entries are level than there are places for. */
@@ -20,18 +20,25 @@ export interface Earned {
 
 const highGameOf = ({ cells }: Row): number => Math.max(0, ...cells.map(pinsOf));
 
+const earnedBy = new WeakMap<StageResult, Earned>();
+
 /** One who has withdrawn makes way for the next. Among those who all go on, a tie is seeded by high game. */
 export function earnedIn(results: Results, at: StageOf): Earned {
+  const stage = results.stage(at);
+  if (!earnedBy.has(stage)) earnedBy.set(stage, workOutEarned(results, at));
+  return earnedBy.get(stage)!;
+}
+
+function workOutEarned(results: Results, at: StageOf): Earned {
   const { stage, number } = at;
   // Withdrawing after the cut changes nothing before it.
   const wentOn = new Set(rulingsOf(results.tournament, at).cut?.entryIds);
   const isIn = ({ entry }: Row): boolean => !entry.withdrawn || wentOn.has(entry.id);
-  const order = results.stage(at).order.flatMap((level) => partedByRule(at, level.filter(isIn), ({ cells }) => cells));
   const heatOf = ({ entry }: Row): string =>
     (stage.kind === "pins" && stage.bySquad && entry.starts[number]?.squadId) || "";
   const left = new Map<string, number>();
   const earned: Earned = { rows: [], ties: [] };
-  for (const level of order) {
+  function giveOut(level: Row[]): void {
     for (const heat of new Set(level.map(heatOf))) {
       const rows = level.filter((row) => heatOf(row) === heat);
       const places = left.get(heat) ?? advanceOf(stage) ?? Infinity;
@@ -39,6 +46,12 @@ export function earnedIn(results: Results, at: StageOf): Earned {
       if (rows.length <= places) earned.rows.push(...levels(rows, highGameOf).flat());
       else if (places > 0) earned.ties.push({ rows, places });
     }
+  }
+
+  const hasRoom = (row: Row): boolean => left.get(heatOf(row)) !== 0;
+  for (const tied of results.stage(at).order) {
+    if (!tied.some(hasRoom)) continue;
+    for (const level of partedByRule(at, tied.filter(isIn), ({ cells }) => cells)) giveOut(level);
   }
   return earned;
 }

@@ -2,7 +2,6 @@
 import { sharePlaces, sum } from "../../competition/prizes.js";
 import { isSameGroup } from "../../league/season/rules.js";
 import { isKnockout, rulingsOf, stageOf, type Division, type Entry, type Event, type StageOf } from "../tournament.js";
-import { isPending, isScored } from "./cells.js";
 import { averageOf, type Results } from "./results.js";
 import { placesOf, type Placed, type Row } from "./row.js";
 
@@ -69,8 +68,7 @@ function workOutFinishers(results: Results, event: Event): Finisher[] {
 export const prizeOf = (finisher: Finisher | undefined): number =>
   sum(finisher?.prizes.map(({ cents }) => cents) ?? []);
 
-export const isDone = ({ entry, cells }: Row): boolean =>
-  !cells.some((game) => game.some(isPending)) && (entry.withdrawn || cells.every((game) => game.every(isScored)));
+export const isDone = ({ entry, onLanes, unscored }: Row): boolean => !onLanes && (entry.withdrawn || unscored === 0);
 
 export const stageStatuses = ["waiting", "ready", "in-play", "over"] as const;
 
@@ -80,7 +78,7 @@ export function statusOf(results: Results, at: StageOf): (typeof stageStatuses)[
   const { rows, meetings } = results.stage(at);
   if (rulingsOf(tournament, at).cut) return "over";
   if (rows.length === 0) return at.number > 1 ? "waiting" : "ready";
-  const begun = rows.filter(({ cells }) => cells.some((game) => game.some(({ score }) => score)));
+  const begun = rows.filter(({ hasBowled, onLanes }) => hasBowled || onLanes);
   if (isKnockout(at.stage) && meetings.length > 0 && meetings.every(({ winner }) => winner)) return "over";
   if (begun.length === 0) return "ready";
   if (tournament.setup.locked) return "over";

@@ -5,9 +5,9 @@ import { scoreCard } from "../../play/score-card.js";
 import { hasBalls, type Sheet } from "../../play/sheet.js";
 import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { lineId, type StageOf } from "../tournament.js";
-import { isPending, isScored, pinsOf, type Cell } from "./cells.js";
+import { isPending, isScored, type Cell } from "./cells.js";
 import { lineupOf, type Results } from "./results.js";
-import { levels, type Row } from "./row.js";
+import { levels, type Row, type StageResult } from "./row.js";
 
 /** A game on the lanes. */
 export interface Progress {
@@ -49,13 +49,26 @@ export interface Paced {
 
 /** One seat's game with handicap: the mean of those finished, or else of the averages. */
 function parOf({ tournament }: Results, rows: Row[]): number {
-  const scored = rows.flatMap(({ cells }) => cells.flat().filter(isScored));
-  if (scored.length > 0) return pinsOf(scored) / scored.length;
+  const scored = sum(rows.map((row) => row.scored));
+  if (scored > 0) return sum(rows.map(({ scratch, handicap }) => scratch + handicap)) / scored;
   const usual = disciplines[tournament.setup.discipline].best / 2;
   const expected = rows.map(
     ({ entry, cells }) => (entry.bowlers[0]!.average ?? usual) + (cells[0]?.[0]?.handicap ?? 0),
   );
   return sum(expected) / Math.max(1, expected.length);
+}
+
+/** For an entry with no game on the lanes. */
+function resting(row: Row, par: number): Paced {
+  const { entry, total, scored, unscored, unscoredHandicap, hasBowled } = row;
+  return {
+    row,
+    total,
+    frames: scored * FRAMES,
+    pace: Math.round(total + (entry.withdrawn ? 0 : unscored * par)),
+    handicapToCome: entry.withdrawn ? 0 : unscoredHandicap,
+    hasBegun: hasBowled,
+  };
 }
 
 function paced(row: Row, par: number, live: Live): Paced {
@@ -84,17 +97,43 @@ function paced(row: Row, par: number, live: Live): Paced {
   return figures;
 }
 
-/** All of a stage's entries, and the order of those who have a place. */
-export function paceOf(results: Results, at: StageOf, live: Live): { all: Paced[]; order: Paced[][] } {
-  const { rows } = results.stage(at);
-  const par = parOf(results, rows);
-  const all = rows.map((row) => paced(row, par, live));
-  const best = new Map<string, Paced>();
-  for (const one of all.filter(({ hasBegun }) => hasBegun || at.number > 1)) {
-    const lineup = lineupOf(results.tournament, one.row.entry);
-    if (one.pace > (best.get(lineup)?.pace ?? -1)) best.set(lineup, one);
+/** What no ball in mid-game can change. */
+interface Settled {
+  par: number;
+  all: Paced[];
+  /** For each lineup, where its entries are in `all`. */
+  lineups: number[][];
+}
+
+const settledIn = new WeakMap<StageResult, Settled>();
+
+function settledOf(results: Results, stage: StageResult): Settled {
+  if (!settledIn.has(stage)) {
+    const par = parOf(results, stage.rows);
+    const lineups = new Map<string, number[]>();
+    for (const [index, { entry }] of stage.rows.entries()) {
+      const lineup = lineupOf(results.tournament, entry);
+      if (!lineups.get(lineup)?.push(index)) lineups.set(lineup, [index]);
+    }
+    settledIn.set(stage, { par, all: stage.rows.map((row) => resting(row, par)), lineups: [...lineups.values()] });
   }
-  return { all, order: levels([...best.values()], ({ pace }) => pace) };
+  return settledIn.get(stage)!;
+}
+
+/** All of a stage's entries, by seed, and the order of those who have a place. */
+export function paceOf(results: Results, at: StageOf, live: Live): { all: Paced[]; order: Paced[][] } {
+  const settled = settledOf(results, results.stage(at));
+  const all = settled.all.map((one) => (one.row.onLanes ? paced(one.row, settled.par, live) : one));
+  const placed: Paced[] = [];
+  for (const indexes of settled.lineups) {
+    let best: Paced | undefined;
+    for (const index of indexes) {
+      const one = all[index]!;
+      if ((one.hasBegun || at.number > 1) && one.pace > (best?.pace ?? -1)) best = one;
+    }
+    if (best) placed.push(best);
+  }
+  return { all, order: levels(placed, ({ pace }) => pace) };
 }
 
 /** The scratch pins that an entry must still knock down to finish among the first `places`, if the rest keep their pace. */

@@ -7,6 +7,7 @@ import {
   stageOf,
   type Entry,
   type Event,
+  type Setup,
   type StageOf,
   type Tournament,
 } from "../tournament.js";
@@ -15,6 +16,23 @@ import { gamesOfKnockout, playStage } from "./knockout.js";
 import { gamesOfRoundRobin, playRoundRobin } from "./round-robin.js";
 import { levels, rowOf, type Row, type StageResult } from "./row.js";
 import { partedByRollOffs } from "./ties.js";
+
+/** A finished game changes one entry of thousands, so the others keep their rows from one version to the next. */
+const lastRows = new WeakMap<Entry, { setup: Setup; byStage: Row[] }>();
+
+function keptRow(
+  { setup }: Tournament,
+  stage: number,
+  entry: Entry,
+  seed: number,
+  carried: number,
+  workOut: () => Row,
+): Row {
+  let last = lastRows.get(entry);
+  if (last?.setup !== setup) lastRows.set(entry, (last = { setup, byStage: [] }));
+  const row = last.byStage[stage];
+  return row?.seed === seed && row.carried === carried ? row : (last.byStage[stage] = workOut());
+}
 
 /** Every figure of a tournament. Each stage is worked out when it is first asked for, and then kept. */
 export class Results {
@@ -74,7 +92,13 @@ export class Results {
     const carries = number > 1 && !isKnockout(stage) && stage.carry;
     const earlier = carries ? this.stage(stageOf(tournament, event.id, number - 1)).rows : [];
     const carried = new Map(earlier.map(({ entry, total }) => [entry.id, total]));
-    const rows = this.field(at).map((entry, index) => rowOf(entry, index, cellsFor(entry), carried.get(entry.id) ?? 0));
+    // Matches add to their rows, and all-events reads other entries.
+    const standsAlone = stage.kind === "pins" && !event.allEvents;
+    const rows = this.field(at).map((entry, index) => {
+      const pins = carried.get(entry.id) ?? 0;
+      const workOut = (): Row => rowOf(entry, index, cellsFor(entry), pins);
+      return standsAlone ? keptRow(tournament, number, entry, index + 1, pins, workOut) : workOut();
+    });
     if (isKnockout(stage)) return playStage(tournament, at, stage, rows);
 
     const meetings = stage.kind === "round-robin" ? playRoundRobin(tournament, at, stage, rows) : [];
@@ -93,11 +117,10 @@ export class Results {
 export const averageOf = ({ bowlers }: Entry): number => sum(bowlers.map(({ average }) => average ?? 0));
 
 /** The same for each entry of the same bowlers. */
-export const lineupOf = (tournament: Tournament, { bowlers }: Entry): string =>
-  bowlers
-    .map(({ id }) => personOf(tournament, id).id)
-    .sort()
-    .join();
+export function lineupOf(tournament: Tournament, { bowlers }: Entry): string {
+  const ids = bowlers.map(({ id }) => personOf(tournament, id).id);
+  return ids.length === 1 ? ids[0]! : ids.sort().join();
+}
 
 /** Of those who enter again, only the best entry has a place. */
 function bestOfEach(tournament: Tournament, rows: Row[]): Row[] {

@@ -1,5 +1,6 @@
+import { sum } from "../../competition/prizes.js";
 import type { Entry } from "../tournament.js";
-import { handicapOf, isScored, scratchOf, type Cell } from "./cells.js";
+import { handicapOf, isPending, isScored, scratchOf, type Cell } from "./cells.js";
 
 /** One entry in one stage. */
 export interface Row {
@@ -13,6 +14,12 @@ export interface Row {
   bonus: number;
   total: number;
   hasBowled: boolean;
+  /** One of its games is being bowled. */
+  onLanes: boolean;
+  /** How many of its cells have a score, how many have none, and the handicap of those. */
+  scored: number;
+  unscored: number;
+  unscoredHandicap: number;
 }
 
 /** Two entries' match. One who has yet to come through is undefined, and so is the other half of a bye. */
@@ -45,6 +52,7 @@ export interface StageResult {
 export function rowOf(entry: Entry, index: number, cells: Cell[][], carried: number): Row {
   const all = cells.flat();
   const [scratch, handicap] = [scratchOf(all), handicapOf(all)];
+  const unscored = all.filter((cell) => !isScored(cell));
   return {
     entry,
     seed: index + 1,
@@ -54,7 +62,11 @@ export function rowOf(entry: Entry, index: number, cells: Cell[][], carried: num
     carried,
     bonus: 0,
     total: scratch + handicap + carried,
-    hasBowled: all.some(isScored),
+    hasBowled: unscored.length < all.length,
+    onLanes: all.some(isPending),
+    scored: all.length - unscored.length,
+    unscored: unscored.length,
+    unscoredHandicap: sum(unscored.map((cell) => cell.handicap)),
   };
 }
 

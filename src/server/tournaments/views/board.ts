@@ -110,47 +110,46 @@ export function boardOf(results: Results, at: StageOf, sheets: Sheet[], wanted: 
   const lines = linesOf(at, division);
 
   const pace = paceOf(results, at, scene.live);
-  const pacedOf = new Map(pace.all.map((one) => [one.row, one]));
   const isInDivision = ({ row }: Paced): boolean => !division || divisionOf(event, row.entry) === division;
-  const order = byPace ? pace.order : byTotal.map((level) => level.map((row) => pacedOf.get(row)!));
-  const placed = placesOf(order.map((level) => level.filter(isInDivision)));
+  const order = byPace ? pace.order : byTotal.map((level) => level.map(({ seed }) => pace.all[seed - 1]!));
+  const placed = placesOf(division ? order.map((level) => level.filter(isInDivision)) : order);
   const ranked = placed.map(({ item }) => item);
-  const hasPlace = new Set(ranked);
+  // By seed. A set of thousands would take longer than all the rest, with every ball.
+  const hasPlace = new Uint8Array(pace.all.length + 1);
+  for (const { row } of ranked) hasPlace[row.seed] = 1;
   const unplaced = pace.all
-    .filter((one) => !hasPlace.has(one) && isInDivision(one))
+    .filter((one, index) => !hasPlace[index + 1] && isInDivision(one))
     .map((item) => ({ item, place: null, tied: false }));
 
   const search = wanted.search && searchNameOf(wanted.search);
   function isWanted({ row: { entry } }: Paced): boolean {
-    if (!search && !wanted.bowlerId) return true;
     const people = entry.bowlers.map(({ id }) => personOf(tournament, id));
     if (wanted.bowlerId) return people.some(({ id }) => id === wanted.bowlerId);
     return [entry.name ?? "", ...people.map(({ name }) => name)].some((name) => searchNameOf(name).includes(search!));
   }
-  const all = [...placed, ...unplaced].map((one, index) => ({ ...one, index })).filter(({ item }) => isWanted(item));
+  const everybody = [...placed, ...unplaced];
+  const all = search || wanted.bowlerId ? everybody.filter(({ item }) => isWanted(item)) : everybody;
 
-  const rows = all
-    .slice(wanted.offset, wanted.offset + wanted.limit)
-    .map(({ item, place, tied, index }): View.BoardRow => {
-      const { entry, cells, carried, bonus } = item.row;
-      const needs = (places: number | null): number | null =>
-        byPace && places && place && !isDone(item.row) ? pinsNeeded(ranked, index, places) : null;
-      return {
-        ...{ entryId: entry.id, place, tied, carried, bonus, total: item.total, withdrawn: entry.withdrawn },
-        name: nameOfEntry(tournament, entry),
-        bowlers: entry.bowlers.map(({ id }) => personOf(tournament, id)),
-        games: cells.map((game) => scratchSoFar(scene, game)),
-        handicap: handicapSoFar(scene, cells.flat()),
-        frames: Math.round(item.frames / seatsOf(event).length),
-        pace: byPace && place ? item.pace : null,
-        lane: laneOf(scene, item.row),
-        onLanes: cells.flat().some(isPending),
-        division: divisionOf(event, entry)?.name ?? null,
-        advanced: cut?.entryIds.includes(entry.id) ?? false,
-        toCut: needs(lines.cutAfter),
-        toCash: needs(lines.cashAfter),
-      };
-    });
+  const rows = all.slice(wanted.offset, wanted.offset + wanted.limit).map(({ item, place, tied }): View.BoardRow => {
+    const { entry, cells, carried, bonus } = item.row;
+    const needs = (places: number | null): number | null =>
+      byPace && places && place && !isDone(item.row) ? pinsNeeded(ranked, ranked.indexOf(item), places) : null;
+    return {
+      ...{ entryId: entry.id, place, tied, carried, bonus, total: item.total, withdrawn: entry.withdrawn },
+      name: nameOfEntry(tournament, entry),
+      bowlers: entry.bowlers.map(({ id }) => personOf(tournament, id)),
+      games: cells.map((game) => scratchSoFar(scene, game)),
+      handicap: handicapSoFar(scene, cells.flat()),
+      frames: Math.round(item.frames / seatsOf(event).length),
+      pace: byPace && place ? item.pace : null,
+      lane: laneOf(scene, item.row),
+      onLanes: item.row.onLanes,
+      division: divisionOf(event, entry)?.name ?? null,
+      advanced: cut?.entryIds.includes(entry.id) ?? false,
+      toCut: needs(lines.cutAfter),
+      toCash: needs(lines.cashAfter),
+    };
+  });
 
   const named = (id: string): { id: string; name: string } => ({
     id,
