@@ -7,6 +7,7 @@ import { startTestServer, useServer } from "../../support/server.js";
 import { fingerprint } from "../access/guarded-routes.js";
 import { download } from "../backup/league-night.js";
 import { leagueOf } from "../leagues/leagues.js";
+import { potsSquad } from "../pots/squad.js";
 
 const server = useServer();
 const singles = { Owls: { Ada: 150 }, Jays: { Bo: 140 } };
@@ -212,6 +213,19 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("POST /pots/{id}/call-off", pot);
   await thrice("POST /leagues/{id}/weeks/{week}/pots/payments", ada, { payments: [{ ...ada, cents: 500 }] });
   await thrice("DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}", ada);
+
+  const sweeper = await potsSquad(server);
+  await sweeper.pot();
+  await thrice("POST /tournaments/{id}/squads/{squadId}/pots/repeat", {
+    id: sweeper.open.id,
+    squadId: (await sweeper.open.squad()).id,
+  });
+  await sweeper.bowl();
+  const winner = { id: sweeper.open.id, squadId: sweeper.squad.id, bowlerId: sweeper.ids.Ada };
+  await thrice("POST /tournaments/{id}/squads/{squadId}/pots/payments", winner, {
+    payments: [{ ...winner, cents: 2500 }],
+  });
+  await thrice("DELETE /tournaments/{id}/squads/{squadId}/pots/payments/{bowlerId}", winner);
 
   const pair = await leagueOf(server, singles);
   const spare = bodyOf(await server.api.post(`${pair.path}/bowlers`, { name: "Hal" })).substitutes[0];
