@@ -1,11 +1,10 @@
 // What live chances cost: two servers bowl the same balls by turns, and one has them turned off.
 import { setTimeout as pause } from "node:timers/promises";
-import { io, type Socket } from "socket.io-client";
 import { range } from "../pindeck.js";
-import { Displays } from "./displays.js";
+import { Displays, STANDINGS_GAP_MS, watchViews } from "./displays.js";
 import { League, timeToScreens, type Match } from "./matches.js";
 import { printRow } from "./report.js";
-import { api, newPlace, startPindeck, type Running } from "./servers.js";
+import { api, cpuPerBall, newPlace, startPindeck, type Running } from "./servers.js";
 
 const GOAL = { atMost: 1.15 };
 /** After three nights the bowlers have highs to beat, too. */
@@ -15,8 +14,6 @@ const WATCHED_LEAGUES = 10;
 const WARM_UP_BALLS = 40;
 /** More than a game of ten bowlers. */
 const WATCHED_BALLS = 200;
-/** A league's standings are sent at most twice a second. */
-const STANDINGS_GAP_MS = 520;
 
 /** The first server's has chances, and the second's has none. */
 function leaguesOn(servers: Running[], teams: number, firstLane: number): Promise<League[]> {
@@ -31,14 +28,6 @@ function leaguesOn(servers: Running[], teams: number, firstLane: number): Promis
 
 const nextMatches = (leagues: League[]): Promise<Match[]> =>
   Promise.all(leagues.map(async (league) => (await league.nextNight())[0]!));
-
-/** Each server's processor time for each of the balls that `bowl` says it sent. */
-async function cpuPerBall(servers: Running[], bowl: () => Promise<number>): Promise<[number, number]> {
-  const before = await Promise.all(servers.map((server) => server.ask("cpu")));
-  const balls = await bowl();
-  const after = await Promise.all(servers.map((server) => server.ask("cpu")));
-  return [(after[0]! - before[0]!) / balls, (after[1]! - before[1]!) / balls];
-}
 
 async function wholeNights(servers: Running[]): Promise<void> {
   const leagues = await leaguesOn(servers, 2, 1);
@@ -59,18 +48,12 @@ async function wholeNights(servers: Running[]): Promise<void> {
   printRow("Server CPU time a ball with chances, against none", "ms", ...times, GOAL);
 }
 
-async function watchStandings({ pindeck, id }: League): Promise<Socket> {
-  const socket = io(`http://127.0.0.1:${pindeck.port}`, { transports: ["websocket"], forceNew: true });
-  await socket.emitWithAck("watch", { topic: `league:${id}` });
-  return socket;
-}
-
 /** At a real pace every ball sends new standings, and with them expected points. */
 async function withStandings(servers: Running[]): Promise<void> {
   const leagues: League[][] = [];
   for (const index of range(WATCHED_LEAGUES)) leagues.push(await leaguesOn(servers, 8, 11 + 8 * index));
   const matches = (await Promise.all(leagues.map(nextMatches))).flat();
-  const sockets = await Promise.all(leagues.flat().map(watchStandings));
+  const sockets = await Promise.all(leagues.flat().map(({ pindeck, id }) => watchViews(pindeck.port, `league:${id}`)));
   async function bowlEach(balls: number): Promise<number> {
     for (let ball = 0; ball < balls; ball++) {
       const gap = pause(STANDINGS_GAP_MS);

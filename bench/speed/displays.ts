@@ -1,10 +1,13 @@
 // Displays on bare WebSockets. The Socket.IO client would cost more than either server, and hide the gap between them.
 import { once } from "node:events";
+import { io, type Socket } from "socket.io-client";
 import WebSocket from "ws";
 import { range } from "../pindeck.js";
 
 const ARRIVING_AT_ONCE = 200;
 const PATIENCE_MS = 30_000;
+/** Standings are sent at most twice a second. */
+export const STANDINGS_GAP_MS = 520;
 const ROLL = Buffer.from('42["roll"');
 
 /** Connects and watches. `size` tells the relay how large a view to answer with. */
@@ -23,6 +26,14 @@ export function watch(port: number, topic: string, size: number, onRoll: (bytes:
       else if (start.startsWith("431")) reject(new Error(String(data)));
     });
   });
+}
+
+/** One display of standings, for a measure of the server's processor time alone. */
+export async function watchViews(port: number, topic: string): Promise<Socket> {
+  const socket = io(`http://127.0.0.1:${port}`, { transports: ["websocket"], forceNew: true });
+  const { view } = await socket.emitWithAck("watch", { topic });
+  if (!view) throw new Error(`${topic} cannot be watched.`);
+  return socket;
 }
 
 /** Displays that count the rolls which reach them. */

@@ -5,6 +5,7 @@ import { startPostgres } from "../../test/support/services.js";
 import { lateInTheNight, millionBalls, startUp, typedSeason } from "./against-itself.js";
 import { allLanes, Stage, tenDisplays, tenThousandDisplays, thousandDisplays, underLoad } from "./against-relay.js";
 import { costOfChances } from "./chances.js";
+import { costOfField } from "./field.js";
 import { League } from "./matches.js";
 import { accounts, bracketDraw } from "./money.js";
 import { printHeading, printRow } from "./report.js";
@@ -23,6 +24,7 @@ const MEASURES = [
   "start",
   "million",
   "chances",
+  "field",
 ];
 const WARM_UP_BALLS = 1500;
 
@@ -68,6 +70,7 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
   if (wanted("start") && !postgresUrl) await startUp(place);
   if (wanted("million")) await millionBalls(await newPlace(postgresUrl), await newPlace(postgresUrl));
   if (wanted("chances")) await costOfChances(postgresUrl);
+  if (wanted("field")) await costOfField(postgresUrl);
 }
 
 console.log(`${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}`);

@@ -10,7 +10,7 @@ export interface Sizes {
   answerSize: number;
 }
 
-/** A ten-bowler league match, bowled through the public routes. */
+/** A ten-bowler league match, or a squad's pair, bowled through the public routes. */
 export class Match {
   private readonly random;
   answerSize = 0;

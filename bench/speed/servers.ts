@@ -87,3 +87,11 @@ export async function startRelay({ data, databaseUrl }: DatabasePlace): Promise<
 export async function api<Answer>(pindeck: Running, method: string, path: string, body?: unknown): Promise<Answer> {
   return JSON.parse(String(await pindeck.send(method, `/api/v1${path}`, body)));
 }
+
+/** Each of two servers' processor time for each of the balls that `bowl` says it sent. */
+export async function cpuPerBall(servers: Running[], bowl: () => Promise<number>): Promise<[number, number]> {
+  const before = await Promise.all(servers.map((server) => server.ask("cpu")));
+  const balls = await bowl();
+  const after = await Promise.all(servers.map((server) => server.ask("cpu")));
+  return [(after[0]! - before[0]!) / balls, (after[1]! - before[1]!) / balls];
+}
