@@ -1,6 +1,6 @@
 import type { Leaver } from "../attendance/leavers.js";
-import { lockLeague } from "../leagues/store/seasons.js";
 import type { Work } from "../platform/commands/command.js";
+import { lockHost } from "./host.js";
 import { loadStanding } from "./load.js";
 import { logged, savePots } from "./save.js";
 
@@ -11,7 +11,7 @@ export async function giveEntriesBack(work: Work, { leagueId, date, bowlerId }: 
     by: ["round"],
     where: { ownerId: leagueId, open: true, sold: true },
   })) {
-    const standing = await loadStanding(house, db, await lockLeague(work, leagueId), round, []);
+    const standing = await loadStanding(house, db, await lockHost(work, { leagueId, week: round }), []);
     if (standing.field.date !== date) continue;
     const pots = standing.pots.flatMap(({ pot, status }) => {
       const entries = pot.entries.filter((entry) => entry.bowlerId !== bowlerId || entry.pay !== "account");
