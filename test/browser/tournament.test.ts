@@ -178,6 +178,30 @@ describeInBrowser("a tournament at the desk", () => {
     await row(desk, "Di").getByText("Paid", { exact: true }).waitFor();
   });
 
+  test("a squad's pot is set up, sold and paid in cash", LONG, async () => {
+    const open = await tournamentOf(server, { stages: [{ kind: "pins", games: 1 }] }, { Jo: 200, Kit: 190 });
+    await open.squad();
+    const phone = await openPage(keyed(server.url, `/desk/tournaments/${open.id}/squads`, open.key), PHONE);
+    await goTo(phone, "Pots");
+    await tap(phone, "Add a pot");
+    await phone.getByLabel("Kind").selectOption("High game");
+    await phone.getByLabel("One entry").fill("3");
+    await phone.getByLabel("1st").first().fill("1");
+    await tap(phone, "Add it");
+    await goTo(phone, "Sell");
+    for (const name of ["Jo", "Kit"]) {
+      const buyer = phone.getByRole("group", { name, exact: true });
+      await buyer.getByLabel("Scratch high game").check();
+      await sees(buyer, "$3.00 cash");
+    }
+    expect(await phone.getByLabel("On account").count()).toBe(0);
+    expect(await frowns(phone)).toEqual([]);
+    await open.type(1, { Jo: [180], Kit: [220] });
+    await goTo(phone, "Pay");
+    await tap(row(phone, "Kit"), "Pay $6.00");
+    await button(phone, "Undo the payments of Kit").waitFor();
+  });
+
   test("a director's phone edits entries and pairings, and is told of a score typed meanwhile", LONG, async () => {
     const stages = [{ kind: "round-robin", bonus: 30 }];
     const open = await tournamentOf(server, { stages }, { Eve: 200, Flo: 190, Gus: 180, Hal: 170, Ike: 160 });

@@ -148,7 +148,9 @@ export function withRollOff(results: Results, at: StageOf, rollOff: RollOff): To
           sides.every((side) => rows.includes(side!.row)) &&
           pinsOfSide(sides[0]!) === pinsOfSide(sides[1]!),
       )
-    : order.some((level) => level.length === rows.length && rows.every((row) => level.includes(row)));
+    : [...order, ...earnedIn(results, at).ties.map((tie) => tie.rows)].some(
+        (level) => level.length === rows.length && rows.every((row) => level.includes(row)),
+      );
   if (!isLevel)
     refuse("not_level", `A roll-off is for all those who are level, and ${namesOf(results, rows)} are not.`);
   const { best } = disciplines[tournament.setup.discipline];

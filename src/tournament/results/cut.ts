@@ -4,7 +4,7 @@ import { advanceOf, isKnockout, nameOfEntry, rulingsOf, type StageOf } from "../
 import { pinsOf } from "./cells.js";
 import type { Results } from "./results.js";
 import { levels, type Row, type StageResult } from "./row.js";
-import { partedByRule } from "./ties.js";
+import { partedByRollOffs, partedByRule } from "./ties.js";
 
 /** More entries are level than there are places for. */
 export interface TieAtCut {
@@ -40,11 +40,14 @@ function workOutEarned(results: Results, at: StageOf): Earned {
   const earned: Earned = { rows: [], ties: [] };
   function giveOut(level: Row[]): void {
     for (const heat of new Set(level.map(heatOf))) {
-      const rows = level.filter((row) => heatOf(row) === heat);
-      const places = left.get(heat) ?? advanceOf(stage) ?? Infinity;
-      left.set(heat, Math.max(0, places - rows.length));
-      if (rows.length <= places) earned.rows.push(...levels(rows, highGameOf).flat());
-      else if (places > 0) earned.ties.push({ rows, places });
+      // The tie for a place may be among fewer than share the total, and have had a roll-off of its own.
+      const rivals = level.filter((row) => heatOf(row) === heat);
+      for (const rows of partedByRollOffs(results.tournament, at, rivals)) {
+        const places = left.get(heat) ?? advanceOf(stage) ?? Infinity;
+        left.set(heat, Math.max(0, places - rows.length));
+        if (rows.length <= places) earned.rows.push(...levels(rows, highGameOf).flat());
+        else if (places > 0) earned.ties.push({ rows, places });
+      }
     }
   }
 

@@ -49,6 +49,14 @@ export function tournamentRoutes({ eventId, squad, entries }) {
     "post /events/{event}/stages/{n}/roll-offs": { entryIds, frames: 2, scores: [[30], [20]] },
     "get /events/{event}/payout": undefined,
     "post /payments": { payments: [{ entryId, kind: "fee", cents: 100, was: 0 }] },
+    "get /squads/{squadId}/pots": undefined,
+    "post /squads/{squadId}/pots/repeat": {},
+    "post /squads/{squadId}/pots/payments": {
+      payments: [{ bowlerId: entries[0].bowlers[0].id, cents: 500, by: "cash" }],
+    },
+    "delete /squads/{squadId}/pots/payments/{bowlerId}": undefined,
+    "get /squads/{squadId}/pots/reports/{report}": undefined,
+    "get /squads/{squadId}/pots/export/{report}.{format}": undefined,
     "get /history": undefined,
     "post /undo": { change: "none" },
   };

@@ -6,6 +6,7 @@ import { startTestServer, useServer } from "../../support/server.js";
 import { callsOn } from "../access/guarded-routes.js";
 import { importInto, newLeague } from "../files/leagues.js";
 import { bowlOn, leagueOf, ownLanes, today } from "../leagues/leagues.js";
+import { tournamentOf } from "../tournaments/tournaments.js";
 
 const server = useServer();
 
@@ -76,12 +77,20 @@ test("no public route or topic has the surname of a shortened bowler", async () 
   const callHer = (name) => api.patch(`/sheets/${open.id}/lines/${open.lines[0].id}`, { name }).expect(200);
   await callHer("A. Quillfeather");
 
+  const cup = await tournamentOf(server, { stages: [{ kind: "pins", games: 1 }] });
+  const entrants = ids.map((bowlerId) => ({ bowlers: [{ bowlerId }] }));
+  bodyOf(await api.post(`${cup.eventPath}/entries`, { entries: entrants }));
+  const tournament = { ...cup, entries: await cup.read("/entries"), squad: await cup.squad() };
+  const scores = [{ entryId: tournament.entries[0].id, game: 1, pins: 200 }];
+  bodyOf(await api.put(`${cup.eventPath}/scores`, { stage: 1, scores }));
+
   const sheets = [closed, playing, open];
   const aimedAt = (sheet) => {
     const lines = sheet.lines.toSorted((a, b) => Number(b.bowlerId === ada) - Number(a.bowlerId === ada));
     return callsOn({
       league,
       pot,
+      tournament,
       sheet: { ...sheet, lines, matchId: sheet.matchId ?? closed.matchId },
       keys: { sheet: {} },
     });
@@ -92,6 +101,7 @@ test("no public route or topic has the surname of a shortened bowler", async () 
     ...sheets.flatMap(({ id, lanes }) => [`sheet:${id}`, `lane:${lanes[0]}`]),
     ...[closed, playing].map(({ matchId }) => `match:${matchId}`),
     ...[`league:${league.id}`, `pots:${league.id}`, `bowler:${ada}`, `entrant:${ada}`, "centre"],
+    `tournament:${cup.id}`,
   ];
   // A paired TV's topic has only its own settings.
   const kinds = new Set([...topics.map((topic) => topic.split(":")[0]), "display"]);

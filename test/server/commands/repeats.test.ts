@@ -215,14 +215,14 @@ test("every write that is sent twice at once, and again later, is made once", as
   await thrice("POST /leagues/{id}/weeks/{week}/pots/payments", ada, { payments: [{ ...ada, cents: 500 }] });
   await thrice("DELETE /leagues/{id}/weeks/{week}/pots/payments/{bowlerId}", ada);
 
-  const sweeper = await potsSquad(server);
-  await sweeper.pot();
+  const side = await potsSquad(server);
+  await side.pot();
   await thrice("POST /tournaments/{id}/squads/{squadId}/pots/repeat", {
-    id: sweeper.open.id,
-    squadId: (await sweeper.open.squad()).id,
+    id: side.open.id,
+    squadId: (await side.open.squad()).id,
   });
-  await sweeper.bowl();
-  const winner = { id: sweeper.open.id, squadId: sweeper.squad.id, bowlerId: sweeper.ids.Ada };
+  await side.bowl();
+  const winner = { id: side.open.id, squadId: side.squad.id, bowlerId: side.ids.Ada };
   await thrice("POST /tournaments/{id}/squads/{squadId}/pots/payments", winner, {
     payments: [{ ...winner, cents: 2500 }],
   });

@@ -252,3 +252,15 @@ test("a cut that is larger than the field is refused", async () => {
     "Singles: the cut to 3 is larger than the field of 2. Lower it first.",
   );
 });
+
+test("a roll-off settles a tie at the cut that a third entry on that total has withdrawn from", async () => {
+  const open = await tournamentOf(server, LADDER, FIVE);
+  await open.type(1, { ...QUALIFYING, Di: [180, 180], Ed: [180, 180] });
+  bodyOf(await open.api.patch(`${open.path}/entries/${open.idOf("Cy")}`, { withdrawn: true }));
+  const rollOff = { entryIds: ["Di", "Ed"].map(open.idOf), scores: [[20], [40]] };
+  bodyOf(await open.api.post(`${open.eventPath}/stages/1/roll-offs`, rollOff));
+  expect(bodyOf(await open.cut(1)).events[0].progress[0]).toMatchObject({
+    cut: { entryIds: ["Ada", "Bo", "Ed"].map(open.idOf), reason: null },
+    flags: [],
+  });
+});

@@ -5,21 +5,19 @@ import { useSharedAnswer } from "../../shared/api/use-shared-answer.js";
 import { download } from "../download.js";
 import { PotPages } from "../leagues/pots/pages.js";
 import type { Stall } from "../leagues/pots/stall.js";
+import type { Office } from "./office.js";
 
 /** Its pages add `/sell`, `/standings` or `/pay` to the address that it is shown at. */
-export function SquadPots({ tournament, squad }: { tournament: Tournament; squad: Squad }): JSX.Element {
+function SquadPots({ tournament, squad }: { tournament: Tournament; squad: Squad }): JSX.Element {
   const { id, version } = tournament;
   const at = { id, squadId: squad.id };
   const { answer, error, reload } = useSharedAnswer("GET /tournaments/{id}/squads/{squadId}/pots", at, version);
   const event = tournament.events.find((one) => one.id === squad.eventId)!;
-  const stage = event.stages[squad.stage - 1]!;
-  if (stage.kind !== "pins" || event.baker)
-    return <p class="muted">Pots run on a stage of total pins, in which each bowler has a score of their own.</p>;
 
   const stall: Stall = {
     place: { tournamentId: id, squadId: squad.id },
     owner: "tournament",
-    games: stage.games,
+    games: event.progress[squad.stage - 1]!.games,
     hasHandicap: tournament.handicap !== null,
     printPath: (report) => `/print/tournaments/${id}/pots/${report}?squad=${squad.id}`,
     repeat: () => api("POST /tournaments/{id}/squads/{squadId}/pots/repeat", at),
@@ -51,4 +49,10 @@ export function SquadPots({ tournament, squad }: { tournament: Tournament; squad
       />
     </>
   );
+}
+
+export function PotsTab({ office: { tournament } }: { office: Office }): JSX.Element {
+  const asked = new URLSearchParams(location.search).get("squad");
+  const squad = tournament.squads.find(({ id }) => id === asked);
+  return squad ? <SquadPots tournament={tournament} squad={squad} /> : <p>Choose a squad’s pots under Squads.</p>;
 }

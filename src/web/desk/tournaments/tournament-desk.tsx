@@ -12,6 +12,7 @@ import { EntriesTab } from "./entries/entries.js";
 import { HistoryTab } from "./history.js";
 import type { Office } from "./office.js";
 import { PayoutTab } from "./payout.js";
+import { PotsTab } from "./pots.js";
 import { ScoresTab } from "./scores/scores.js";
 import { TypingScope } from "./scores/typing-scope.js";
 import { SetUpTab } from "./set-up/set-up.js";
@@ -50,7 +51,10 @@ function Flags({ tournament: { events } }: { tournament: Tournament }): JSX.Elem
 
 export function TournamentDesk({ id, own }: { id: string; own: Key }): JSX.Element {
   const asked = usePath()[3] ?? "";
-  const [part, , Tab] = TABS.find(([name]) => name === asked) ?? TABS[0]!;
+  // Pots have no tab, so that a tournament without them never sees them. Each squad leads to its own.
+  const isPots = asked === "pots";
+  const [part, , OwnTab] = TABS.find(([name]) => name === (isPots ? "squads" : asked)) ?? TABS[0]!;
+  const Tab = isPots ? PotsTab : OwnTab;
   const [changes, setChanges] = useState(0);
   const reload = (): void => setChanges((count) => count + 1);
   const version = `${useTopic(`tournament:${id}`).view?.version} ${changes}`;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Squad } from "../../../../protocol/tournaments/views.js";
 import { api } from "../../../shared/api/client.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
+import { Link } from "../../../shared/ui/route.js";
 import { fieldOf, startOf, type Office } from "../office.js";
 import { entriesText, squadText, stageTitle } from "../words.js";
 import { squadsWithLanes } from "./lane-form.js";
@@ -45,6 +46,11 @@ function SquadCard({ office, squad, unfolded }: { office: Office; squad: Squad; 
             <a class="button" href={`/print/tournaments/${id}/squad?squad=${squad.id}`}>
               Print its sheet
             </a>
+          )}
+          {isPins && !event.baker && (
+            <Link class="button" to={`${office.addressOf("pots")}&squad=${squad.id}`}>
+              Pots
+            </Link>
           )}
           <DialogButton label="Edit" title={`Edit ${squad.name}`} disabled={tournament.locked}>
             {(close) => <SquadForm office={office} squad={squad} onDone={close} />}
