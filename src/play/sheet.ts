@@ -150,6 +150,8 @@ export interface Billing {
   title: string;
   /** Such as "Singles, Qualifying". */
   occasion: string;
+  eventId: string;
+  stage: number;
   squadId?: string;
   rollOffId?: string;
   /** By entry, which of its games the sheet's first is, where that is not its first. */

@@ -116,6 +116,8 @@ export const Sheet = z.object({
       id: z.string(),
       name: z.string(),
       occasion: z.string().describe('Such as "Singles, Qualifying"'),
+      eventId: z.string(),
+      stage: z.int(),
       squadId: z.string().optional(),
       nextLanes: z
         .array(z.int())

@@ -102,6 +102,7 @@ export const Entry = z.object({
 export type Entry = z.infer<typeof Entry>;
 
 export const SquadSheet = Squad.extend({
+  version: z.int().describe("The tournament's"),
   tournament: z.string(),
   occasion: z.string(),
   games: z.int(),

@@ -96,6 +96,8 @@ const MatchTerms = z.looseObject({
 const Billing = z.looseObject({
   title: z.string(),
   occasion: z.string(),
+  eventId: z.string(),
+  stage: z.int(),
   squadId: z.string().optional(),
   rollOffId: z.string().optional(),
   firstGames: z.record(z.string(), z.int()),

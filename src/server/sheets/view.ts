@@ -65,6 +65,8 @@ function buildView(sheet: Sheet): View.Sheet {
       id: owner!.id,
       name: billing.title,
       occasion: billing.occasion,
+      eventId: billing.eventId,
+      stage: billing.stage,
       squadId: billing.squadId,
       nextLanes: billing.nextLanes,
     },

@@ -97,7 +97,7 @@ function sheetOf(tournament: Tournament, at: StageOf, id: string, plan: Plan): S
     framesPerTurn: disciplines[discipline].framesPerTurn,
     lines: lines.sort((a, b) => a.side - b.side),
     owner: { kind: "tournament", id: tournament.id, contestId: stageKey(at) },
-    billing: { title, ...plan.billing },
+    billing: { title, eventId: at.event.id, stage: at.number, ...plan.billing },
   });
 }
 

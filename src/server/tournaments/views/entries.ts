@@ -47,6 +47,7 @@ export function squadSheet(results: Results, squad: Squad): View.SquadSheet {
   });
   return {
     ...squadView(results, squad),
+    version: tournament.version,
     tournament: tournament.setup.name,
     occasion: occasionOf(at),
     games,
