@@ -4,13 +4,10 @@ import type { Recap } from "../../protocol/leagues/recap.js";
 import { BowlerPicker, type Who } from "../shared/recap/bowler-picker.js";
 import { ratingText } from "../shared/recap/lineup.js";
 import { Warnings } from "../shared/recap/warnings.js";
+import { MOST_DIGITS, Pad } from "../shared/typing/pad.js";
 import { Dialog } from "../shared/ui/forms/dialog.js";
-import { Pad } from "./pad.js";
 import { isVacant, nameOf, needsScore, type Seat } from "./seats.js";
 import { GameTotals } from "./totals.js";
-
-/** More than any score has, so that a doubled digit makes a number that is refused, and not a believable one. */
-const MOST_DIGITS = 5;
 
 interface GameProps {
   recap: Recap;

@@ -7,13 +7,14 @@ import { useKeys } from "../shared/api/use-keys.js";
 import { useInTouch } from "../shared/live/hooks.js";
 import { useRecap } from "../shared/recap/use-recap.js";
 import { lanesText } from "../shared/sheet/reading.js";
+import { UnsentScores } from "../shared/typing/unsent.js";
 import { Problem } from "../shared/ui/forms/form.js";
 import { matchTitle } from "../shared/ui/league-words.js";
 import { useTitle } from "../shared/ui/use-title.js";
-import { useOutbox } from "./outbox.js";
+import { scoreInWords, useMatchOutbox } from "./outbox.js";
 import { Scoring } from "./scoring.js";
 import { BothTeams } from "./signing.js";
-import { UnsentScores } from "./unsent.js";
+import "../shared/typing/typing.css";
 import "./match.css";
 
 /** These stop a secretary's key as well as the match's own. */
@@ -34,7 +35,7 @@ function MatchPage({ recap, refresh }: { recap: Recap; refresh: () => Promise<vo
   const key = held.find(({ about }) => fits(about, recap));
   chooseKey(key);
   const { match, league, leagueId } = recap;
-  const outbox = useOutbox(match.id, refresh, checked && key !== undefined);
+  const outbox = useMatchOutbox(match.id, refresh, checked && key !== undefined);
   const inTouch = useInTouch();
   const reason = whyOnlyReading(key?.about, recap, refused);
   useTitle(matchTitle(match));
@@ -53,7 +54,7 @@ function MatchPage({ recap, refresh }: { recap: Recap; refresh: () => Promise<vo
           <p class="panel" role="status">
             {reason}
           </p>
-          <UnsentScores outbox={outbox} />
+          <UnsentScores outbox={outbox} inWords={scoreInWords} />
           <BothTeams recap={recap} />
         </div>
       )}

@@ -2,18 +2,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Recap } from "../../protocol/leagues/recap.js";
 import { Lineup } from "../shared/recap/lineup.js";
+import type { Outbox, Unsent } from "../shared/typing/outbox.js";
+import { UnsentScores } from "../shared/typing/unsent.js";
 import { useStored } from "../shared/ui/use-stored.js";
 import { Game } from "./game.js";
-import type { Outbox, Unsent } from "./outbox.js";
+import { scoreInWords } from "./outbox.js";
 import { needsScore, seatsOf, type Seat } from "./seats.js";
 import { BothTeams, Signing } from "./signing.js";
-import { UnsentScores } from "./unsent.js";
+import type { Typed } from "./typed.js";
 
 type Step = "lineup" | number | "sign";
 
 interface ScoringProps {
   recap: Recap;
-  outbox: Outbox;
+  outbox: Outbox<Typed>;
   refresh: () => Promise<void>;
 }
 
@@ -42,7 +44,7 @@ export function Scoring({ recap, outbox, refresh }: ScoringProps): JSX.Element {
     outbox.add({ side, game, slot, body: { ...who, score: typed || null, was } });
   }
 
-  function insist({ id: refused, refusal, ...typed }: Unsent): void {
+  function insist({ id: refused, refusal, ...typed }: Unsent<Typed>): void {
     const row = seatsOn(typed.side)[typed.game - 1]!;
     const moved = row.findIndex(({ who }) => who.bowlerId !== null && who.bowlerId === typed.body.bowlerId);
     const slot = moved < 0 ? typed.slot : moved + 1;
@@ -95,7 +97,7 @@ export function Scoring({ recap, outbox, refresh }: ScoringProps): JSX.Element {
           </button>
         ))}
       </div>
-      <UnsentScores outbox={outbox} onInsist={insist} />
+      <UnsentScores outbox={outbox} inWords={scoreInWords} onInsist={insist} />
       {step === "lineup" && (
         <>
           <div class="game-sheet">

@@ -2,7 +2,8 @@
 import type { MatchLine } from "../../protocol/leagues/match.js";
 import type { OneScore, Recap } from "../../protocol/leagues/recap.js";
 import type { Who } from "../shared/recap/bowler-picker.js";
-import type { Unsent } from "./outbox.js";
+import type { Unsent } from "../shared/typing/outbox.js";
+import type { Typed } from "./typed.js";
 
 /** One slot of one game. */
 export interface Seat {
@@ -27,7 +28,7 @@ export const isVacant = ({ who }: Seat): boolean => who.name === undefined;
 
 const asSeen = ({ bowlerId, newcomer }: Who, typed: string): Seat["was"] => ({ bowlerId, newcomer, typed });
 
-export function seatsOf(recap: Recap, side: number, unsent: Unsent[]): Seat[][] {
+export function seatsOf(recap: Recap, side: number, unsent: Unsent<Typed>[]): Seat[][] {
   const { lines, date } = recap.match.sides[side - 1]!;
   const day = date ?? recap.match.date;
   const onTheirWay = new Map(

@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useTapGuard } from "../shared/ui/forms/tap-guard.js";
+import { useTapGuard } from "../ui/forms/tap-guard.js";
 
 interface PadProps {
   /** Whom the keys are for. */
   prompt: string;
   problem?: string;
+  /** False where there are no absent scores. */
+  hasAbsence?: boolean;
   onKey: (key: string) => void;
 }
+
+/** More than any score has, so that a doubled digit makes a number that is refused, and not a believable one. */
+export const MOST_DIGITS = 5;
 
 const KEYS: [key: string, words: string, name?: string][] = [
   ..."123".split("").map((digit): [string, string] => [digit, digit]),
@@ -20,7 +25,8 @@ const KEYS: [key: string, words: string, name?: string][] = [
 ];
 
 /** The phone's own keyboard would cover the team's total, and has no key for an absence. */
-export function Pad({ prompt, problem, onKey }: PadProps): JSX.Element {
+export function Pad({ prompt, problem, hasAbsence = true, onKey }: PadProps): JSX.Element {
+  const keys = KEYS.filter(([key]) => hasAbsence || key !== "a");
   const latest = useRef(onKey);
   latest.current = onKey;
   // A digit may well come twice, but a double tap must not mark two bowlers absent.
@@ -30,7 +36,7 @@ export function Pad({ prompt, problem, onKey }: PadProps): JSX.Element {
     function hear(event: KeyboardEvent): void {
       const target = event.target as Element;
       if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (!KEYS.some(([key]) => key === event.key)) return;
+      if (!keys.some(([key]) => key === event.key)) return;
       if (event.key === "Enter" && target.closest("button, a")) return;
       event.preventDefault();
       // Or the Enter after these digits would press whichever button was pressed last.
@@ -42,11 +48,11 @@ export function Pad({ prompt, problem, onKey }: PadProps): JSX.Element {
   }, []);
 
   return (
-    <section class="score-pad" aria-label="Number pad">
+    <section class={hasAbsence ? "score-pad" : "score-pad no-absence"} aria-label="Number pad">
       <p role="status" class={problem ? "problem" : undefined}>
         {problem ?? prompt}
       </p>
-      {KEYS.map(([key, words, name]) => (
+      {keys.map(([key, words, name]) => (
         <button
           key={key}
           type="button"

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import type { Outbox, Unsent } from "./outbox.js";
-import { nameOf, placeOf } from "./seats.js";
 
-function scoreText({ body: { score } }: Unsent): string {
-  return { a: "absent", v: "vacant", "": "no score" }[String(score ?? "")] ?? String(score);
+interface UnsentProps<Typed> {
+  outbox: Outbox<Typed>;
+  /** Such as "Ada, game 2, 180". */
+  inWords: (typed: Typed) => string;
+  onInsist?: (one: Unsent<Typed>) => void;
 }
 
-/** Says what is waiting, and what was refused. A refusal stays until the captain has dealt with it. */
-export function UnsentScores({ outbox, onInsist }: { outbox: Outbox; onInsist?: (one: Unsent) => void }): JSX.Element {
-  // A substitute and their score are two requests for one slot.
-  const waiting = new Set(
-    outbox.unsent.flatMap(({ refusal, side, game, slot }) => (refusal ? [] : placeOf(side, game, slot))),
-  ).size;
+/** Says what is waiting, and what was refused. A refusal stays until somebody has dealt with it. */
+export function UnsentScores<Typed>({ outbox, inWords, onInsist }: UnsentProps<Typed>): JSX.Element {
+  const { waiting } = outbox;
   return (
     <div class="unsent">
       <div role="status">
@@ -27,7 +26,7 @@ export function UnsentScores({ outbox, onInsist }: { outbox: Outbox; onInsist?: 
           <div class="refused" role="alert" key={one.id}>
             <p>
               <b>
-                Not saved: <bdi>{nameOf(one.body)}</bdi>, game {one.game}, {scoreText(one)}.
+                Not saved: <bdi>{inWords(one)}</bdi>.
               </b>{" "}
               {one.refusal}
             </p>
