@@ -6,22 +6,71 @@ import { lanUrl, signInLink } from "../server/platform/http/address.js";
 import { startServer } from "../server/server.js";
 import { keepBowling } from "./demo/bowling.js";
 import { LANES } from "./demo/cast.js";
-import { clientOf } from "./demo/client.js";
-import { seeded } from "./demo/pinfall.js";
+import { clientOf, type Client } from "./demo/client.js";
+import { seeded, type Random } from "./demo/pinfall.js";
 import { skipAhead, stage } from "./demo/stage.js";
+import { HEAD_STARTS, runTournament, stageTournament } from "./demo/tournament.js";
 import { publicUrl, setting } from "./environment.js";
 import { stopOnSignal } from "./serve.js";
 
 interface DemoOptions {
   port: number;
   host?: string;
+  tournament?: boolean;
+}
+
+interface Scene {
+  /** Paths, by the words for them. */
+  links: Record<string, string>;
+  play(stop: AbortSignal): Promise<void>;
+}
+
+const SCREENS = {
+  "A lane's monitor": "/monitor/1",
+  "A pair on one TV": "/monitor/3?pair",
+  "The lobby board": "/lobby",
+  "A phone": "/follow/1",
+};
+
+async function leagueNight(client: Client, random: Random): Promise<Scene> {
+  const league = await stage(client, random);
+  return {
+    links: {
+      ...SCREENS,
+      "A bowler's pots": `/follow?bowler=${league.teams[0]!.bowlers[0]!.id}`,
+      "The pots on a TV": `/pots/${league.id}`,
+      "Live standings": `/leagues/${league.id}`,
+    },
+    async play(stop) {
+      await skipAhead(client, random);
+      await keepBowling(client, league, random, stop);
+    },
+  };
+}
+
+async function tournamentDay(client: Client, random: Random): Promise<Scene> {
+  const tournament = await stageTournament(client, random);
+  const { id, events } = tournament;
+  const [entry] = await client("GET /tournaments/{id}/events/{event}/entries", { id, event: events[0]!.id });
+  return {
+    links: {
+      "The leaderboard": `/tournaments/${id}`,
+      "The same on a TV": `/tournaments/${id}/tv`,
+      ...SCREENS,
+      "A bowler's place": `/follow?bowler=${entry!.bowlers[0]!.id}`,
+    },
+    async play(stop) {
+      await skipAhead(client, random, HEAD_STARTS);
+      await runTournament(client, tournament, random, stop);
+    },
+  };
 }
 
 /** It never reads DATABASE_URL, REDIS_URL or a data folder, so it cannot touch a real centre. */
-export async function demo({ port, host }: DemoOptions): Promise<void> {
+export async function demo({ port, host, tournament }: DemoOptions): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), "pindeck-demo-"));
   process.on("exit", () => rmSync(data, { recursive: true, force: true }));
-  console.error("Setting up a league night. This takes a few seconds…");
+  console.error(`Setting up a ${tournament ? "tournament" : "league night"}. This takes a few seconds…`);
 
   const adminKey = setting("PINDECK_ADMIN_KEY") ?? randomBytes(24).toString("base64url");
   const starting = startServer({ port, host, data, adminKey, publicUrl: publicUrl() });
@@ -31,22 +80,16 @@ export async function demo({ port, host }: DemoOptions): Promise<void> {
   const client = clientOf(lanUrl(boundPort, host ?? "127.0.0.1"), adminKey);
   const random = seeded(1);
   try {
-    const league = await stage(client, random);
+    const { links, play } = await (tournament ? tournamentDay : leagueNight)(client, random);
+    const lines = Object.entries(links).map(([words, path]) => `  ${words.padEnd(18)} ${url}${path}`);
     console.log(`Pindeck's demo is running at ${url}
 
-  A lane's monitor   ${url}/monitor/1
-  A pair on one TV   ${url}/monitor/3?pair
-  The lobby board    ${url}/lobby
-  A phone            ${url}/follow/1
-  A bowler's pots    ${url}/follow?bowler=${league.teams[0]!.bowlers[0]!.id}
-  The pots on a TV   ${url}/pots/${league.id}
-  Live standings     ${url}/leagues/${league.id}
+${lines.join("\n")}
   A free lane        ${url}/console/${LANES}#key=${encodeURIComponent(adminKey)}
 
 Sign in to the desk with this link: ${signInLink(url, adminKey)}
 Nothing is kept. Ctrl-C stops it.`);
-    await skipAhead(client, random);
-    await keepBowling(client, league, random, stopping);
+    await play(stopping);
   } catch (error) {
     if (!stopping.aborted) throw error;
   }

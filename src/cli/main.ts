@@ -32,6 +32,7 @@ program
   .description("run a league night that bowls by itself, on a throwaway database")
   .addOption(port)
   .addOption(host)
+  .option("--tournament", "run a tournament instead, from qualifying to the stepladder")
   .action(async (options) => (await import("./demo.js")).demo(options));
 
 program

@@ -1,5 +1,4 @@
 // Keeps the demo's lanes bowling, and gives way to whatever a visitor does at a console or the desk.
-import { setMaxListeners } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import type { League } from "../../protocol/leagues/league.js";
 import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
@@ -8,8 +7,9 @@ import { LANES, PARTIES, skillOf } from "./cast.js";
 import type { Client } from "./client.js";
 import { randomBall, type Random } from "./pinfall.js";
 import { sellPots } from "./pots.js";
+import { repeat } from "./repeat.js";
 
-const BALL_MS = 3000;
+export const BALL_MS = 3000;
 /** How long final scores stay up, at least. */
 const REST_MS = 20_000;
 
@@ -31,19 +31,6 @@ export async function openParty(client: Client, { lane, discipline, names }: (ty
 
 /** Bowls until `stop` aborts. */
 export async function keepBowling(client: Client, league: League, random: Random, stop: AbortSignal): Promise<void> {
-  setMaxListeners(0, stop); // every lane waits on it
-
-  async function repeat(wait: () => number, step: () => Promise<void>): Promise<void> {
-    while (!stop.aborted) {
-      try {
-        await pause(wait(), undefined, { signal: stop });
-        await step();
-      } catch (error) {
-        if (!stop.aborted && !(error instanceof Refusal)) throw error;
-      }
-    }
-  }
-
   async function nextBall(lane: number): Promise<void> {
     const { sheet } = await client("GET /lanes/{n}", { n: lane });
     const up = sheet?.up.find((turn) => turn.lane === lane);
@@ -70,9 +57,10 @@ export async function keepBowling(client: Client, league: League, random: Random
 
   const lanes = Array.from({ length: LANES - 1 }, (_, index) => index + 1);
   await Promise.all([
-    repeat(() => BALL_MS, nextNight),
+    repeat(stop, () => BALL_MS, nextNight),
     ...lanes.map((lane) =>
       repeat(
+        stop,
         () => BALL_MS * (0.7 + 0.6 * random()),
         () => nextBall(lane),
       ),

@@ -39,8 +39,12 @@ export async function stage(client: Client, random: Random): Promise<League> {
 }
 
 /** Bowls the start of the night as fast as the server takes it. A lane that a visitor touches is left as it is. */
-export async function skipAhead(client: Client, random: Random): Promise<void> {
-  for (const [lane, balls] of Object.entries(HEAD_STARTS)) {
+export async function skipAhead(
+  client: Client,
+  random: Random,
+  headStarts: Record<number, number> = HEAD_STARTS,
+): Promise<void> {
+  for (const [lane, balls] of Object.entries(headStarts)) {
     let { sheet } = await client("GET /lanes/{n}", { n: lane });
     try {
       for (let ball = 0; ball < balls && sheet?.up.length; ball++) {
