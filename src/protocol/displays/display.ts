@@ -8,6 +8,7 @@ export const Assignment = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("lobby") }),
   z.object({ kind: z.literal("league"), leagueId: Id }),
   z.object({ kind: z.literal("pots"), leagueId: Id }),
+  z.object({ kind: z.literal("tournament"), tournamentId: Id }),
 ]);
 export type Assignment = z.infer<typeof Assignment>;
 

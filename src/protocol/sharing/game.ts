@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DisciplineName, Id } from "../fields.js";
 import { Game } from "../sheets/game.js";
+import { Sheet } from "../sheets/sheet.js";
 
 export const GamesQuery = z.object({
   on: Id.describe("A sheet or a match"),
@@ -30,6 +31,7 @@ export const SharedGame = z.object({
       team: z.string().optional(),
     })
     .nullable()
-    .describe("Null in open play"),
+    .describe("A league's. Null in open play and in a tournament"),
+  tournament: Sheet.shape.tournament.unwrap().omit({ squadId: true, nextLanes: true }).optional(),
 });
 export type SharedGame = z.infer<typeof SharedGame>;

@@ -14,18 +14,24 @@ export function gameHeadline({ name, status, score }: SharedGame): string {
   return status === "in-play" ? `${name} has ${score.total} so far` : `${name} stopped on ${score.total}`;
 }
 
-export function gameOccasion({ match, discipline, number }: SharedGame): string {
+export function gameOccasion({ match, tournament, discipline, number }: SharedGame): string {
   const where = match ? dotted(match.league, match.occasion ?? `Week ${match.week}`) : "Open play";
-  return dotted(where, `Game ${number}`, discipline !== "tenpin" && disciplines[discipline].title);
+  return dotted(
+    tournament ? dotted(tournament.name, tournament.occasion) : where,
+    `Game ${number}`,
+    discipline !== "tenpin" && disciplines[discipline].title,
+  );
 }
 
 /** Why the total is not an ordinary final score. Empty when it is one. */
-export function gameCaution({ status, incomplete, score }: SharedGame): string {
+export function gameCaution({ status, incomplete, score, tournament }: SharedGame): string {
   const { relief, kind, penalty } = score;
   return dotted(
     status === "in-play" && "Not final: still being bowled",
     status === "stopped" && "Not final: bowling stopped before the end",
-    relief ? `${relief.name} bowled from frame ${relief.fromFrame}` : incomplete && "An incomplete game",
+    relief
+      ? `${relief.name} bowled from frame ${relief.fromFrame}`
+      : incomplete && (tournament ? "The ninth and tenth frames only" : "An incomplete game"),
     kind === "pacer" && "Bowled as a pacer",
     penalty && `Fouls −${penalty}`,
   );

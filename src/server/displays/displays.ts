@@ -31,7 +31,7 @@ export function runDisplayCommand(call: Call, run: (work: Work) => Promise<Displ
   });
 }
 
-/** What an assignment is called. Nothing for a league that is not there. */
+/** What an assignment is called. Nothing for a league or a tournament that is not there. */
 async function titleOf(db: Reader, shows: Assignment): Promise<string | undefined> {
   if (shows.kind === "lobby") return "Lobby";
   if (shows.kind === "lane") return `Lane ${shows.lane}`;
@@ -39,16 +39,22 @@ async function titleOf(db: Reader, shows: Assignment): Promise<string | undefine
     const league = await db.league.findUnique({ where: { id: shows.leagueId }, select: { name: true } });
     return league && shows.kind === "pots" ? `${league.name} pots` : league?.name;
   }
+  if (shows.kind === "tournament") {
+    return (await db.tournament.findUnique({ where: { id: shows.tournamentId }, select: { name: true } }))?.name;
+  }
   const left = shows.lane % 2 === 1 ? shows.lane : shows.lane - 1;
   return `Lanes ${left}–${left + 1}`;
 }
 
-/** The same, but it refuses a lane or a league that is not there. */
+/** The same, but it refuses a lane, a league or a tournament that is not there. */
 async function checkedTitleOf(db: Reader, shows: Assignment): Promise<string> {
   if ("lane" in shows && !(await db.lane.findUnique({ where: { number: shows.lane } }))) {
     reject(404, "unknown_lane", `There is no lane ${shows.lane}.`, { field: "shows.lane" });
   }
   const title = await titleOf(db, shows);
+  if (title === undefined && shows.kind === "tournament") {
+    reject(404, "unknown_tournament", "There is no such tournament.", { field: "shows.tournamentId" });
+  }
   return title ?? reject(404, "unknown_league", "There is no such league.", { field: "shows.leagueId" });
 }
 

@@ -55,17 +55,27 @@ function asOnSheet(sheet: Sheet, score: Game): Scored {
 }
 
 function seriesOnSheet(sheet: Sheet, date: string): Series[] {
-  const { id: on, discipline, matchId, match: terms } = sheet;
+  const { id: on, discipline, matchId, match: terms, tournament: billing } = sheet;
+  const tournament = billing && {
+    id: billing.id,
+    name: billing.name,
+    occasion: billing.occasion,
+    eventId: billing.eventId,
+    stage: billing.stage,
+  };
   return sheet.lines.map((line) => {
-    const match = terms && {
-      id: matchId!,
-      leagueId: terms.leagueId,
-      league: terms.league,
-      week: terms.week,
-      occasion: terms.occasion,
-      team: teamOf(sheet, line)?.team,
-    };
-    const about = { on, who: line.id, name: line.name, date, discipline, match };
+    const match =
+      terms && matchId
+        ? {
+            id: matchId,
+            leagueId: terms.leagueId,
+            league: terms.league,
+            week: terms.week,
+            occasion: terms.occasion,
+            team: teamOf(sheet, line)?.team,
+          }
+        : null;
+    const about = { on, who: line.id, name: line.name, date, discipline, match, tournament };
     return {
       ids: [line.id, line.bowlerId, ...(line.baker ?? []).map(({ bowlerId }) => bowlerId)],
       games: line.games.flatMap((score, index) =>

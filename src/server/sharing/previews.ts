@@ -45,7 +45,7 @@ export function gamePreview(house: House): PreviewSource {
 /** For /sheet/ID. A match's sheet tells of the match, and any other of its bowlers' pins. */
 export function sheetPreview(house: House): PreviewSource {
   return async ([, id = ""]) => {
-    const { match, matchId, status, lines } = sheetView(await readSheet(house, id));
+    const { match, matchId, tournament, status, lines } = sheetView(await readSheet(house, id));
     if (match && matchId && !match.bankedOn) return matchPreview(await readLeague(house, match.leagueId), matchId);
 
     const games = await readGames(house, { on: id });
@@ -54,13 +54,18 @@ export function sheetPreview(house: House): PreviewSource {
       games.reduce((pins, game) => pins + (game.who === who ? game.score.total : 0), 0);
     const ranked = lines.filter((line) => games.some(({ who }) => who === line.id));
     ranked.sort((a, b) => pinsOf(b.id) - pinsOf(a.id));
+    const occasion = match ? `${match.league} · Bowled ahead for week ${match.week}` : "Open play";
+    // A final is won with handicap, so its scratch pins could name the wrong winner.
+    const totals = match?.byTotal
+      ? match.sides.toSorted((a, b) => b.series - a.series).map(({ team, series }) => `${team} ${series}`)
+      : ranked.map((line) => `${line.name} ${pinsOf(line.id)}`);
     const wasStopped = games.some((game) => game.status === "stopped");
     return {
-      title: firstFew(ranked.map((line) => `${line.name} ${pinsOf(line.id)}`)),
+      title: firstFew(totals),
       description: dotted(
         status === "open" && "Not final: still being bowled",
         wasStopped && "Not final: bowling stopped before the end",
-        match ? `${match.league} · Bowled ahead for week ${match.week}` : "Open play",
+        tournament ? dotted(tournament.name, tournament.occasion) : occasion,
         dayText(games[0].date),
       ),
     };

@@ -48,12 +48,12 @@ export function SheetMenu({ play, lane }: { play: Play; lane: number }): JSX.Ele
           <DialogButton label="Bowlers" wide={sheet.match !== null}>
             {(close) => <Lineup play={play} onClose={close} />}
           </DialogButton>
-          {key.role !== "secretary" && (
+          {key.role !== "secretary" && key.role !== "director" && (
             <DialogButton label="Use a phone">
               {(close) => <PhoneKey sheet={sheet} lane={lane} onClose={close} />}
             </DialogButton>
           )}
-          {!sheet.match && sheet.status === "open" && <AnotherGame play={play} lane={lane} />}
+          {!sheet.match && !sheet.tournament && sheet.status === "open" && <AnotherGame play={play} lane={lane} />}
           <MoveButton sheet={sheet} onMoved={follow} />
           <CloseButton sheet={sheet} />
         </>

@@ -58,14 +58,14 @@ function GameFields({
 }
 
 export function AttendanceForm({ play, line, onDone }: LineProps): JSX.Element {
-  const choices = play.sheet.match ? IN_A_MATCH : IN_OPEN_PLAY;
+  const choices = play.sheet.matchId ? IN_A_MATCH : IN_OPEN_PLAY;
   const count = gamesOf(play.sheet);
   const up = gameUp(play.sheet);
   // Whoever leaves after a game keeps that game.
-  const hasBowledIt = !play.sheet.match && line.games[up - 1]!.complete && !line.games[up - 1]!.kind;
+  const hasBowledIt = !play.sheet.matchId && line.games[up - 1]!.complete && !line.games[up - 1]!.kind;
   const [games, setGames] = useState({ game: hasBowledIt ? up + 1 : up, onward: true });
   const [kind, setKind] = useState(line.games[games.game - 1]?.kind ? "bowled" : choices[0]![0]);
-  const canGrow = !play.sheet.match && kind === "out";
+  const canGrow = !play.sheet.match && !play.sheet.tournament && kind === "out";
   const game = canGrow ? games.game : Math.min(games.game, count);
   const save = (): Promise<void> =>
     play.change("PUT /sheets/{id}/lines/{line}/games/{g}/kind", {

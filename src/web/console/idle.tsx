@@ -9,6 +9,7 @@ import { partyText } from "../shared/sheet/party.js";
 import { lanesText } from "../shared/sheet/reading.js";
 import { ServiceButton } from "../shared/sheet/sheet-controls.js";
 import { StartForm } from "../shared/sheet/start-form.js";
+import { moveText } from "../shared/sheet/tournament.js";
 import { NoKey } from "../shared/ui/forms/no-key.js";
 import { CallButton } from "./call.js";
 
@@ -17,6 +18,7 @@ export function useWhereabouts(lane: number, shown: Sheet | null): string | unde
   const lastId = useRef<string>(undefined);
   if (shown) lastId.current = shown.id;
   const { view: sheet } = useTopic(!shown && lastId.current ? `sheet:${lastId.current}` : null);
+  if (sheet?.status === "closed" && moveText(sheet)) return `${partyText(sheet)} have moved on. ${moveText(sheet)}.`;
   if (!sheet || sheet.status === "closed" || sheet.lanes.includes(lane)) return undefined;
   return `${partyText(sheet)} moved to ${lanesText(sheet.lanes).toLowerCase()}.`;
 }
@@ -35,6 +37,19 @@ export function IdleLane({ lane, own }: { lane: Lane; own: Key }): JSX.Element {
         <ServiceButton lane={lane} />
       </div>
     </>
+  );
+}
+
+/** A director's key starts no open play, and works the lane again once the tournament is back on it. */
+export function AwaitingSquad({ tournamentId }: { tournamentId: string }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>The tournament has nothing on this lane</h2>
+      <p>Its next games appear here when they start.</p>
+      <a class="button" href={`/desk/tournaments/${tournamentId}`}>
+        The director’s desk
+      </a>
+    </section>
   );
 }
 

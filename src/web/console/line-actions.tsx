@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { ConfirmButton } from "../shared/ui/forms/dialog.js";
 import { Form } from "../shared/ui/forms/form.js";
@@ -39,20 +40,24 @@ function Turns({ play, line, onDone }: LineProps): JSX.Element {
   );
 }
 
+type Section = [title: string, Form: (props: LineProps) => JSX.Element];
+
+function sectionsOf({ match, tournament }: Sheet): Section[] {
+  const leaving: Section = ["Leaving, or sitting a game out", AttendanceForm];
+  // Its director says who bowls, and it has no absent scores.
+  if (tournament) return [leaving];
+  if (!match) return [leaving, ["Rename", Rename]];
+  return [
+    ["Absent or present", AttendanceForm],
+    ["Bring in a substitute", SubstituteForm],
+    ["Frames that will not be bowled", CreditForm],
+  ];
+}
+
 /** All that can be done about one bowler. */
 export function LineActions({ onBack, ...props }: LineProps & { onBack: () => void }): JSX.Element {
   const { play, line } = props;
   const inLineup = play.sheet.match !== null && line.games.some(({ kind }) => kind !== "pacer" && kind !== "out");
-  const sections: [string, (props: LineProps) => JSX.Element][] = play.sheet.match
-    ? [
-        ["Absent or present", AttendanceForm],
-        ["Bring in a substitute", SubstituteForm],
-        ["Frames that will not be bowled", CreditForm],
-      ]
-    : [
-        ["Leaving, or sitting a game out", AttendanceForm],
-        ["Rename", Rename],
-      ];
 
   return (
     <div class="form">
@@ -61,7 +66,7 @@ export function LineActions({ onBack, ...props }: LineProps & { onBack: () => vo
       </h3>
       {play.sheet.status === "open" && <Turns {...props} />}
       {hasLineup(play.sheet) && <QuickSubstitute {...props} />}
-      {sections.map(([title, Section]) => (
+      {sectionsOf(play.sheet).map(([title, Section]) => (
         <details key={title} name="line-actions">
           <summary>{title}</summary>
           <Section {...props} />
@@ -71,7 +76,7 @@ export function LineActions({ onBack, ...props }: LineProps & { onBack: () => vo
         <button type="button" onClick={onBack}>
           All bowlers
         </button>
-        {!inLineup && (
+        {!inLineup && !play.sheet.tournament && (
           <ConfirmButton
             label="Remove"
             title={`Remove ${line.name}`}

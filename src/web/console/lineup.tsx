@@ -88,6 +88,13 @@ function AddBowler({ play }: { play: Play }): JSX.Element {
   );
 }
 
+function hintOn({ match, tournament }: Sheet): string {
+  if (tournament) return "Choose a bowler who is late or leaving. Only the director can change who bowls.";
+  return match
+    ? "Choose a bowler who is late or absent, or whose place a substitute takes."
+    : "Choose a bowler to skip, rename or remove.";
+}
+
 export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): JSX.Element {
   const { sheet } = play;
   const [chosen, setChosen] = useState("");
@@ -97,11 +104,7 @@ export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): 
 
   return (
     <>
-      <p class="hint">
-        {sheet.match
-          ? "Choose a bowler who is late or absent, or whose place a substitute takes."
-          : "Choose a bowler to skip, rename or remove."}
-      </p>
+      <p class="hint">{hintOn(sheet)}</p>
       {sheet.match ? (
         <div class="columns">
           {sideNames(sheet).map((team, index) => (
@@ -115,14 +118,13 @@ export function Lineup({ play, onClose }: { play: Play; onClose: () => void }): 
       ) : (
         <Order play={play} lines={sheet.lines} onChoose={setChosen} />
       )}
-      {sheet.match ? (
+      {sheet.matchId && (
         <details>
           <summary>Add a pacer, whose score does not count</summary>
           <AddBowler play={play} />
         </details>
-      ) : (
-        <AddBowler play={play} />
       )}
+      {!sheet.match && !sheet.tournament && <AddBowler play={play} />}
     </>
   );
 }

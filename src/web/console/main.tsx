@@ -13,7 +13,7 @@ import { useTitle } from "../shared/ui/use-title.js";
 import { ConsoleBar } from "./bar.js";
 import { NoticeBar } from "./entry/notice-bar.js";
 import { useQueues } from "./entry/use-queues.js";
-import { IdleLane, Unkeyed, useWhereabouts } from "./idle.js";
+import { AwaitingSquad, IdleLane, Unkeyed, useWhereabouts } from "./idle.js";
 import { playOn, type ConsolePage } from "./play.js";
 import { SheetConsole } from "./sheet-console.js";
 import "./console.css";
@@ -65,6 +65,7 @@ function LaneConsole({ number, keys, answers, page }: LaneProps): JSX.Element {
   const named = useTopic(asked ? `sheet:${asked}` : null);
   const sheet = useLatestSheet((asked ? named.view : lane?.sheet) ?? null, answers);
   const key = keys.held.find(({ about }) => (sheet ? mayBowl(about, sheet) : mayStartOn(about, number)));
+  const directs = keys.held.find(({ about }) => about.role === "director")?.about.tournamentId;
   const whereabouts = useWhereabouts(number, sheet);
   chooseKey(key);
   useLayoutEffect(() => {
@@ -90,7 +91,8 @@ function LaneConsole({ number, keys, answers, page }: LaneProps): JSX.Element {
           </p>
         )}
         {lane && key && !asked && <IdleLane lane={lane} own={key.about} />}
-        {lane && !key && keys.checked && <Unkeyed lane={number} refused={keys.refused} />}
+        {lane && !key && directs && <AwaitingSquad tournamentId={directs} />}
+        {lane && !key && !directs && keys.checked && <Unkeyed lane={number} refused={keys.refused} />}
       </main>
     </>
   );

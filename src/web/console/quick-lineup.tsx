@@ -10,7 +10,7 @@ import { Problem } from "../shared/ui/forms/form.js";
 import type { LineProps } from "./play.js";
 
 /** A pre-bowl is one bowler's own games. */
-export const hasLineup = ({ match }: Sheet): boolean => match !== null && match.bankedOn === undefined;
+export const hasLineup = ({ match, matchId }: Sheet): boolean => matchId !== null && match?.bankedOn === undefined;
 
 /** For the league's warnings, which name bowlers and so are not stored with the sheet. */
 export const useRecapOf = (sheet: Sheet): Asked<Recap> =>

@@ -9,12 +9,12 @@ import { Correction, type ChosenFrame } from "./correction.js";
 import { gamesOf, lineNamed, type Play } from "./play.js";
 
 function SideHeading({ sheet, side, game }: { sheet: Sheet; side: number; game: number }): JSX.Element {
-  const { team, totals, handicaps, points } = sheet.match!.sides[side]!;
+  const { team, totals, handicaps, points, series } = sheet.match!.sides[side]!;
   return (
     <h2 class={`side-heading side-${side + 1}`}>
       <bdi>{team}</bdi>
       <small>
-        Hcp {handicaps[game - 1]} · Points {pointsText(points)}
+        Hcp {handicaps[game - 1]} · {sheet.match!.byTotal ? `Match ${series}` : `Points ${pointsText(points)}`}
       </small>
       <b>{totals[game - 1]}</b>
     </h2>
@@ -34,7 +34,7 @@ export function Scores({ play, lane }: { play: Play; lane: number }): JSX.Elemen
   const isLastUnbowled = games > 1 && !sheet.lines.some((line) => hasStarted(line.games[games - 1]!));
   // Offered once that game is in view or about to begin, and not all night.
   const isLastAtHand = game === games || gameUp(sheet) === games;
-  const mayChangeGames = !sheet.match && sheet.status !== "closed" && play.key.role !== "sheet";
+  const mayChangeGames = !sheet.match && !sheet.tournament && sheet.status !== "closed" && play.key.role !== "sheet";
   const mayRemoveGame = mayChangeGames && isLastUnbowled && isLastAtHand;
   const needs = sheet.match?.needs;
   const box = useRef<HTMLElement>(null);

@@ -7,6 +7,7 @@ import { StartForm } from "../shared/sheet/start-form.js";
 import { DialogButton } from "../shared/ui/forms/dialog.js";
 import { AnotherGame, ConsoleBar, SheetMenu } from "./bar.js";
 import { LanePanel } from "./lane-panel.js";
+import { MovingOn } from "./moving-on.js";
 import { Naming } from "./naming.js";
 import { lineNamed, type Play } from "./play.js";
 import { Practice } from "./practice.js";
@@ -16,6 +17,7 @@ import { useKeyboard } from "./use-keyboard.js";
 function WhatNext({ play, lane }: { play: Play; lane: number }): JSX.Element {
   const { sheet, key } = play;
   const mayOpen = useMayOpen();
+  if (sheet.tournament) return <MovingOn play={play} tournament={sheet.tournament} />;
   return (
     <div class="buttons what-next">
       {sheet.match ? (

@@ -7,6 +7,7 @@ import { Monitor } from "../monitor/monitor.js";
 import { PotsScreen } from "../pots/pots-screen.js";
 import { hang } from "../shared/ui/tv/hang.js";
 import { Slate } from "../shared/ui/tv/slate.js";
+import { TournamentScreen } from "../tournament-tv/tournament-screen.js";
 import { useDisplay } from "./use-display.js";
 import "./display.css";
 
@@ -35,6 +36,7 @@ function Assigned({ shows }: { shows: Assignment }): VNode {
   if (shows.kind === "lobby") return <Lobby />;
   if (shows.kind === "league") return <LeagueScreen leagueId={shows.leagueId} />;
   if (shows.kind === "pots") return <PotsScreen leagueId={shows.leagueId} />;
+  if (shows.kind === "tournament") return <TournamentScreen tournamentId={shows.tournamentId} />;
   return <Monitor lane={shows.lane} pair={shows.kind === "pair"} />;
 }
 

@@ -8,6 +8,7 @@ import { rememberFollowed } from "./followed.js";
 import { LiveSheet } from "./live-sheet.js";
 import { NextNights } from "./next-nights.js";
 import { BracketsAtStake, Pots } from "./pots.js";
+import { TournamentPlaces } from "./tournament-places.js";
 
 export function FollowBowler({ id }: { id: string }): VNode {
   const { view, error } = useTopic(`bowler:${id}`);
@@ -33,6 +34,7 @@ export function FollowBowler({ id }: { id: string }): VNode {
         </div>
         {sheet && <ConsoleLink lanes={sheet.lanes} sheet={sheet} />}
       </div>
+      <TournamentPlaces bowlerId={id} sheet={sheet} />
       <BracketsAtStake pots={pots} />
       {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}
       <Pots pots={pots} />

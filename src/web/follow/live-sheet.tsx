@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import type { Line, Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { ShareGame } from "../shared/share/buttons.js";
 import { ChanceChart } from "../shared/sheet/chance-chart.js";
+import { Moves } from "../shared/sheet/moves.js";
 import { Outcome } from "../shared/sheet/outcome.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
 import { usePracticeLeft } from "../shared/sheet/practice.js";
 import {
   bowlerUp,
+  crossesLanes,
   gameOfSide,
   gameOnLane,
   gameOnShow,
@@ -19,6 +21,7 @@ import {
 } from "../shared/sheet/reading.js";
 import { gameNumbers } from "../shared/sheet/result.js";
 import { ScoreGrid } from "../shared/sheet/score-grid.js";
+import { billingText, leaderboardPath, tableOf } from "../shared/sheet/tournament.js";
 import { MatchCard } from "./match-card.js";
 import { SeriesTable } from "./series-table.js";
 
@@ -33,7 +36,9 @@ interface Group {
 function groupsOf(sheet: Sheet, first: number | null | undefined, lane: number | undefined): Group[] {
   const { match, lanes, lines } = sheet;
   if (!match && lanes.length === 1) return [{ lines, live: gameOnShow(sheet) }];
-  const titles = match ? match.sides.map(({ team }) => team) : lanes.map((number) => `Lane ${number}`);
+  const titles = match
+    ? match.sides.map(({ team }) => team)
+    : lanes.map((number) => `${sheet.tournament ? "Began on lane" : "Lane"} ${number}`);
   const groups = titles
     .map((title, index) => ({ title, lines: linesOfSide(sheet, index + 1), live: gameOfSide(sheet, index + 1, lane) }))
     .filter((group) => group.lines.length > 0);
@@ -55,11 +60,12 @@ export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
   const mine = sheet.lines.find((line) => line.bowlerId === bowlerId);
   const at = lane ?? sheet.up.find((up) => up.line === mine?.id)?.lane;
   // Teams cross at every frame, so only a party's order goes by the lane.
-  const groups = groupsOf(sheet, lane && !sheet.match ? sideOn(sheet, lane) : mine?.side, at);
+  const groups = groupsOf(sheet, lane && !crossesLanes(sheet) ? sideOn(sheet, lane) : mine?.side, at);
   const live = lane ? gameOnLane(sheet, lane) : (groups[0]?.live ?? 1);
   const areApart = chosen === null && groups.some((group) => group.live !== live);
   return (
     <>
+      <Moves sheet={sheet} side={bowlerId ? mine?.side : undefined} />
       {sheet.status === "open" ? <InPlay sheet={sheet} /> : <Finished sheet={sheet} />}
       {games.length > 1 && (
         <div class="row" role="group" aria-label="Game">
@@ -100,6 +106,12 @@ function InPlay({ sheet }: { sheet: Sheet }): VNode {
   const practiceLeft = usePracticeLeft(sheet);
   return (
     <>
+      {sheet.tournament && !sheet.match && (
+        <div class="heading">
+          <p class="eyebrow">{billingText(sheet.tournament)}</p>
+          <a href={leaderboardPath(sheet.tournament)}>Leaderboard</a>
+        </div>
+      )}
       {sheet.match && <MatchCard sheet={sheet} match={sheet.match} inPractice={practiceLeft !== undefined} />}
       {practiceLeft ? (
         <p class="panel practice-left">
@@ -117,6 +129,7 @@ function InPlay({ sheet }: { sheet: Sheet }): VNode {
 }
 
 function Finished({ sheet }: { sheet: Sheet }): VNode {
+  const table = tableOf(sheet);
   return (
     <>
       <Outcome sheet={sheet} />
@@ -125,9 +138,9 @@ function Finished({ sheet }: { sheet: Sheet }): VNode {
         <a class="button primary" href={`/sheet/${sheet.id}`}>
           Score sheet to keep
         </a>
-        {sheet.match && (
-          <a class="button" href={`/leagues/${sheet.match.leagueId}`}>
-            Standings
+        {table && (
+          <a class="button" href={table.href}>
+            {table.words}
           </a>
         )}
       </div>

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { dotted } from "../../protocol/sharing/words.js";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
 import { ChanceBar } from "../shared/sheet/chance-bar.js";
 import { pointsText, roundText } from "../shared/sheet/reading.js";
 import { matchGameOnShow, seriesOnShow, situation } from "../shared/sheet/situation.js";
+import { billingText, tableOf } from "../shared/sheet/tournament.js";
 
 interface MatchCardProps {
   sheet: Sheet;
@@ -14,13 +16,15 @@ export function MatchCard({ sheet, match, inPractice }: MatchCardProps): VNode {
   const game = matchGameOnShow(sheet, match);
   // One bowler's pre-bowl makes no team total.
   const sides = match.bankedOn ? [] : match.sides;
+  const table = tableOf(sheet)!;
+  const occasion = sheet.tournament ? billingText(sheet.tournament) : match.bankedOn ? "Pre-bowl" : roundText(match);
   return (
     <section class="panel match-card" aria-label="The match">
       <div class="heading">
         <p class="eyebrow">
-          {match.bankedOn ? "Pre-bowl" : roundText(match)} · Game {game}
+          {dotted(occasion, (!match.byTotal || match.sides[0]!.totals.length > 1) && `Game ${game}`)}
         </p>
-        <a href={`/leagues/${match.leagueId}`}>Standings</a>
+        <a href={table.href}>{table.words}</a>
       </div>
       {sides.map((side, index) => {
         const series = seriesOnShow(sheet, match, side);
@@ -29,17 +33,20 @@ export function MatchCard({ sheet, match, inPractice }: MatchCardProps): VNode {
             <div>
               <bdi>{side.team}</bdi>
               <small>
-                Points {pointsText(side.points)}
-                {!!side.handicaps[game - 1] && ` · Handicap ${side.handicaps[game - 1]}`}
+                {dotted(
+                  !match.byTotal && `Points ${pointsText(side.points)}`,
+                  side.handicaps[game - 1] && `Handicap ${side.handicaps[game - 1]}`,
+                )}
                 {match.provisional && "*"}
               </small>
             </div>
             {series !== undefined && (
               <p class="match-series">
-                {series} <small>Series</small>
+                {match.byTotal ? side.totals[game - 1] : series}{" "}
+                <small>{match.byTotal ? `Game ${game}` : "Series"}</small>
               </p>
             )}
-            <b>{side.totals[game - 1]}</b>
+            <b>{(match.byTotal ? series : undefined) ?? side.totals[game - 1]}</b>
           </div>
         );
       })}

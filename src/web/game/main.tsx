@@ -10,6 +10,7 @@ import { OfflineNotice } from "../shared/live/offline-notice.js";
 import { ShareGame } from "../shared/share/buttons.js";
 import { FrameNumbers, Frames } from "../shared/sheet/frames.js";
 import { dateText } from "../shared/sheet/reading.js";
+import { leaderboardPath } from "../shared/sheet/tournament.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
 import { useTitle } from "../shared/ui/use-title.js";
 import "./game.css";
@@ -62,7 +63,7 @@ function GamePage(): VNode {
   if (!games) return <h1>{problem ?? "Loading…"}</h1>;
   if (!game) return <h1>There is no such game. Its score may have been taken back.</h1>;
 
-  const { match, sheetId } = game;
+  const { match, tournament, sheetId } = game;
   return (
     <>
       <GameCard game={game} />
@@ -81,6 +82,11 @@ function GamePage(): VNode {
         {match && (
           <a class="button" href={matchPath(match.leagueId, match)}>
             The match
+          </a>
+        )}
+        {tournament && (
+          <a class="button" href={leaderboardPath(tournament)}>
+            Leaderboard
           </a>
         )}
         {sheetId && (

@@ -15,6 +15,7 @@ import { NoKey } from "../shared/ui/forms/no-key.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
 import { Leagues } from "./leagues.js";
 import { StandingsLinks } from "./standings-links.js";
+import { TournamentLinks, Tournaments } from "./tournaments.js";
 import "./home.css";
 
 function Start({ lanes, keys }: { lanes: LaneSummary[]; keys: Keys }): JSX.Element | null {
@@ -72,7 +73,8 @@ function Home(): JSX.Element {
   const { view: centre } = useTopic("centre");
   const keys = useKeys();
   const leagues = usePolled("GET /leagues", {});
-  const onLanes = centre?.lanes.flatMap(({ sheet }) => sheet?.match?.leagueId ?? []) ?? [];
+  const tournaments = usePolled("GET /tournaments", {}) ?? [];
+  const onLanes = centre?.lanes.flatMap(({ sheet }) => (sheet?.matchId && sheet.match?.leagueId) || []) ?? [];
   const tonight = usePolled("GET /centre/tonight", {}, onLanes.length) ?? [];
   return (
     <>
@@ -92,12 +94,14 @@ function Home(): JSX.Element {
               My page
             </a>
           )}
+          <TournamentLinks tournaments={tournaments} lanes={centre.lanes} />
           <StandingsLinks leagues={leagues ?? []} bowling={[...onLanes, ...tonight.map(({ leagueId }) => leagueId)]} />
           <div class="start">
             <Start lanes={centre.lanes} keys={keys} />
           </div>
           <div class="stack">
             <Lanes lanes={centre.lanes} tonight={tonight} keys={keys} />
+            <Tournaments tournaments={tournaments} />
             {leagues && <Leagues leagues={leagues} canSetUp={keys.held[0]?.about.role === "admin"} />}
           </div>
         </main>

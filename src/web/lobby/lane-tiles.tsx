@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import type { LaneSummary } from "../../protocol/lanes/lane.js";
-import { timeText, type AnySheet } from "../shared/sheet/reading.js";
+import { crossesLanes, timeText, type AnySheet } from "../shared/sheet/reading.js";
 import { fixtureOn, type Fixture } from "../shared/sheet/tonight.js";
 import { SheetTile } from "./sheet-tile.js";
 import { Tile } from "./tile.js";
 import { TypedTile } from "./typed-tile.js";
 
-/** A match is one tile for its pair. A party's lanes go at their own pace, so each has its own until the end. */
+/** A match, or a squad's pair, is one tile for its pair. A party's lanes go at their own pace, so each has its own until the end. */
 const lanesOfTile = (sheet: AnySheet, lane: number): number[] =>
-  sheet.match || sheet.status !== "open" ? sheet.lanes : [lane];
+  crossesLanes(sheet) || sheet.status !== "open" ? sheet.lanes : [lane];
 
 function FixtureTile({ fixture, lanes }: { fixture: Fixture; lanes: number[] }): VNode {
   const { match, league, time, teams } = fixture;

@@ -6,8 +6,9 @@ import { Tile } from "./tile.js";
 
 const MOST_ROWS = 4;
 
-function progressOf({ status, up, lines }: AnySheet, lanes: number[], game: number): string {
+function progressOf({ status, up, lines, tournament }: AnySheet, lanes: number[], game: number): string {
   const hasSeries = (lines[0]?.games.length ?? 1) > 1;
+  if (status !== "open" && tournament) return tournament.nextLanes ? "Series so far" : "Finished";
   if (status !== "open") return hasSeries ? "Final series" : "Final";
   const frames = up.filter((turn) => turn.game === game && lanes.includes(turn.lane)).map(({ frame }) => frame);
   return `${hasSeries ? `Game ${game} · ` : ""}Frame ${Math.min(...frames, 10)}`;
@@ -22,9 +23,10 @@ export function SheetTile({ sheet, lanes }: { sheet: AnySheet; lanes: number[] }
   const game = match?.game ?? gameUp(sheet, lane);
   const progress = practiceLeft ? `Practice · ${practiceLeft}` : progressOf(sheet, lanes, game);
   if (match && !match.bankedOn) {
-    const sides = match.sides.map(({ team, totals, series, points }) =>
-      practiceLeft ? { name: team } : { name: team, total: isOpen ? totals[game - 1] : series, points },
-    );
+    const sides = match.sides.map(({ team, totals, series, points }) => {
+      if (match.byTotal) return { name: team, total: series };
+      return practiceLeft ? { name: team } : { name: team, total: isOpen ? totals[game - 1] : series, points };
+    });
     const chance = isOpen && !practiceLeft ? match.chance?.game : undefined;
     return <Tile lanes={lanes} status={progress} rows={sides} chance={chance} alone={match.chance?.aloneInGame} />;
   }

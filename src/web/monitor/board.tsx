@@ -17,7 +17,9 @@ export function ScoreBoard({ sheet, board, lanes }: { sheet: Sheet; board: Board
         <Fit class="name" text={team ?? ""} />
         <span class="handicap">Hcp</span>
         <FrameNumbers discipline={sheet.discipline} />
-        <span class="total">{sheet.match ? `Game ${game}` : "Total"}</span>
+        <span class="total">
+          {(sheet.tournament ? sheet.lines[0]!.games.length > 1 : sheet.match) ? `Game ${game}` : "Total"}
+        </span>
         <span class="max">Max</span>
         <span class="series">Series</span>
       </div>

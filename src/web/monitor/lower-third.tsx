@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
-import { bowlerUp, gameOnShow, rackOf, roundText, stakeText } from "../shared/sheet/reading.js";
+import { bowlerUp, crossesLanes, gameOnShow, rackOf, roundText, stakeText } from "../shared/sheet/reading.js";
 import { verdictOf } from "../shared/sheet/result.js";
 import { situation } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
@@ -77,8 +77,11 @@ function UpNow({ sheet, up }: { sheet: Sheet; up: Up }): VNode {
 
 function NobodyUp({ sheet, lane }: { sheet: Sheet; lane: number }): VNode {
   if (sheet.status === "open")
-    return <Caption over={`Lane ${lane}`} headline={sheet.match ? "Waiting for the other lane" : "Nobody is up"} />;
+    return (
+      <Caption over={`Lane ${lane}`} headline={crossesLanes(sheet) ? "Waiting for the other lane" : "Nobody is up"} />
+    );
   if (sheet.match) return <Caption over={`Lane ${lane}`} headline={sheet.match.bankedOn ? "Finished" : "Match over"} />;
+  if (sheet.tournament) return <Caption over={`Lane ${lane}`} headline={verdictOf(sheet)} />;
   return <Caption over="Final" headline={verdictOf(sheet)} />;
 }
 

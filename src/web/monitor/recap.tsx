@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
+import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { recapOf } from "../shared/sheet/recap-rows.js";
 import { gameNumbers } from "../shared/sheet/result.js";
 import { Fit } from "../shared/ui/tv/fit.js";
@@ -16,15 +16,14 @@ const MOST_BOWLERS_ON_HALF = 4;
 
 interface RecapProps {
   sheet: Sheet;
-  match: MatchScore;
   half: boolean;
   height: number;
 }
 
 /** The teams stand side by side, or on half a TV one above the other. */
-export function Recap({ sheet, match, half, height }: RecapProps): VNode {
-  const hasBowlers = !half || sheet.lines.length <= MOST_BOWLERS_ON_HALF;
-  const sides = recapOf(sheet, match).map((side) => ({
+export function Recap({ sheet, half, height }: RecapProps): VNode {
+  const hasBowlers = !half || !sheet.match || sheet.lines.length <= MOST_BOWLERS_ON_HALF;
+  const sides = recapOf(sheet).map((side) => ({
     ...side,
     rows: side.rows.filter(({ kind }) => hasBowlers || kind !== "bowler"),
   }));

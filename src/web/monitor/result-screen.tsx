@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { disciplines } from "../../protocol/sport.js";
-import { roundText } from "../shared/sheet/reading.js";
+import { crossesLanes, roundText } from "../shared/sheet/reading.js";
 import { verdictOf } from "../shared/sheet/result.js";
+import { billingText } from "../shared/sheet/tournament.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 import { CentreLogo } from "../shared/ui/tv/signs.js";
 import { Band } from "./band.js";
@@ -13,22 +14,19 @@ import "./result-screen.css";
 
 const BAND_HEIGHT = 6.2;
 
-/** What stays up over a finished sheet: a match's recap or a party's podium, and the code to take it home. */
+/** What stays up over a finished sheet: a recap or a party's podium, and the code to take it home. */
 export function ResultScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
-  const { match } = sheet;
-  const footer = match ? 11 : 16;
+  const { match, tournament } = sheet;
+  const hasRecap = crossesLanes(sheet);
+  const footer = hasRecap ? 11 : 16;
   const title = match ? `${match.league} · ${roundText(match)}` : disciplines[sheet.discipline].title;
   return (
     <div class={`screen result${half ? " half" : ""}`} style={{ "--footer": `${footer}rem` }}>
       <Band lanes={lanes}>
-        <Fit class="band-title" text={title} />
-        <p class="game-count">{match?.bankedOn ? "Pre-bowl" : "Final"}</p>
+        <Fit class="band-title" text={tournament ? billingText(tournament) : title} />
+        {!tournament && <p class="game-count">{match?.bankedOn ? "Pre-bowl" : "Final"}</p>}
       </Band>
-      {match ? (
-        <Recap sheet={sheet} match={match} half={half} height={height - BAND_HEIGHT - footer} />
-      ) : (
-        <Podium sheet={sheet} />
-      )}
+      {hasRecap ? <Recap sheet={sheet} half={half} height={height - BAND_HEIGHT - footer} /> : <Podium sheet={sheet} />}
       <div class="lower-third">
         <Fit class="headline" text={verdictOf(sheet)} />
         {logo && <CentreLogo logo={logo} />}

@@ -4,7 +4,7 @@ import { pointsText } from "../shared/sheet/reading.js";
 import { matchGameOnShow, seriesOnShow } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 
-/** Both teams' totals with handicap and their points, across the top of a match. */
+/** Both teams' totals with handicap and their points, across the top of a match. The large figure is the one that wins. */
 export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }): VNode {
   const game = matchGameOnShow(sheet, match);
   const [left, right] = match.sides.map((side, index) => {
@@ -12,9 +12,11 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
     return (
       <div class={`bug-side bug-${index + 1}`}>
         <Fit class="bug-team" text={side.team} />
-        <p class="bug-figure">
-          {pointsText(side.points)} <small>Pts</small>
-        </p>
+        {!match.byTotal && (
+          <p class="bug-figure">
+            {pointsText(side.points)} <small>Pts</small>
+          </p>
+        )}
         {match.sides.some(({ handicaps }) => handicaps[game - 1]) && (
           <p class="bug-figure bug-handicap">
             {side.handicaps[game - 1]}
@@ -23,10 +25,10 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
         )}
         {series !== undefined && (
           <p class="bug-figure bug-series">
-            {series} <small>Series</small>
+            {match.byTotal ? side.totals[game - 1] : series} <small>{match.byTotal ? `Game ${game}` : "Series"}</small>
           </p>
         )}
-        <b class="bug-total">{side.totals[game - 1]}</b>
+        <b class="bug-total">{(match.byTotal ? series : undefined) ?? side.totals[game - 1]}</b>
       </div>
     );
   });
@@ -34,7 +36,13 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
     <div class="bug">
       {left}
       <p class="bug-figure">
-        <small>Game</small> {game}
+        {match.byTotal && match.sides[0]!.totals.length === 1 ? (
+          "v"
+        ) : (
+          <>
+            <small>Game</small> {game}
+          </>
+        )}
       </p>
       {right ?? (
         <div class="bug-side bug-2">

@@ -4,6 +4,7 @@ import { disciplines } from "../../protocol/sport.js";
 import { ChanceBar } from "../shared/sheet/chance-bar.js";
 import { usePracticeLeft } from "../shared/sheet/practice.js";
 import { sideOn } from "../shared/sheet/reading.js";
+import { billingText } from "../shared/sheet/tournament.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 import { Band } from "./band.js";
 import { ScoreBoard } from "./board.js";
@@ -29,7 +30,7 @@ export function SheetScreen(showing: Showing): VNode {
 }
 
 function PlayScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
-  const { match } = sheet;
+  const { match, tournament } = sheet;
   const practiceLeft = usePracticeLeft(sheet);
   const boards = boardsFor(sheet, lanes, useAfter(HANDOVER_MS, sideOn(sheet, lanes[0]!)));
   const narrow = half || boards.length > 1;
@@ -56,6 +57,12 @@ function PlayScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
       <Band lanes={lanes}>
         {match && !match.bankedOn ? (
           <ScoreBug sheet={sheet} match={match} />
+        ) : tournament ? (
+          <>
+            <Fit class="band-title" text={billingText(tournament)} />
+            {/* The sheet ends at the next move, so it does not know how many games the squad has. */}
+            <p class="game-count">{tournament.squadId && `Game ${Math.min(...boards.map(({ game }) => game))}`}</p>
+          </>
         ) : (
           <>
             <Fit class="band-title" text={match ? "Pre-bowl" : disciplines[sheet.discipline].title} />

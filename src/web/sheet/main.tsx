@@ -11,6 +11,7 @@ import { ChanceChart } from "../shared/sheet/chance-chart.js";
 import { Outcome } from "../shared/sheet/outcome.js";
 import { lanesText } from "../shared/sheet/reading.js";
 import { isOver, tookPart } from "../shared/sheet/result.js";
+import { billingText, leaderboardPath } from "../shared/sheet/tournament.js";
 import { Masthead } from "../shared/ui/masthead.js";
 import { CentreLogo } from "../shared/ui/tv/signs.js";
 import { useTitle } from "../shared/ui/use-title.js";
@@ -18,7 +19,7 @@ import { Games } from "./games.js";
 import "./sheet.css";
 
 function Letterhead({ sheet }: { sheet: Sheet }): VNode {
-  const { id, match, lanes, discipline } = sheet;
+  const { id, match, tournament, lanes, discipline } = sheet;
   const centre = usePolled("GET /centre", {});
   const opened = useAnswer("GET /sheets/{id}/history", { id }).answer?.[0]?.at;
   const day =
@@ -31,7 +32,9 @@ function Letterhead({ sheet }: { sheet: Sheet }): VNode {
     <div class="letterhead">
       <div>
         <h1>{centre && centre.name !== "Pindeck" ? centre.name : "Score sheet"}</h1>
-        <p class="muted">{[day, lanesText(lanes), occasion].filter(Boolean).join(" · ")}</p>
+        <p class="muted">
+          {[day, lanesText(lanes), tournament ? billingText(tournament) : occasion].filter(Boolean).join(" · ")}
+        </p>
       </div>
       {centre?.logo && <CentreLogo logo={centre.logo} />}
     </div>
@@ -53,6 +56,11 @@ function SheetPage({ id }: { id: string }): VNode {
         <div class="row sharing">
           <ShareGame on={sheet.id} />
           {sheet.matchId && !sheet.match?.bankedOn && <ShareMatch matchId={sheet.matchId} />}
+          {sheet.tournament && (
+            <a class="button" href={leaderboardPath(sheet.tournament)}>
+              Leaderboard
+            </a>
+          )}
         </div>
       )}
       <ChanceChart sheet={sheet} />

@@ -26,6 +26,9 @@ export const PAGES: Record<string, string[]> = {
   display: ["/display"],
   bowler: ["/bowlers/:id"],
   league: ["/leagues/:id{/*rest}"],
+  tournament: ["/tournaments/:id"],
+  "tournament-tv": ["/tournaments/:id/tv"],
+  pair: ["/pair/:id/:squad/:left"],
   desk: ["/desk{/*rest}"],
   print: ["/print/*rest"],
 };
@@ -39,9 +42,11 @@ const CHOOSE_AT: Record<string, string> = {
   "/game": "/",
   "/leagues": "/",
   "/match": "/",
+  "/pair": "/",
   "/pots": "/",
   "/print": "/",
   "/sheet": "/",
+  "/tournaments": "/",
 };
 
 export function pages(house: House): Router {

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Assignment, Display } from "../../../protocol/displays/display.js";
 import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import { TICK_MS } from "../../../protocol/limits.js";
+import type { TournamentSummary } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { instantText } from "../../shared/sheet/reading.js";
@@ -15,7 +16,7 @@ import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
 /** Everything that a display can show, by the words for it. */
 type Offers = [words: string, shows: Assignment][];
 
-function offersOf(lanes: number, leagues: LeagueSummary[]): Offers {
+function offersOf(lanes: number, leagues: LeagueSummary[], tournaments: TournamentSummary[]): Offers {
   return [
     ...numbered(lanes).map(([lane]): Offers[0] => [`Lane ${lane}`, { kind: "lane", lane }]),
     ...numbered(Math.floor(lanes / 2)).map(([pair]): Offers[0] => [
@@ -25,12 +26,14 @@ function offersOf(lanes: number, leagues: LeagueSummary[]): Offers {
     ["Lobby board", { kind: "lobby" }],
     ...leagues.map(({ id, name }): Offers[0] => [`Standings: ${name}`, { kind: "league", leagueId: id }]),
     ...leagues.map(({ id, name }): Offers[0] => [`Pots: ${name}`, { kind: "pots", leagueId: id }]),
+    ...tournaments.map(({ id, name }): Offers[0] => [`Tournament: ${name}`, { kind: "tournament", tournamentId: id }]),
   ];
 }
 
 function idOf(shows: Assignment): string {
   if (shows.kind === "pair") return `pair ${Math.ceil(shows.lane / 2)}`;
   if (shows.kind === "pots") return `pots ${shows.leagueId}`;
+  if (shows.kind === "tournament") return `tournament ${shows.tournamentId}`;
   return shows.kind === "lane" ? `lane ${shows.lane}` : shows.kind === "league" ? shows.leagueId : "lobby";
 }
 
@@ -124,6 +127,7 @@ export function DisplaysPage(): JSX.Element | null {
   const { answer: displays = [], error, reload } = useAnswer("GET /displays", {});
   const centre = useAnswer("GET /centre", {}).answer;
   const leagues = useAnswer("GET /leagues", {}).answer ?? [];
+  const tournaments = useAnswer("GET /tournaments", {}).answer ?? [];
 
   useEffect(() => {
     const timer = setInterval(reload, TICK_MS);
@@ -131,7 +135,7 @@ export function DisplaysPage(): JSX.Element | null {
   }, []);
 
   if (!centre) return <Problem message={error?.message} />;
-  const offers = offersOf(centre.lanes, leagues);
+  const offers = offersOf(centre.lanes, leagues, tournaments);
   return (
     <>
       <h1>Displays</h1>

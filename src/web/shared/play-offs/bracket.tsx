@@ -5,10 +5,10 @@ import "./play-offs.css";
 
 type Meeting = PlayOffs["meetings"][number];
 
-export function Champion({ team }: { team: string }): JSX.Element {
+export function Champion({ team, title = "Champions" }: { team: string; title?: string }): JSX.Element {
   return (
     <p class="champion">
-      <span class="eyebrow">Champions</span> <bdi>{team}</bdi>
+      <span class="eyebrow">{title}</span> <bdi>{team}</bdi>
     </p>
   );
 }

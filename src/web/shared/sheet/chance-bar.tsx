@@ -15,14 +15,14 @@ export function ChanceBar({ match }: { match: MatchScore }): VNode | null {
       isContender(index) && (
         <p class={`chance-of chance-${index + 1}`} role="group" aria-label={sides[index]!.team}>
           <b>{game[index]}</b>
-          {sides[index]!.totals.length > 1 && <small> Series {series[index]}</small>}
+          {sides[index]!.totals.length > 1 && !match.byTotal && <small> Series {series[index]}</small>}
         </p>
       ),
   );
   return (
     <div class="chance-bar">
       <p class="chance-title">
-        Chance to {chance.aloneInGame ? "earn" : "win"} game {match.game}
+        Chance to {chance.aloneInGame ? "earn" : "win"} {match.byTotal ? "the match" : `game ${match.game}`}
       </p>
       {left}
       <div class="chance-track">

@@ -35,6 +35,7 @@ export function ChanceChart({ sheet }: { sheet: Sheet }): VNode | null {
   const [first, second] = [1, 2].map((side) =>
     alone && alone !== side ? "Short of the target" : sheet.match!.sides[side - 1]?.team,
   );
+  const span = sheet.match!.byTotal ? "match" : sheet.match!.sides[0]!.totals.length > 1 ? "series" : "game";
   const now = percentsOf(series.slice(-1));
   const text = turningText(sheet, chart);
 
@@ -47,7 +48,7 @@ export function ChanceChart({ sheet }: { sheet: Sheet }): VNode | null {
   );
   return (
     <section class="panel chance-chart" aria-label="Chances ball by ball">
-      <p class="eyebrow">Chance in the {sheet.match!.sides[0]!.totals.length > 1 ? "series" : "game"}, ball by ball</p>
+      <p class="eyebrow">Chance in the {span}, ball by ball</p>
       <p class="chart-team chart-1">
         <bdi>{first}</bdi> <b>{now[0]}</b>
       </p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LaneSummary } from "../../../protocol/lanes/lane.js";
 import { disciplines } from "../../../protocol/sport.js";
-import { gameUp, linesOn, seriesOf } from "./reading.js";
+import { crossesLanes, gameUp, linesOn, seriesOf } from "./reading.js";
 import "./lane-card.css";
 
 function stateOf({ number, inService, sheet }: LaneSummary, bookedFor?: string): string {
@@ -9,7 +9,7 @@ function stateOf({ number, inService, sheet }: LaneSummary, bookedFor?: string):
   if (!sheet) return bookedFor ? "League today" : "Free";
   if (sheet.status !== "open") return "Finished";
   const up = sheet.up.find(({ lane }) => lane === number);
-  if (!up && !sheet.match) return "Nobody is up";
+  if (!up && !crossesLanes(sheet)) return "Nobody is up";
   return `Game ${gameUp(sheet, number)}${up ? `, frame ${up.frame}` : ""}`;
 }
 
@@ -21,14 +21,14 @@ function Totals({ sheet, lane }: { sheet: NonNullable<LaneSummary["sheet"]>; lan
       ? sheet.match.sides.map(({ teamId, team, totals, series }) => ({
           id: teamId,
           name: team,
-          total: isOpen ? totals[game] : series,
+          total: isOpen && !sheet.match!.byTotal ? totals[game] : series,
         }))
       : linesOn(sheet, lane)
           .filter(({ games }) => !isOpen || games[game]?.kind !== "out")
           .map((line) => ({ ...line, total: isOpen ? line.games[game]?.total : seriesOf(line) }));
   return (
     <>
-      <p class="eyebrow">{sheet.match?.league ?? disciplines[sheet.discipline].title}</p>
+      <p class="eyebrow">{sheet.tournament?.name ?? sheet.match?.league ?? disciplines[sheet.discipline].title}</p>
       <ul>
         {rows.map(({ id, name, total }) => (
           <li key={id} class={sheet.up.some((up) => up.line === id) ? "is-up" : undefined}>

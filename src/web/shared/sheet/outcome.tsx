@@ -5,14 +5,14 @@ import { RecapTable } from "./recap-table.js";
 import { podiumOf, verdictOf } from "./result.js";
 import "./outcome.css";
 
-/** Who won a sheet that is over, on a phone or on paper: a match's recap, or a party's podium. */
+/** Who won a sheet that is over, on a phone or on paper: a match's or a squad's recap, or a party's podium. */
 export function Outcome({ sheet }: { sheet: Sheet }): VNode {
   return (
     <section class="panel outcome" aria-label="Result">
       <h2>{verdictOf(sheet)}</h2>
-      {sheet.match ? (
+      {sheet.match || sheet.tournament ? (
         <div class="recap-tables">
-          {recapOf(sheet, sheet.match).map((side, index) => (
+          {recapOf(sheet).map((side, index) => (
             <RecapTable side={side} number={index + 1} />
           ))}
         </div>

@@ -6,9 +6,12 @@ import { disciplines } from "../../../protocol/sport.js";
 
 export type AnySheet = NonNullable<LaneSummary["sheet"]>;
 
-/** The lines that bowl on a lane. A party on a pair keeps to its own lanes, while a match's teams share both. */
+/** The sides of a match or of a tournament's squad change lanes at every frame. A party on a pair keeps to its own. */
+export const crossesLanes = ({ match, tournament }: AnySheet): boolean => match !== null || tournament !== undefined;
+
+/** The lines that bowl on a lane. */
 export function linesOn(sheet: AnySheet, lane: number): AnySheet["lines"] {
-  if (sheet.match || sheet.lanes.length === 1) return sheet.lines;
+  if (crossesLanes(sheet) || sheet.lanes.length === 1) return sheet.lines;
   return sheet.lines.filter(({ side }) => side === sheet.lanes.indexOf(lane) + 1);
 }
 

@@ -2,6 +2,7 @@
 import type { Game } from "../../../protocol/sheets/game.js";
 import type { Line, MatchScore, Sheet } from "../../../protocol/sheets/sheet.js";
 import { hasStarted, pointsText, seriesOf } from "./reading.js";
+import { moveText } from "./tournament.js";
 
 const PODIUM_PLACES = 3;
 
@@ -79,5 +80,16 @@ function matchVerdict({ sides, week, opponent, bankedOn }: MatchScore): string {
   return winner.points === loser.points ? `The match is tied, ${score}` : `${winner.team} win ${score}`;
 }
 
-/** Who won a sheet that is over. */
-export const verdictOf = (sheet: Sheet): string => (sheet.match ? matchVerdict(sheet.match) : partyVerdict(sheet));
+function verdictByTotal({ sides }: MatchScore): string {
+  const [winner, loser] = [...sides].sort((a, b) => b.series - a.series);
+  if (winner!.series === loser!.series) return `${winner!.team} and ${loser!.team} are level on ${winner!.series}`;
+  return `${winner!.team} beat ${loser!.team} ${winner!.series}–${loser!.series}`;
+}
+
+/** Who won a sheet that is over. Nobody wins a pair of a squad, so that says where its bowlers go. */
+export function verdictOf(sheet: Sheet): string {
+  const { match, tournament, status } = sheet;
+  if (match) return match.byTotal ? verdictByTotal(match) : matchVerdict(match);
+  if (!tournament) return partyVerdict(sheet);
+  return (status === "finished" && moveText(sheet)) || "All bowled";
+}

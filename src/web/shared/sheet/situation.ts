@@ -1,5 +1,6 @@
 import type { MatchScore, Sheet } from "../../../protocol/sheets/sheet.js";
 import { gameOnShow, pointsText } from "./reading.js";
+import { verdictOf } from "./result.js";
 
 /** The game whose totals a screen shows: the one in play, or the one just ended until the next has a ball. */
 export const matchGameOnShow = (sheet: Sheet, match: MatchScore): number => Math.min(match.game, gameOnShow(sheet));
@@ -20,12 +21,15 @@ export function situation(sheet: Sheet, match: MatchScore): string {
   if (match.bankedOn) return `${sheet.status === "open" ? "These games count" : "Banked"} for week ${match.week}`;
   if (opponent && target === null) return `Against ${opponent}, who are not bowling now`;
   if (sheet.status !== "open") {
+    if (match.byTotal) return verdictOf(sheet);
     return `Final: ${sides.map(({ team, points }) => `${team} ${pointsText(points)}`).join(", ")}`;
   }
   if (needs) return `${sheet.lines.find((line) => line.id === needs.line)?.name} ${needs.text}`;
   if (matchGameOnShow(sheet, match) < game) return `Game ${game - 1} is final`;
 
   const leader = sides[(match.leader ?? 0) - 1]?.team;
+  if (match.byTotal)
+    return leader ? `${leader} ${match.decided ? "cannot be caught" : `ahead by ${lead}`}` : "All square";
   if (target !== null) return `${target} earns the game`;
   const isLevel = sides.length > 1 && sides[0]!.totals[game - 1] === sides[1]!.totals[game - 1];
   if (!leader) return isLevel ? "All square" : "Unopposed";

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import type { Meeting } from "../../protocol/tournaments/views.js";
+import { emptySideText, meetingState, totalOf } from "../shared/tournament/meetings.js";
+import { Cut } from "../shared/ui/tv/cut.js";
+
+/** How far each rung of a stepladder stands above the one before, in rem. */
+const RUNG = 8;
+
+/** Columns of matches, from left to right. */
+export function Ladder({ columns, climbs }: { columns: Meeting[][]; climbs: boolean }): VNode {
+  return (
+    <>
+      {columns.map((meetings, index) => (
+        <section class="round" aria-label={meetings[0]!.title}>
+          <h2>{meetings[0]!.title}</h2>
+          <div
+            class="round-matches"
+            style={climbs ? { marginTop: `${RUNG * (columns.length - 1 - index)}rem` } : undefined}
+          >
+            {meetings.map((meeting) => (
+              <Match meeting={meeting} />
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Match({ meeting }: { meeting: Meeting }): VNode {
+  return (
+    <div class={meeting.lanes.length > 0 ? "rung on-lanes" : "rung"}>
+      {meeting.sides.map((side) => (
+        <div class={!side ? "rung-side muted" : side.entryId === meeting.winnerId ? "rung-side through" : "rung-side"}>
+          <span class="muted">{side?.seed}</span>
+          <Cut text={side?.name ?? emptySideText(meeting)} />
+          <b>{totalOf(side)}</b>
+        </div>
+      ))}
+      <p class="eyebrow">{meetingState(meeting)}</p>
+    </div>
+  );
+}
