@@ -13,9 +13,9 @@ export function printPoints(points: number): string {
 export const pointsInWords = (points: number): string =>
   `${printPoints(points)} ${points > 1 || points === 0 ? "points" : "point"}`;
 
-/** As "1, 2 and 3". */
+/** As "1, 2 and 3". Old TVs run this, and they have no `at`. */
 export const listInWords = (items: (string | number)[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join();
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}` : items.join();
 
 /** A quotient, and what is left of it when the fraction is dropped. */
 export function dropped(exact: number, whole: number): string {

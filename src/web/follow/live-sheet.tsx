@@ -66,7 +66,11 @@ export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
   return (
     <>
       <Moves sheet={sheet} side={bowlerId ? mine?.side : undefined} />
-      {sheet.status === "open" ? <InPlay sheet={sheet} /> : <Finished sheet={sheet} />}
+      {sheet.status === "open" ? (
+        <InPlay sheet={sheet} hasPlace={bowlerId !== undefined} />
+      ) : (
+        <Finished sheet={sheet} />
+      )}
       {games.length > 1 && (
         <div class="row" role="group" aria-label="Game">
           {games.map((game) => (
@@ -102,11 +106,12 @@ export function LiveSheet({ sheet, bowlerId, lane }: LiveSheetProps): VNode {
   );
 }
 
-function InPlay({ sheet }: { sheet: Sheet }): VNode {
+/** A followed bowler `hasPlace` above their sheet, which names the tournament already. */
+function InPlay({ sheet, hasPlace }: { sheet: Sheet; hasPlace: boolean }): VNode {
   const practiceLeft = usePracticeLeft(sheet);
   return (
     <>
-      {sheet.tournament && !sheet.match && (
+      {sheet.tournament && !sheet.match && !hasPlace && (
         <div class="heading">
           <p class="eyebrow">{billingText(sheet.tournament)}</p>
           <a href={leaderboardPath(sheet.tournament)}>Leaderboard</a>

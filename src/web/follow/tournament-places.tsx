@@ -52,18 +52,28 @@ function headlineOf(board: Board, row: BoardRow): string {
   return `${row.tied ? "Tied " : ""}${placeInWords(row.place)}${board.byPace ? " on pace" : ""}`;
 }
 
-function Place({ id, event, bowlerId, sheet }: Following & { id: string; event: string }): VNode | null {
+interface PlaceProps extends Following {
+  id: string;
+  event: string;
+  /** By default the one being bowled. */
+  stage?: number;
+}
+
+function Place(props: PlaceProps): VNode | null {
+  const { id, event, stage, bowlerId, sheet } = props;
   const cause = sheet?.tournament?.eventId === event ? `${sheet.id} ${sheet.version}` : undefined;
-  const given = { id, event, query: { bowlerId } };
+  const given = { id, event, query: { bowlerId, stage } };
   const { answer: board, error, reload } = useAnswer("GET /tournaments/{id}/events/{event}/board", given, cause);
   const row = board?.rows[0];
   useReloads(reload, error);
   useEffect(() => {
-    if (!row) return;
+    if (!row || stage) return;
     const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [row === undefined]);
-  if (!board || !row) return null;
+  if (!board) return null;
+  // Whoever missed a cut keeps the place that they had before it.
+  if (!row) return board.stage > 1 ? <Place {...props} stage={board.stage - 1} /> : null;
 
   const facts = dotted(
     row.frames > 0 && !isKnockout(board) && `Total ${row.total}`,

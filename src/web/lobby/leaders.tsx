@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Board } from "../../protocol/tournaments/views.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { emptySideText, isSettled, roundsOf, totalOf } from "../shared/tournament/meetings.js";
+import { UNDECIDED, isWon, roundsOf, totalOf } from "../shared/tournament/meetings.js";
 import { boardTitle, isKnockout, placeText } from "../shared/tournament/words.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
@@ -17,12 +17,12 @@ interface Leader {
 
 /** A ladder that is still being climbed has no places yet, so it shows the round that is being bowled. */
 function listOf(board: Board): { title: string; heading: string; leaders: Leader[] } {
-  const round = roundsOf(board.meetings).find((meetings) => !meetings.every(isSettled));
+  const round = roundsOf(board.meetings).find((meetings) => !isWon(meetings));
   if (isKnockout(board) && round) {
     const leaders = round.flatMap((meeting) =>
       meeting.sides.map((side, index) => ({
         lead: index === 0 ? "" : "v",
-        name: side?.name ?? emptySideText(meeting),
+        name: side?.name ?? UNDECIDED,
         figure: totalOf(side),
       })),
     );

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Meeting } from "../../protocol/tournaments/views.js";
-import { emptySideText, meetingState, totalOf } from "../shared/tournament/meetings.js";
+import { UNDECIDED, meetingState, totalOf } from "../shared/tournament/meetings.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 
 /** How far each rung of a stepladder stands above the one before, in rem. */
@@ -33,7 +33,7 @@ function Match({ meeting }: { meeting: Meeting }): VNode {
       {meeting.sides.map((side) => (
         <div class={!side ? "rung-side muted" : side.entryId === meeting.winnerId ? "rung-side through" : "rung-side"}>
           <span class="muted">{side?.seed}</span>
-          <Cut text={side?.name ?? emptySideText(meeting)} />
+          <Cut text={side?.name ?? UNDECIDED} />
           <b>{totalOf(side)}</b>
         </div>
       ))}

@@ -1,6 +1,6 @@
 // How a tournament's boards are cut into pages that fit a TV.
 import type { Board, Meeting } from "../../protocol/tournaments/views.js";
-import { isBye, isSettled, roundsOf } from "../shared/tournament/meetings.js";
+import { isBye, isWon, roundsOf } from "../shared/tournament/meetings.js";
 import { isKnockout } from "../shared/tournament/words.js";
 
 export const ROWS_IN_A_COLUMN = 12;
@@ -23,19 +23,20 @@ function chunksOf<Item>(items: Item[], size: number): Item[][] {
 
 /** A draw that is too large for one page loses its finished rounds, the earliest first. */
 function ladderPages(board: Board): TvPage[] {
-  const rounds = roundsOf(board.meetings.filter((meeting) => !isBye(meeting)));
+  const rounds = roundsOf(board.meetings);
   const columnsFrom = (first: number): Meeting[][] =>
     rounds.slice(first).flatMap((round) => chunksOf(round, MEETINGS_IN_A_COLUMN));
-  const first = rounds.findIndex(
-    (round, index) => columnsFrom(index).length <= COLUMNS_OF_MEETINGS || !round.every(isSettled),
-  );
+  const first = rounds.findIndex((round, index) => columnsFrom(index).length <= COLUMNS_OF_MEETINGS || !isWon(round));
   return chunksOf(columnsFrom(first), COLUMNS_OF_MEETINGS).map((columns) => ({ board, columns }));
 }
 
 /** A round robin has the round that is being bowled, or else its last, beside its rows. */
 function listPages(board: Board): TvPage[] {
   const rounds = roundsOf(board.meetings.filter((meeting) => !isBye(meeting)));
-  const round = rounds.find((meetings) => !meetings.every(isSettled)) ?? rounds[rounds.length - 1] ?? [];
+  const round =
+    rounds.find((meetings) => meetings.some(({ winnerId, level }) => !winnerId && !level)) ??
+    rounds[rounds.length - 1] ??
+    [];
   const beside = chunksOf(round, MEETINGS_IN_A_COLUMN);
   const limit = ROWS_IN_A_COLUMN * (beside.length > 0 ? 1 : 2);
   const lists = Math.ceil(board.entries / limit);

@@ -3,9 +3,9 @@ import { dotted } from "../../protocol/sharing/words.js";
 import { placeInWords } from "../../protocol/sport.js";
 import type { Event } from "../../protocol/tournaments/views.js";
 import { usePolled } from "../shared/api/use-polled.js";
-import { placeText } from "../shared/tournament/words.js";
+import { isKnockout, placeText } from "../shared/tournament/words.js";
 
-/** The whole event's places. Each total is of the stage that its entry reached. */
+/** The whole event's places. Each total is of the stage that its entry reached, where totals rank. */
 export function FinalPlaces({ id, event, version }: { id: string; event: Event; version: number }): JSX.Element | null {
   const standings = usePolled("GET /tournaments/{id}/events/{event}/standings", { id, event: event.id }, version);
   if (!standings) return null;
@@ -32,7 +32,7 @@ export function FinalPlaces({ id, event, version }: { id: string; event: Event; 
                   <bdi class="entrant">{name}</bdi>
                   <small>{dotted(event.progress[stage - 1]?.title, inDivision)}</small>
                 </th>
-                <td class="number">{total}</td>
+                <td class="number">{!isKnockout(event.stages[stage - 1]!) && total}</td>
               </tr>
             );
           })}

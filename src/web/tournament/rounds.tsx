@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Board, Meeting } from "../../protocol/tournaments/views.js";
-import { emptySideText, meetingState, roundsOf, totalOf } from "../shared/tournament/meetings.js";
+import { UNDECIDED, meetingState, roundsOf, totalOf } from "../shared/tournament/meetings.js";
 import "../shared/play-offs/play-offs.css";
 
 /** A stepladder, a bracket or a round robin, round by round. */
@@ -29,7 +29,7 @@ function MeetingCard({ meeting }: { meeting: Meeting }): JSX.Element {
         return (
           <p key={index} class={side && side.entryId === winnerId ? "through" : undefined}>
             <span class="muted">{side?.seed}</span>
-            {side ? <bdi>{side.name}</bdi> : <span class="muted">{emptySideText(meeting)}</span>}
+            {side ? <bdi>{side.name}</bdi> : <span class="muted">{UNDECIDED}</span>}
             <span class="muted">{games[0] !== side?.total && games.join(" ")}</span>
             <b>{totalOf(side)}</b>
           </p>

@@ -114,7 +114,7 @@ function Notes({ board, stage: { cut } }: { board: Board; stage: StageProgress }
     <div class="notes">
       <p class="muted">
         <span class={status === "in-play" ? "badge live" : "badge"}>{STATUS_WORDS[status]}</span> {byPace && PACE_NOTE}
-        {hasNeeds && " What each needs is in scratch pins, if the rest keep their pace."}
+        {hasNeeds && " Needs are scratch pins still to knock down, if the rest keep their pace."}
       </p>
       {ties.map((tie) => (
         <p class="caution">{tieText(tie)}</p>

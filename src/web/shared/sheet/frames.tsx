@@ -60,7 +60,10 @@ function FrameFace({ frame, boxes }: { frame: Frame; boxes: number }): VNode {
           <Mark ball={frame.balls[box]} />
         ))}
       </span>
-      <span class={frame.credited ? "running muted" : "running"}>{frame.total}</span>
+      {/* A roll-off's first eight frames are credited with nothing, which would read as gutter balls. */}
+      <span class={frame.credited ? "running muted" : "running"}>
+        {frame.credited ? frame.total || null : frame.total}
+      </span>
     </>
   );
 }

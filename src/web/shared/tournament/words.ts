@@ -30,7 +30,7 @@ export function progressText({ frames, withdrawn }: BoardRow): string {
 
 /** What an entry must still knock down, if the rest keep their pace. */
 export function needsText({ toCut, toCash }: BoardRow): string {
-  const needs = [toCut && `${toCut} more for the cut`, toCash && `${toCash} more to cash`].filter(Boolean);
+  const needs = [toCut && `${toCut} for the cut`, toCash && `${toCash} to cash`].filter(Boolean);
   if (needs.length > 0) return `Needs ${needs.join(", ")}`;
   return toCut === 0 ? "Has enough for the cut" : toCash === 0 ? "Has enough to cash" : "";
 }
