@@ -21,6 +21,10 @@ const themeFirst: Plugin = {
   },
 };
 
+// Each of these would be a file too small to compress well. None has a stylesheet, whose order would matter.
+const ON_EVERY_SCORE_PAGE =
+  /shared[\\/](api[\\/]use-(answer|polled|keys)|sheet[\\/](chance|recap-rows|situation)|ui[\\/]use-title)\.ts$|sharing[\\/]words\.ts$/;
+
 export default defineConfig({
   root,
   plugins: [themeFirst],
@@ -31,8 +35,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       input: [...pages, join(root, "worker/worker.ts")],
-      // A service worker is known by its address, and serves only pages beside or below it.
-      output: { entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/[name]-[hash].js") },
+      output: {
+        // A service worker is known by its address, and serves only pages beside or below it.
+        entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/[name]-[hash].js"),
+        codeSplitting: { groups: [{ name: "scores", test: ON_EVERY_SCORE_PAGE }] },
+      },
     },
   },
 });
