@@ -16,11 +16,14 @@ const NEWER_SCRIPT =
 const NEWER_STYLE =
   /[{;](inset|aspect-ratio|translate|scale|rotate):|:(is|where|has)\(|@(container|layer)|color-mix|\d(dvh|svh|cqw)/g;
 
-test.each(["monitor", "lobby", "display"])("/%s uses nothing that we know Chromium 79 to lack", (page) => {
-  const [script, style] = [assetsOf(page, ".js"), assetsOf(page, ".css")];
-  expect(script).toContain("socket.io");
-  expect(style).toContain("display:flex");
-  expect(script.match(NEWER_SCRIPT)).toBeNull();
-  expect(style.match(NEWER_STYLE)).toBeNull();
-  expect(style.split("}").filter((rule) => /display:(inline-)?flex/.test(rule) && /gap:/.test(rule))).toEqual([]);
-});
+test.each(["monitor", "lobby", "display", "tournament-tv"])(
+  "/%s uses nothing that we know Chromium 79 to lack",
+  (page) => {
+    const [script, style] = [assetsOf(page, ".js"), assetsOf(page, ".css")];
+    expect(script).toContain("socket.io");
+    expect(style).toContain("display:flex");
+    expect(script.match(NEWER_SCRIPT)).toBeNull();
+    expect(style.match(NEWER_STYLE)).toBeNull();
+    expect(style.split("}").filter((rule) => /display:(inline-)?flex/.test(rule) && /gap:/.test(rule))).toEqual([]);
+  },
+);
