@@ -4,6 +4,7 @@ import { repeated } from "../../league/season/repeated.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { checkSquad } from "../lanes/squads.js";
+import { refuseEntry } from "../refusal.js";
 import type { Results } from "../results/results.js";
 import {
   isKnockout,
@@ -91,7 +92,7 @@ function checkEntrants(tournament: Tournament, event: Event, entries: Entry[], b
     const twice =
       repeated(idsOf(entry)) ?? (event.reEntry ? undefined : idsOf(entry).find((id) => counts.get(id)! > 1));
     const person = entry.bowlers.map(({ id }) => personOf(tournament, id)).find(({ id }) => id === twice);
-    if (person) refuse("bowler_twice", `${person.name} is in ${event.name} twice.`);
+    if (person) refuseEntry(entry, "bowler_twice", `${person.name} is in ${event.name} twice.`);
   }
 }
 
@@ -115,11 +116,12 @@ function checkEntry(tournament: Tournament, event: Event, entry: Entry, fields: 
   for (const [key, { pins }] of Object.entries(entry.scores)) {
     const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
     const field = fields[stage - 1];
-    if (event.allEvents) refuse("not_bowled", `${event.name} takes its scores from the other events.`);
+    if (event.allEvents) refuseEntry(entry, "not_bowled", `${event.name} takes its scores from the other events.`);
     if (!field?.entries.has(entry))
       refuse("not_in_stage", `${name()} has a score in stage ${stage} of ${event.name}, and is not in its field.`);
     if (game > field.games)
-      refuse(
+      refuseEntry(
+        entry,
         "wrong_game_count",
         `${name()} has a game ${game}, and ${occasionOf(field.at)} has ${counted(field.games, "game")}.`,
       );
@@ -140,7 +142,8 @@ function checkNoGamesOver(results: Results, at: StageOf): void {
   for (const row of rows) {
     const due = meetings.flatMap(({ sides }) => sides.find((side) => side?.row === row)?.cells ?? []).length;
     if (row.cells.slice(due).some((game) => game.some(({ score }) => score))) {
-      refuse(
+      refuseEntry(
+        row.entry,
         "no_such_match",
         `${nameOfEntry(results.tournament, row.entry)} has ${counted(due, "game")} to bowl in ${occasionOf(at)} so far, and cannot have a score for a later one.`,
       );

@@ -83,7 +83,7 @@ export interface EntryEdit extends Partial<Pick<Entry, "name" | "group" | "check
   start?: { stage: number; squadId: string | null; lane: number | null } | undefined;
 }
 
-export function withEntryEdited(results: Results, id: string, { bowlers, start, ...fields }: EntryEdit): Tournament {
+export function editedEntry(results: Results, id: string, { bowlers, start, ...fields }: EntryEdit): Entry {
   const { tournament } = results;
   const entry = { ...entryOf(tournament, id), ...fields };
   const isOnLanes = Object.values(entry.scores).some(({ pins }) => pins === null);
@@ -105,7 +105,14 @@ export function withEntryEdited(results: Results, id: string, { bowlers, start, 
       ? { ...entry.starts, [stage]: { squadId: squadOf(tournament, squadId).id, lane } }
       : without(entry.starts, String(stage));
   }
-  return withEntries(bowlers ? withPeople(tournament, bowlers) : tournament, [entry]);
+  return entry;
+}
+
+export function withEntryEdited(results: Results, id: string, edit: EntryEdit): Tournament {
+  const { tournament } = results;
+  return withEntries(edit.bowlers ? withPeople(tournament, edit.bowlers) : tournament, [
+    editedEntry(results, id, edit),
+  ]);
 }
 
 export function withoutEntry(results: Results, id: string): Tournament {

@@ -1,5 +1,6 @@
 // Totals that are typed or come from a file, and games that a sheet hands over.
 import { refuse } from "../../scoring/refusal.js";
+import { refuseEntry } from "../refusal.js";
 import { roundsOfRotation } from "../results/round-robin.js";
 import { Results } from "../results/results.js";
 import {
@@ -75,7 +76,7 @@ export function withTyped(tournament: Tournament, at: StageOf, typed: TypedScore
     const now = entry.scores[scoreKey(at.number, place.game, place.seat)];
     if ((now?.pins ?? null) === pins) return [];
     const game = `Game ${place.game} of ${nameOfEntry(tournament, entry)}`;
-    if (now?.pins === null) refuse("match_in_play", `${game} is on the lanes. Use its console.`);
+    if (now?.pins === null) refuseEntry(entry, "match_in_play", `${game} is on the lanes. Use its console.`);
     if (was !== undefined && was !== (now?.pins ?? null))
       refuse("score_changed", `${game} has just been made ${now?.pins ?? "blank"} by somebody else.`);
     if (now?.sheetId && !replace)
@@ -101,7 +102,8 @@ function checkOnlyWinnersGoOn(before: Results, after: Results, at: StageOf): voi
         .rows.find(({ entry }) => entry.id === winner!.entry.id)
         ?.cells.slice(next - 1) ?? [];
     if (!had.some((game) => game.some(({ score }) => score))) {
-      refuse(
+      refuseEntry(
+        winner!.entry,
         "no_such_match",
         `${nameOfEntry(after.tournament, winner!.entry)} has not won the match before game ${next}, and so cannot have a score for it.`,
       );

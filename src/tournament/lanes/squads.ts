@@ -2,6 +2,7 @@
 import { counted } from "../../league/results/words.js";
 import { repeated } from "../../league/season/repeated.js";
 import { refuse } from "../../scoring/refusal.js";
+import { refuseEntry } from "../refusal.js";
 import type { Results } from "../results/results.js";
 import {
   hasScoresIn,
@@ -56,7 +57,8 @@ export function checkSquad(results: Results, squad: Squad): void {
   const entries = entriesIn(results, squad).filter((entry) => !entry.withdrawn || hasScoresIn(entry, squad.stage));
   const room = aLane * lanesOf(squad).length;
   if (entries.length > room) {
-    refuse(
+    refuseEntry(
+      entries[room]!,
       "squad_overfull",
       `${name} would overfill its lanes: ${firstLane} to ${lastLane} hold ${room} entries, not ${entries.length}.`,
     );
@@ -66,17 +68,23 @@ export function checkSquad(results: Results, squad: Squad): void {
     const { lane } = entry.starts[squad.stage]!;
     if (lane === null) continue;
     if (lane < firstLane || lane > lastLane)
-      refuse(
+      refuseEntry(
+        entry,
         "wrong_lane",
         `${nameOfEntry(tournament, entry)} has lane ${lane}, and ${name} bowls on ${firstLane} to ${lastLane}.`,
       );
     onLane.set(lane, (onLane.get(lane) ?? 0) + 1);
     if (onLane.get(lane)! > aLane)
-      refuse("squad_overfull", `Lane ${lane} of ${name} is full, with ${counted(perLane, "bowler")} to a lane.`);
+      refuseEntry(
+        entry,
+        "squad_overfull",
+        `Lane ${lane} of ${name} is full, with ${counted(perLane, "bowler")} to a lane.`,
+      );
   }
   const bowlerIds = entries.flatMap(({ bowlers }) => bowlers.map(({ id }) => id));
   const twice = repeated(bowlerIds);
-  if (twice) refuse("bowler_twice", `${personOf(tournament, twice).name} cannot bowl twice in ${name}.`);
+  const second = twice && entries.findLast(({ bowlers }) => bowlers.some(({ id }) => id === twice));
+  if (second) refuseEntry(second, "bowler_twice", `${personOf(tournament, twice).name} cannot bowl twice in ${name}.`);
 }
 
 /**

@@ -7,7 +7,7 @@ import { isScored, pinsOf } from "./cells.js";
 import { levels, type Meeting, type MeetingSide, type Row, type StageResult } from "./row.js";
 import { partedByRollOffs, partedByRule } from "./ties.js";
 
-const gamesInRound = ({ games }: Knockout, round: number): number => games?.[round - 1] ?? 1;
+export const gamesInRound = ({ games }: Knockout, round: number): number => games?.[round - 1] ?? 1;
 
 /** The most that one entry can bowl. */
 export const gamesOfKnockout = (stage: Knockout, entries: number): number =>
