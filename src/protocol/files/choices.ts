@@ -1,11 +1,17 @@
 // How a file was understood, and how its sender can say otherwise.
 import { z } from "zod";
+import { MAX_STAGE_GAMES } from "../../tournament/tournament.js";
 import { Name } from "../fields.js";
 import { WeekNumber } from "../leagues/rules.js";
 import { MAX_GAMES_PER_MATCH } from "../limits.js";
 import { fieldsOf, LEFT_OUT, type ColumnUse } from "./columns.js";
 
-const uses = new Set<ColumnUse>([...fieldsOf("roster", 0), ...fieldsOf("scores", MAX_GAMES_PER_MATCH), LEFT_OUT]);
+const uses = new Set<ColumnUse>([
+  ...fieldsOf("roster", 0),
+  ...fieldsOf("scores", MAX_GAMES_PER_MATCH),
+  LEFT_OUT,
+  ...fieldsOf("entries", MAX_STAGE_GAMES),
+]);
 
 export const Supplied = z.enum(["week", "team", "bowler"]);
 export type Supplied = z.infer<typeof Supplied>;

@@ -42,22 +42,28 @@ const scoreFields = [
   "adjustment reason",
 ] as const;
 
-export type PlainField = (typeof rosterFields)[number] | (typeof scoreFields)[number];
+const entryFields = ["entry", ...whose, "entering average", "average", "group", "squad", "lane"] as const;
+
+export type PlainField = (typeof rosterFields | typeof scoreFields | typeof entryFields)[number];
 
 /** `type 1` says what kind of score `game 1` is. `score` and `type` are for a file with a row for each game. */
 export type Field = PlainField | `game ${number}` | `type ${number}`;
 
-export type FileKind = "roster" | "scores";
+export type LeagueFileKind = "roster" | "scores";
+
+/** `entries` is a tournament's file, with or without scores. */
+export type FileKind = LeagueFileKind | "entries";
 
 export const LEFT_OUT = "left out";
 
 export type ColumnUse = Field | typeof LEFT_OUT;
 
-/** The columns that a kind of file can have, in a league of so many games a match. */
+/** The columns that a kind of file can have, with so many games to a match or a stage. */
 export function fieldsOf(kind: FileKind, games: number): Field[] {
   if (kind === "roster") return [...rosterFields];
   const numbers = Array.from({ length: games }, (_, index) => index + 1);
   const each = (word: "game" | "type"): Field[] => numbers.map((number): Field => `${word} ${number}`);
+  if (kind === "entries") return [...entryFields, ...each("game")];
   return [...each("game"), ...scoreFields, ...each("type")];
 }
 

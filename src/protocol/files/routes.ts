@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Contracts } from "../contract.js";
-import { ById, Id } from "../fields.js";
+import { ById, Id, Ordinal } from "../fields.js";
 import { WeekQuery } from "../leagues/requests.js";
 import { MAX_FILE_BYTES } from "../limits.js";
+import { ByEvent } from "../tournaments/requests.js";
 import { ImportQuery, ImportReport } from "./import.js";
 
 const importing = {
@@ -26,6 +27,9 @@ const spreadsheet = {
   params: ById.extend({ format: SpreadsheetFormat }),
   answer: SPREADSHEET_TYPES,
 } as const;
+
+const ofEvent = { ...spreadsheet, params: ByEvent.extend({ format: SpreadsheetFormat }) } as const;
+const OfStage = z.object({ stage: Ordinal.default(1) });
 
 export const fileRoutes = {
   "POST /leagues/{id}/import/roster": { ...importing, summary: "Import teams and bowlers from a CSV or xlsx file" },
@@ -76,5 +80,28 @@ export const fileRoutes = {
     costly: true,
     params: ById.extend({ teamId: Id }),
     answer: ["text/calendar"],
+  },
+
+  "POST /tournaments/{id}/events/{event}/import/scores": {
+    ...importing,
+    summary: "Import an event's entries, or a stage's scores, from a CSV or xlsx file",
+    access: ["director"],
+    params: ByEvent,
+    query: ImportQuery.omit({ dateOrder: true }).extend(OfStage.shape),
+  },
+  "GET /tournaments/{id}/events/{event}/export/results.{format}": {
+    ...ofEvent,
+    summary: "Export an event's places, with every stage's games",
+  },
+  "GET /tournaments/{id}/events/{event}/export/scores.{format}": {
+    ...ofEvent,
+    summary: "Export a stage's entries and scores, in the form that imports",
+    query: OfStage,
+  },
+  "GET /tournaments/{id}/events/{event}/export/payout.{format}": {
+    ...ofEvent,
+    summary: "Export an event's prizes, bowler by bowler",
+    access: ["director"],
+    costly: false,
   },
 } as const satisfies Contracts;

@@ -3,7 +3,13 @@ import type { Report } from "../../protocol/money/views.js";
 import type { Spreadsheet } from "./spreadsheet.js";
 
 /** One flat table with no totals, so that a spreadsheet can sort it and add it up. Amounts are in whole units. */
-export function reportSheet({ title, groupedBy, columns, groups, currency }: Report): Spreadsheet {
+export function reportSheet({
+  title,
+  groupedBy,
+  columns,
+  groups,
+  currency,
+}: Omit<Report, "about" | "notes" | "signers">): Spreadsheet {
   const rows = groups.flatMap((group) =>
     group.rows.map(({ cells }) => {
       const values = cells.map((cell, at) =>

@@ -1,5 +1,7 @@
 import { nextWeekOf, weekOf, type Figures } from "../../league/results/figures.js";
 import type { Report } from "../../protocol/money/views.js";
+import type { Results } from "../../tournament/results/results.js";
+import { eventOf, stageOf, type Event } from "../../tournament/tournament.js";
 import { fullNamesOf } from "../bowlers/full-names.js";
 import { readBowler } from "../bowlers/bowlers.js";
 import { centreRow } from "../centre/centre.js";
@@ -7,7 +9,7 @@ import { detailsOf, finalAverages } from "../leagues/private-details.js";
 import { readLeague } from "../leagues/store/seasons.js";
 import { reportOf, weekAsked } from "../money/routes/reads.js";
 import { booksFor } from "../money/save.js";
-import { allowLeague } from "../platform/access/actor.js";
+import { allowLeague, allowTournament } from "../platform/access/actor.js";
 import { giveWay } from "../platform/background/pace.js";
 import type { House } from "../platform/house.js";
 import { askedBy } from "../platform/http/public-reads.js";
@@ -16,12 +18,15 @@ import { sharedReads } from "../platform/live/shared-reads.js";
 import { onePer } from "../platform/one-per.js";
 import { nightFor } from "../pots/routes.js";
 import { potReportOf } from "../pots/views.js";
+import { readTournament } from "../tournaments/store/load.js";
+import { payoutView } from "../tournaments/views/standings.js";
 import { gamesSheet } from "./games.js";
 import { reportSheet } from "./money.js";
 import { scoresSheet, scoresTemplate } from "./scores.js";
 import { toCsv, toXlsx, type Spreadsheet } from "./spreadsheet.js";
 import { bowlersSheet, finalAveragesSheet, rosterTemplate, standingsSheet } from "./standings.js";
 import { teamCalendar } from "./team-calendar.js";
+import { payoutSheet, resultsSheet, stageSheet } from "./tournament.js";
 import { wholeLeague } from "./whole-league.js";
 
 const writers = { csv: toCsv, xlsx: toXlsx };
@@ -81,6 +86,26 @@ const gamesFilesOn = onePer((house: House) =>
   ),
 );
 
+type EventCall = Call<{ id: string; event: string; format: keyof typeof writers }>;
+type EventBuilder = (results: Results, event: Event) => Spreadsheet | Promise<Spreadsheet>;
+
+const eventFilesOn = onePer((house: House) =>
+  sharedReads((_, { call: { params }, build }: { call: EventCall; build: EventBuilder }) =>
+    house.turns.acquire("export", async () => {
+      const results = await readTournament(house, params.id);
+      const event = eventOf(results.tournament, params.event);
+      const sheet = await build(results, event);
+      const name = plainName(`${results.tournament.setup.name} ${event.name} ${sheet.title.toLowerCase()}`);
+      return { name: `${name}.${params.format}`, file: await writers[params.format](sheet) };
+    }),
+  ),
+);
+
+async function sendOfEvent(call: EventCall, build: EventBuilder): Promise<void> {
+  const { name, file } = await eventFilesOn(call.house)(askedBy(call), { call, build });
+  call.response.attachment(name).send(file);
+}
+
 export const exportHandlers = {
   "GET /bowlers/{id}/export/games.{format}": async (call) => {
     const { name, file } = await gamesFilesOn(call.house)(askedBy(call), call);
@@ -117,5 +142,12 @@ export const exportHandlers = {
     await giveWay();
     const calendar = teamCalendar(figures, params.teamId, centre, new Date());
     response.type("text/calendar").send(calendar);
+  },
+  "GET /tournaments/{id}/events/{event}/export/results.{format}": (call) => sendOfEvent(call, resultsSheet),
+  "GET /tournaments/{id}/events/{event}/export/scores.{format}": (call) =>
+    sendOfEvent(call, (results, { id }) => stageSheet(results, stageOf(results.tournament, id, call.query.stage))),
+  "GET /tournaments/{id}/events/{event}/export/payout.{format}": (call) => {
+    allowTournament(call.actor, call.params.id);
+    return sendOfEvent(call, async (results, event) => payoutSheet(await payoutView(call.house.db, results, event)));
   },
 } satisfies Partial<Handlers>;

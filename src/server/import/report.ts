@@ -12,7 +12,7 @@ import type { Intake } from "./read/intake.js";
 export const NOTHING_CHECKED: Checked = { checked: [], differences: [] };
 
 export function reportOf(
-  { changes, intake, findings }: Draft,
+  { changes, intake, findings }: Pick<Draft, "changes" | "intake" | "findings">,
   { checked, differences }: Checked,
   dryRun: boolean,
 ): ImportReport {
@@ -57,8 +57,8 @@ const NO_REMARKS = {
 };
 
 /** Only the counts are logged, since the rest names bowlers. */
-export const receiptOf = (id: string, report: ImportReport): Receipt => ({
-  subject: "league",
+export const receiptOf = (id: string, report: ImportReport, subject = "league"): Receipt => ({
+  subject,
   id,
   details: { ...report, ...NO_REMARKS },
 });

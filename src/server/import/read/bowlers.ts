@@ -55,6 +55,7 @@ const placeOf = ({ rows }: Person): Place => ({ ...rows[0]!.row.place(), column:
 class Identifier {
   private readonly candidates: Candidate[];
   private readonly weeksOf: Map<string, Set<number | undefined>>;
+  private readonly weeks: number;
   private readonly idsTaken = new Set<string>();
 
   constructor(
@@ -64,6 +65,7 @@ class Identifier {
     private readonly intake: Intake,
   ) {
     this.weeksOf = new Map([...inFile].map(([key, rows]) => [key, new Set(rows.map(({ week }) => week))]));
+    this.weeks = new Set([...this.weeksOf.values()].flatMap((weeks) => [...weeks])).size;
     // Every Ada with a W would be near to the short form "Ada W.", so a slip is judged by the whole name.
     const isWhole = (key: string, bowler: KnownBowler): boolean =>
       directory.wholeName(bowler) === bowler.name || directory.keysOf(bowler)[0] === key;
@@ -90,7 +92,9 @@ class Identifier {
     const bowler = { id: isFree ? given : this.directory.newId(), name, isNew: true };
     this.idsTaken.add(bowler.id);
     // A new bowler's id differs from the preview to the import, so an answer cannot use it.
-    if (name !== ERASED_NAME) this.candidates.push({ key, choice: `file:${name}`, team, bowler });
+    // One who is in every week is apart from all the others, which spares a long list a search of itself.
+    const mayBeAnother = name !== ERASED_NAME && this.weeksOf.get(key)!.size < this.weeks;
+    if (mayBeAnother) this.candidates.push({ key, choice: `file:${name}`, team, bowler });
     return bowler;
   }
 
@@ -197,9 +201,10 @@ export async function identify(
   mentions: Mention[],
   directory: Directory,
   intake: Intake,
+  most = MAX_MEMBERS,
 ): Promise<Map<Mention, FileBowler>> {
   const inFile = await byKey(mentions, ({ name }) => (name === null ? [] : [bowlerKey(name)]));
-  if (inFile.size > MAX_MEMBERS) refuseExcess("bowlers");
+  if (inFile.size > most) refuseExcess("bowlers");
   const known = await byKey(directory.bowlers, (bowler) => directory.keysOf(bowler));
   const identifier = new Identifier(inFile, known, directory, intake);
   const bowlerOf = new Map<Mention, FileBowler>();
@@ -221,7 +226,7 @@ export async function identify(
     }
     const rest = rows.filter((mention) => !bowlerOf.has(mention));
     for (const person of peopleAmong(key, name, rest, { isElse, members }, intake)) {
-      if (++people > MAX_MEMBERS) refuseExcess("bowlers");
+      if (++people > most) refuseExcess("bowlers");
       settle(person.rows, identifier.identify(person, taken));
       await giveWay();
     }

@@ -6,15 +6,28 @@ import { letterOf } from "./grid.js";
 import { CHOSEN, gameNumberOf, UNUSUAL } from "./headings.js";
 import type { Column } from "./layout.js";
 import type { Columns } from "./row.js";
-import { gamesIn, type Sheet } from "./sheet.js";
+import { gamesIn, type Sheet, type SheetContext } from "./sheet.js";
 
 /** A second column for one of these is left out. For any other, nobody can say which is meant. */
 const mayRepeat: Record<FileKind, RegExp> = {
   roster: /^(?!(bowler|team|entering average|carried pins|carried games|group)$)/,
   scores: /^(bowler id|(handicap )?series|(entering )?average|handicap|points|type.*)$/,
+  entries: /^bowler id$/,
 };
 
-function readsOf(kind: FileKind, { fields, columns }: Sheet): (field: Field) => boolean {
+/** Beside a single bowler a team is only their club, and a team's name says more than its entry's number. */
+function readsOfEntries({ fields, columns }: Sheet, teamSize: number | undefined): (field: Field) => boolean {
+  const known = new Set(fieldsOf("entries", 0));
+  const isNamed = columns.some(({ field, rank }) => field === "entry" && rank < UNUSUAL);
+  if (teamSize !== 1 && !isNamed && fields.has("team")) known.delete("entry");
+  if (teamSize === 1 || isNamed) for (const field of ["team", "team number"] as const) known.delete(field);
+  if (fields.has("entering average")) known.delete("average");
+  return (field) => gameNumberOf(field) > 0 || known.has(field);
+}
+
+function readsOf({ kind, teamSize }: SheetContext, sheet: Sheet): (field: Field) => boolean {
+  if (kind === "entries") return readsOfEntries(sheet, teamSize);
+  const { fields, columns } = sheet;
   const known = new Set(fieldsOf(kind, MAX_GAMES_PER_MATCH));
   if (kind === "roster") return (field) => known.has(field) && !(field === "average" && fields.has("entering average"));
   const hasGames = gamesIn(fields).length > 0;
@@ -26,8 +39,13 @@ function readsOf(kind: FileKind, { fields, columns }: Sheet): (field: Field) => 
 }
 
 /** Takes the field away from each column that is not read. `problem` hears of two that have an equal claim to one. */
-export function settleColumns(sheet: Sheet, kind: FileKind, problem: (column: Column, message: string) => void): void {
-  const reads = readsOf(kind, sheet);
+export function settleColumns(
+  sheet: Sheet,
+  context: SheetContext,
+  problem: (column: Column, message: string) => void,
+): void {
+  const { kind } = context;
+  const reads = readsOf(context, sheet);
   const grouped = new Set(sheet.groups.flatMap(({ columns }) => columns));
   const weekly = new Set([...grouped].map(({ field }) => field));
   const shared = sheet.columns.filter((column) => !grouped.has(column));

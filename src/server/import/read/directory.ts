@@ -1,4 +1,4 @@
-import { spellIn, type Season, type Team } from "../../../league/season/season.js";
+import { spellIn, type Member, type Season, type Team } from "../../../league/season/season.js";
 import { bowlerKey, teamKey } from "./names.js";
 
 /** A bowler's record at the centre. */
@@ -36,7 +36,7 @@ export function teamFinder(teams: Team[]): (written: string) => Team | undefined
   };
 }
 
-/** Whom a file's names may mean. */
+/** Whom a file's names may mean. A tournament's bowlers stand as a league's members, each with a `team` of their own. */
 export class Directory {
   readonly teams: Team[];
   readonly team: (written: string) => Team | undefined;
@@ -47,7 +47,7 @@ export class Directory {
   private readonly membersByKey: Map<string, KnownBowler>;
 
   constructor(
-    private readonly season: Pick<Season, "members" | "teams" | "weeks" | "matches">,
+    private readonly season: Pick<Season, "teams" | "weeks" | "matches"> & { members: (Member & { team?: string })[] },
     centre: CentreBowler[],
     readonly newId: () => string,
   ) {
@@ -55,8 +55,8 @@ export class Directory {
     this.team = teamFinder(season.teams);
     this.members = new Map(season.members.map((member) => [member.id, member]));
     this.records = new Map(centre.map((bowler) => [bowler.id, bowler]));
-    const own = season.members.map(({ id, name }) => {
-      return { id, name, team: this.teamOf(id, season.weeks.length), inLeague: true };
+    const own = season.members.map(({ id, name, team }) => {
+      return { id, name, team: team ?? this.teamOf(id, season.weeks.length), inLeague: true };
     });
     const others = centre.filter(({ id, listed }) => listed && !this.members.has(id));
     this.bowlers = [...own, ...others.map(({ id, name, team = null }) => ({ id, name, team, inLeague: false }))];

@@ -1,5 +1,5 @@
 // A team, a week or a bowler that is named once, on the first of its rows.
-import type { Field, FileKind } from "../../../protocol/files/columns.js";
+import type { Field } from "../../../protocol/files/columns.js";
 import { isSubstitutes } from "../../../protocol/files/reserved.js";
 import type { Body } from "./body.js";
 import { quoted } from "./findings.js";
@@ -8,7 +8,7 @@ import { holdsGames } from "./headings.js";
 import type { Intake } from "./intake.js";
 import { choicesOf } from "./questions.js";
 import type { Row } from "./row.js";
-import type { Sheet } from "./sheet.js";
+import type { Sheet, SheetContext } from "./sheet.js";
 
 /** The rows from each one that has the field up to the next that has. None unless that is how the file is kept. */
 function runsOf(rows: Row[], field: Field): Row[][] {
@@ -53,9 +53,15 @@ function runsOfRoster(runs: Row[][], { questions }: Intake): Row[][] {
 const isAnotherGame = (row: Row, above: Row): boolean =>
   (["week", "date", "game number"] as const).some((field) => row.text(field) !== above.text(field));
 
-export function fillDown(body: Body, sheet: Sheet, kind: FileKind, intake: Intake): void {
+export function fillDown(body: Body, sheet: Sheet, { kind, teamSize }: SheetContext, intake: Intake): void {
   const weekField = sheet.fields.has("week") ? "week" : "date";
-  const fields: Field[] = kind === "roster" ? ["team", "team number"] : [weekField, "team", "team number", "bowler"];
+  const fields = (
+    {
+      roster: ["team", "team number"],
+      scores: [weekField, "team", "team number", "bowler"],
+      entries: teamSize === 1 ? [] : ["entry", "team", "team number"],
+    } satisfies Record<string, Field[]>
+  )[kind];
   const gameColumns = sheet.columns.filter(({ field }) => holdsGames(field));
   const isBare = (row: Row): boolean => !row.bowlerText() && !gameColumns.some(({ index }) => row.cells[index]);
 

@@ -8,6 +8,8 @@ const spellings: Record<PlainField, string> = {
   date: "date datebowled weekdate matchdate leaguedate night",
   team: "team teamname tm",
   "team number": "teamno teamnumber teamnum | teamid",
+  entry: "entry entryname | entryno entrynumber",
+  squad: "squad squadname shift | squadno",
   opponent: "opponent opp opponents vs versus against opposingteam opponentteam",
   lane: "lane ln lanes laneno startlane startinglane | lanebowledon",
   bowler: "bowler name bowlername bowlersname player playername fullname",

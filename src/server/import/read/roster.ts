@@ -35,7 +35,7 @@ export interface RosterFile {
 }
 
 /** League software gives a bowler who has no average a 0. */
-function enteringAverage(row: Row, best: number): number | null {
+export function enteringAverage(row: Row, best: number): number | null {
   const field = row.has("entering average") ? "entering average" : "average";
   return row.whole(field, 0, best, plainAverage(row.text(field))) || null;
 }

@@ -85,7 +85,8 @@ export class Row {
     return this.own("bowler") || `${this.text("first name")} ${this.text("last name")}`.trim() || this.text("bowler");
   }
 
-  private teamField(): Field {
+  teamField(): Field {
+    if (this.has("entry")) return "entry";
     return this.has("team") ? "team" : "team number";
   }
 

@@ -116,6 +116,10 @@ function adjustmentIn(row: Row): FileLine["adjustment"] {
   return { points, reason: row.text("adjustment reason").slice(0, 200) || "Adjustment" };
 }
 
+/** Of a pair, as `3-4`, the first. */
+export const laneIn = (row: Row): number | null =>
+  row.whole("lane", 1, MAX_LANES, row.text("lane").replace(/^(\d+) ?[-–&/] ?\d+$/, "$1"));
+
 /** Null for a row that cannot be placed, which has then left a problem or a note. */
 export function lineIn(row: Row, when: When, columns: number, shape: Shape, findings: Findings): FileLine | null {
   const written = row.name("bowler", row.bowlerText());
@@ -146,7 +150,7 @@ export function lineIn(row: Row, when: When, columns: number, shape: Shape, find
     week: when.week,
     date: when.date ?? undefined,
     opponent: isBye(row.text("opponent")) ? BYE : row.team("opponent"),
-    lane: row.whole("lane", 1, MAX_LANES, row.text("lane").replace(/^(\d+) ?[-–&/] ?\d+$/, "$1")),
+    lane: laneIn(row),
     slot: row.whole("slot", 1, shape.teamSize ?? MAX_TEAM_SIZE) ?? 0,
     override: {
       average: row.whole("average override", 0, shape.best),

@@ -5,8 +5,9 @@ import { isSubstitutes } from "../../../protocol/files/reserved.js";
 import { teamBannersOf, weekBannersOf, type TeamBanner } from "./banners.js";
 import type { Choices } from "./choices.js";
 import type { Directory } from "./directory.js";
-import { gameNumberOf, splitWeek, type WeekLabel } from "./headings.js";
-import type { Layout } from "./layout.js";
+import { CHOSEN, gameNumberOf, splitWeek, type WeekLabel } from "./headings.js";
+import { sampleOf, type Layout } from "./layout.js";
+import { areScores } from "./numbers.js";
 import { groupsOf, type Group } from "./wide.js";
 
 export interface SheetContext {
@@ -14,7 +15,7 @@ export interface SheetContext {
   directory: Directory;
   /** The highest game there can be. */
   best: number;
-  /** Of a match and a lineup, if a league says. */
+  /** Of a match and a lineup, if a league says, or of a stage and an entry. */
   games?: number;
   teamSize?: number;
 }
@@ -144,10 +145,34 @@ function doubtOf(kind: FileKind, { grid, columns, fields, supplies, groups }: Om
   return Number(groups.length > 0 || gamesIn(fields).length === 0 || isInferred);
 }
 
+function lackOfEntries(layout: Layout, fields: Set<Field>, teamSize: number | undefined): string | null {
+  if (!namesBowlers(fields)) return 'No column is headed "bowler" or "name". Say which column has the names.';
+  if (teamSize !== 1 && !(["entry", "team", "team number"] as const).some((field) => fields.has(field)))
+    return 'No column is headed "entry" or "team". Say which column tells who bowls with whom.';
+  if (gamesIn(fields).length > 0) return lackOfGames(fields);
+  // Otherwise the entries would come in, and their scores would not.
+  const unread = layout.columns.filter(({ field, rank }) => !field && rank !== CHOSEN);
+  const hasScores =
+    fields.has("score") ||
+    fields.has("series") ||
+    unread.filter((column) => areScores(sampleOf(layout, column))).length > 1;
+  return hasScores
+    ? 'There seem to be scores, but no column is headed "game 1". Say which columns are the games, or leave them out.'
+    : null;
+}
+
+/** A tournament's file has no weeks, and its columns must say everything. */
+function sheetOfEntries(layout: Layout, fields: Set<Field>, { teamSize }: SheetContext): Sheet {
+  const lack = lackOfEntries(layout, fields, teamSize);
+  const doubt = Number(gamesIn(fields).length === 0);
+  return { ...layout, fields, lack, doubt, groups: [], supplies: [], weekBanners: new Map(), teamBanners: new Map() };
+}
+
 export function sheetOf(layout: Layout, choices: Choices, context: SheetContext): Sheet {
   const { kind } = context;
   const groups = kind === "scores" ? groupsOf(layout, choices) : [];
   const fields = new Set(layout.columns.flatMap(({ field }) => field ?? []));
+  if (kind === "entries") return sheetOfEntries(layout, fields, context);
   const hasWeeks = fields.has("week") || fields.has("date") || groups.length > 0;
   const hasTeams = fields.has("team") || fields.has("team number");
 

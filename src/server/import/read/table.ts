@@ -79,7 +79,7 @@ export async function readTable(untidy: Grid[], context: SheetContext, intake: I
   for (let sheet of sheets) {
     const isRead = selected.has(sheet);
     let answered: ReturnType<typeof askOfUnknownColumn>;
-    while (isRead && kind === "scores" && (answered = askOfUnknownColumn(sheet, games, intake))) {
+    while (isRead && kind !== "roster" && (answered = askOfUnknownColumn(sheet, context, intake))) {
       choices.setColumn(...answered);
       sheet = understand(sheet.grid);
     }
@@ -88,7 +88,7 @@ export async function readTable(untidy: Grid[], context: SheetContext, intake: I
     const goesOn = isRead && !sheet.lack;
     settleColumns(
       sheet,
-      kind,
+      context,
       (column, message) => goesOn && findings.problem({ ...place, column: titleOf(column) }, message),
     );
 
@@ -100,7 +100,7 @@ export async function readTable(untidy: Grid[], context: SheetContext, intake: I
         body.rows.map(({ cells }) => cells),
         findings,
       );
-      fillDown(body, sheet, kind, intake);
+      fillDown(body, sheet, context, intake);
       parts.push(await rowsOf(sheet, body, intake));
     }
     const isBesideTheLast = intake.sheets.at(-1)?.name === sheet.grid.name;

@@ -9,7 +9,7 @@ import type { Intake } from "./intake.js";
 import { sampleOf, type Column } from "./layout.js";
 import { areScores } from "./numbers.js";
 import { choicesOf } from "./questions.js";
-import { gamesIn, type Sheet } from "./sheet.js";
+import { gamesIn, type Sheet, type SheetContext } from "./sheet.js";
 
 interface Suspicion {
   column: Column;
@@ -52,11 +52,11 @@ function absences({ fields, body }: Sheet, unknown: Column[]): Suspicion | undef
 /** The key of a column that has been asked about, and the answer, if there is one. */
 export function askOfUnknownColumn(
   sheet: Sheet,
-  games: number | undefined,
+  { kind, games }: SheetContext,
   intake: Intake,
 ): [string, ColumnUse] | undefined {
   const unknown = sheet.columns.filter(({ field, rank }) => !field && rank !== CHOSEN);
-  for (const suspicion of [nextGame(sheet, unknown, games), absences(sheet, unknown)]) {
+  for (const suspicion of [nextGame(sheet, unknown, games), kind === "scores" && absences(sheet, unknown)]) {
     if (!suspicion) continue;
     const { column, use, doubt, yes } = suspicion;
     const key = column.heading || `$${letterOf(column.index)}`;
