@@ -8,6 +8,7 @@ import { recaps } from "./recaps.js";
 import { seasonSchedule } from "./schedule.js";
 import { standingSheet } from "./standing-sheet.js";
 import { Toolbar } from "./toolbar.js";
+import { tournamentSheet } from "./tournaments/sheet.js";
 import "./print.css";
 
 const OF_A_SEASON: Record<string, { title: string; draw: typeof finalReport } | undefined> = {
@@ -19,6 +20,10 @@ const OF_A_SEASON: Record<string, { title: string; draw: typeof finalReport } | 
 /** Paper does not change, so each sheet is read once and drawn once. */
 async function page(newCodes: boolean): Promise<VNode> {
   const query = new URLSearchParams(location.search);
+  const [, tournamentId, name] =
+    /^\/print\/tournaments\/([\w.-]+)\/(results|payout|squad)\/?$/.exec(location.pathname) ?? [];
+  if (tournamentId) return tournamentSheet(tournamentId, name!, query);
+
   const [, leagueId, section, report] =
     /^\/print\/leagues\/([\w.-]+)\/(money|pots)\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
   if (leagueId) return moneySheet(leagueId, section!, report!, Number(query.get("week")) || undefined);
@@ -54,9 +59,7 @@ async function page(newCodes: boolean): Promise<VNode> {
 
 const failure = (error: Error): VNode => (
   <main class="paper">
-    <h1>
-      {(error as ApiError).status === 401 ? "This sheet is private. Open it from the league’s desk." : error.message}
-    </h1>
+    <h1>{(error as ApiError).status === 401 ? "This sheet is private. Open it from the desk." : error.message}</h1>
     <a href="/">Lanes and leagues</a>
   </main>
 );

@@ -8,7 +8,8 @@ export function Letterhead({
   centre,
   children,
 }: {
-  league: League;
+  /** Or a tournament. */
+  league: Pick<League, "name"> & Partial<Pick<League, "officers" | "certification">>;
   title: string;
   /** With it, the line under the heading has the centre, the officers and the certification number. */
   centre?: string;

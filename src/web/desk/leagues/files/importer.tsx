@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { FileKind } from "../../../../protocol/files/columns.js";
+import type { LeagueFileKind } from "../../../../protocol/files/columns.js";
 import type { ImportReport } from "../../../../protocol/files/import.js";
 import type { League } from "../../../../protocol/leagues/league.js";
 import { api } from "../../../shared/api/client.js";
@@ -10,14 +10,14 @@ import { Preview } from "./preview.js";
 import { summaryOf } from "./report.js";
 
 interface Upload {
-  kind: FileKind;
+  kind: LeagueFileKind;
   file: File;
   turn: number;
 }
 
-function Paste({ onFile }: { onFile: (kind: FileKind, file: File) => void }): JSX.Element {
+function Paste({ onFile }: { onFile: (kind: LeagueFileKind, file: File) => void }): JSX.Element {
   const [text, setText] = useState("");
-  const button = (kind: FileKind, label: string): JSX.Element => (
+  const button = (kind: LeagueFileKind, label: string): JSX.Element => (
     <button type="button" disabled={!text.trim()} onClick={() => onFile(kind, new File([text], "Pasted rows"))}>
       {label}
     </button>
@@ -45,7 +45,7 @@ export function Importer({ league, onImported }: { league: League; onImported: (
   const [imported, setImported] = useState<ImportReport>();
   const [isPasting, setIsPasting] = useState(false);
 
-  function start(kind: FileKind, file: File): void {
+  function start(kind: LeagueFileKind, file: File): void {
     setUpload({ kind, file, turn: (upload?.turn ?? 0) + 1 });
     setIsPasting(false);
   }
@@ -56,7 +56,7 @@ export function Importer({ league, onImported }: { league: League; onImported: (
     if (report) onImported();
   }
 
-  const chooser = (kind: FileKind, label: string): JSX.Element => (
+  const chooser = (kind: LeagueFileKind, label: string): JSX.Element => (
     <FileButton label={label} accept=".csv,.tsv,.txt,.xlsx" onFile={(file) => start(kind, file)} />
   );
 
@@ -81,7 +81,7 @@ export function Importer({ league, onImported }: { league: League; onImported: (
         <Preview
           key={upload.turn}
           title={upload.file.name}
-          into={{ league, kind: upload.kind }}
+          into={{ league, kind: upload.kind, games: league.gamesPerMatch }}
           send={(query) => api(`POST /leagues/{id}/import/${upload.kind}`, { id: league.id, query, body: upload.file })}
           onDone={finish}
         />

@@ -4,6 +4,7 @@ import { request } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { download } from "../../download.js";
+import { SpreadsheetLinks } from "../../spreadsheet-links.js";
 import { Importer } from "./importer.js";
 
 interface DownloadProps {
@@ -14,19 +15,7 @@ interface DownloadProps {
 
 function Download({ title, id, file }: DownloadProps): JSX.Element {
   const address = (format: string): string => addressOf(`GET /leagues/{id}/${file}.{format}`, { id, format });
-  return (
-    <li>
-      <span>{title}</span>
-      <span class="buttons">
-        <a class="button" href={address("xlsx")} aria-label={`${title}, for Excel`} download>
-          Excel
-        </a>
-        <a class="button" href={address("csv")} aria-label={`${title}, as CSV`} download>
-          CSV
-        </a>
-      </span>
-    </li>
-  );
+  return <SpreadsheetLinks title={title} address={address} />;
 }
 
 /** Everything that goes into or comes out of a league as a file or on paper. */

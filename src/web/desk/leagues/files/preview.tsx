@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ImportChoices } from "../../../../protocol/files/choices.js";
-import type { FileKind } from "../../../../protocol/files/columns.js";
 import type {
   Answers,
   DateOrder,
@@ -11,7 +10,6 @@ import type {
   ImportReport,
   Understood,
 } from "../../../../protocol/files/import.js";
-import type { League } from "../../../../protocol/leagues/league.js";
 import type { ApiError } from "../../../shared/api/client.js";
 import { Moves, movesNothing } from "../../../shared/changes/moves.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
@@ -19,13 +17,13 @@ import { CheckField, SelectField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
 import { Questions, Recognised } from "./questions.js";
 import { Accounts, Remarks, summaryOf } from "./report.js";
-import { Sheets } from "./sheets.js";
+import { Sheets, type Into } from "./sheets.js";
 import "../../files.css";
 
 interface PreviewProps {
   title: string;
   /** Left out for the workbook of a whole league. */
-  into?: { league: League; kind: FileKind };
+  into?: Into;
   send: (query: Partial<ImportQuery>) => Promise<ImportReport>;
   onDone: (report?: ImportReport) => void;
 }
@@ -69,6 +67,7 @@ export function Preview({ title, into, send, onDone }: PreviewProps): JSX.Elemen
   const { problems = [], questions = [], answered = [], recognised = [], sheets = [] } = understood ?? {};
   const datesUnclear =
     dateOrder !== "" || problems.some(({ message }) => message.includes("whether the day comes first"));
+  const owner = into?.kind === "entries" ? "tournament" : "league";
   const bowled = report?.replacesBowled ?? [];
   const ready = seen?.query === query && questions.length === 0 && (replace || bowled.length === 0);
   const doesAnything = report && (!into || report.changes.length > 0 || questions.length > 0);
@@ -83,7 +82,7 @@ export function Preview({ title, into, send, onDone }: PreviewProps): JSX.Elemen
         {!seen
           ? "Reading the file…"
           : report
-            ? summaryOf(report)
+            ? summaryOf(report, owner)
             : "This cannot be imported as it stands, and nothing has changed."}
         {waiting}
       </p>
@@ -103,7 +102,7 @@ export function Preview({ title, into, send, onDone }: PreviewProps): JSX.Elemen
           choices={DATE_ORDERS}
         />
       )}
-      <Recognised names={recognised} answers={answers} onChange={setAnswers} />
+      <Recognised owner={owner} names={recognised} answers={answers} onChange={setAnswers} />
       <Remarks title="Games that were bowled on the lanes" remarks={bowled} />
       {bowled.length > 0 && (
         <CheckField label="Replace those games with the file's" name="replace" value={replace} onChange={setReplace} />

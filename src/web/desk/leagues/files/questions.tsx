@@ -57,14 +57,15 @@ export function Questions({ questions, answers, onChange }: Answering & { questi
 
 /** A name that is just a known bowler's is no question, but may still be somebody else's. */
 export function Recognised({
+  owner,
   names,
   answers,
   onChange,
-}: Answering & { names: Understood["recognised"] }): JSX.Element | null {
+}: Answering & { owner: string; names: Understood["recognised"] }): JSX.Element | null {
   const others = Object.keys(answers).filter((name) => answers[name] === SOMEBODY_ELSE);
   const labels = new Map(others.map((name) => [name, name]));
   for (const { name, as, inLeague } of names)
-    labels.set(name, inLeague ? described(as) : `${name}, from outside this league`);
+    labels.set(name, inLeague ? described(as) : `${name}, from outside this ${owner}`);
   if (labels.size === 0) return null;
   const strangers = names.filter(({ inLeague }) => !inLeague).length;
 
@@ -76,7 +77,7 @@ export function Recognised({
     <details class="recognised">
       <summary>
         Names taken for known bowlers: {names.length}
-        {strangers > 0 && `, ${strangers} of them from outside this league`}. Is one somebody else?
+        {strangers > 0 && `, ${strangers} of them from outside this ${owner}`}. Is one somebody else?
       </summary>
       <p class="hint">Tick a name that belongs to somebody else in this file. They get a record of their own.</p>
       <div>

@@ -13,13 +13,13 @@ function counted(counts: Record<string, number>): string {
 }
 
 /** What it removes comes first. */
-export function summaryOf({ dryRun, added, changed, removed }: ImportReport): string {
+export function summaryOf({ dryRun, added, changed, removed }: ImportReport, owner = "league"): string {
   const deeds = [
     [dryRun ? "remove" : "removed", counted(removed)],
     [dryRun ? "add" : "added", counted(added)],
     [dryRun ? "change" : "changed", counted({ ...changed, games: changed.games - removed.games })],
   ].flatMap(([verb, what]) => (what ? `${verb} ${what}` : []));
-  if (deeds.length === 0) return "The league already has everything in this file.";
+  if (deeds.length === 0) return `The ${owner} already has everything in this file.`;
   return `${dryRun ? "This will" : "Imported. It"} ${deeds.join(", and ")}.`;
 }
 

@@ -7,9 +7,16 @@ import type { League } from "../../../../protocol/leagues/league.js";
 import { CheckField, Field, numbered, SelectField, type Choice } from "../../../shared/ui/forms/fields.js";
 import { Grid } from "./grid.js";
 
-interface SheetsProps {
+/** What a file is read as. */
+export interface Into {
   kind: FileKind;
-  league: League;
+  /** Of a match or a stage. */
+  games: number;
+  /** Left out for a tournament, whose files take nothing from outside their columns. */
+  league?: League;
+}
+
+interface SheetsProps extends Into {
   sheets: SheetView[];
   choices: ImportChoices;
   onChange: (choices: ImportChoices) => void;
@@ -74,7 +81,7 @@ const needsMore = ({ read, supplied }: SheetView): boolean => read && supplied.s
 const titleOf = (sheet: SheetView): string =>
   sheet.name + (sheet.read ? (needsMore(sheet) ? " (needs more)" : "") : " (left out)");
 
-export function Sheets({ kind, league, sheets, choices, onChange }: SheetsProps): JSX.Element | null {
+export function Sheets({ kind, games, league, sheets, choices, onChange }: SheetsProps): JSX.Element | null {
   const [picked, setPicked] = useState<string>();
   const sheet =
     sheets.find(({ name }) => name === picked) ??
@@ -114,13 +121,14 @@ export function Sheets({ kind, league, sheets, choices, onChange }: SheetsProps)
           choices={[...rows.map(({ number }): Choice<number> => [number, `In row ${number}`]), [0, "There are none"]]}
           onChange={(row) => chooseForSheet({ headingRow: row })}
         />
-        {supplied.map((supply) => (
-          <Supply
-            key={`${name} ${supply.what} ${supply.value}`}
-            {...{ supply, league, own }}
-            onChange={chooseForSheet}
-          />
-        ))}
+        {league &&
+          supplied.map((supply) => (
+            <Supply
+              key={`${name} ${supply.what} ${supply.value}`}
+              {...{ supply, league, own }}
+              onChange={chooseForSheet}
+            />
+          ))}
         {sheets.length > 1 && supplied.length > 0 && (
           <SelectField
             label="The tabs’ names give"
@@ -141,7 +149,7 @@ export function Sheets({ kind, league, sheets, choices, onChange }: SheetsProps)
       )}
       <Grid
         sheet={sheet}
-        fields={fieldsOf(kind, league.gamesPerMatch)}
+        fields={fieldsOf(kind, games)}
         // A heading means the same on every tab, but a letter does not.
         onUse={({ key }, use) =>
           key.startsWith("$")
