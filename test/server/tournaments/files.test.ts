@@ -24,7 +24,7 @@ async function eventOf(event, entrants = {}, settings = {}) {
 test("a file of entries, then one of scores, and either again changes nothing", async () => {
   const open = await eventOf(pins(2), {}, { handicap: { percent: 100, basis: 200 } });
   const squad = await open.squad();
-  const entries = `Saturday's list\n\nName;Avg;Group;Lane\n"WREN, ADA";180;Women;${squad.firstLane + 1}\nBo Finch;;;\nPrinted: 2 May`;
+  const entries = `Saturday's list\n\nName;Avg;Group;Lane\n"WREN, ADA";180;Women;${squad.firstLane + 1}\nBo Finch;;;\n-----\nPrinted: 2 May`;
   const scores = "entry,bowler,game 1,game 2\nAda Wren,Ada Wren,150,160\n,Bo Finch,200,-\n";
   expect(await open.take(entries, "dryRun=true")).toMatchObject({ dryRun: true, added: { bowlers: 2 } });
   expect(await open.read("/entries")).toEqual([]);

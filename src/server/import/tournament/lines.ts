@@ -67,7 +67,8 @@ export function directoryOfEvent(db: Reader, results: Results, event: Event): Pr
 function isRemark(row: Row, hasScores: boolean, { questions, findings }: Intake): boolean {
   const [text = "", another] = filledIn(row.cells);
   if (another !== undefined) return false;
-  const isWordy = /:|\d[-/.]\d|^(page|printed|generated|exported|end of)\b/i.test(text) || text.split(" ").length > 5;
+  const isWordy =
+    /:|\d[-/.]\d|^\P{L}+$|^(page|printed|generated|exported|end of)\b/iu.test(text) || text.split(" ").length > 5;
   if (!isWordy && !hasScores) return false;
   const answer = questions.ask({
     name: `row: ${text}`,

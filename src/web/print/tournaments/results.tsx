@@ -36,7 +36,7 @@ function StageTable({ board }: { board: Board }): VNode {
   };
   const lastOn = rows.findLast(({ advanced }) => advanced);
   return (
-    <table class="stage">
+    <table class={columns.length > 0 ? "stage" : "stage long"}>
       <thead>
         <tr>
           <th class="place">Place</th>
