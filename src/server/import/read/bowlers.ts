@@ -9,7 +9,7 @@ import type { Intake } from "./intake.js";
 import { refuseExcess } from "./limits.js";
 import { bowlerKey, displayName, isOneCase, teamKey } from "./names.js";
 import { isOurId, peopleAmong, type Mention, type Person } from "./namesakes.js";
-import { isCalled, nearlyMatches } from "./near.js";
+import { isCalled, mayMatch, nearlyMatches, outlineOf, type Outline } from "./near.js";
 
 const MAX_CHOICES = 8;
 
@@ -24,6 +24,7 @@ export interface FileBowler {
 
 interface Candidate {
   key: string;
+  outline: Outline;
   /** What an answer calls them. */
   choice: string;
   team: string | null;
@@ -42,7 +43,7 @@ async function byKey<T>(items: T[], keysOf: (item: T) => string[]): Promise<Map<
 const existing = ({ id, name }: Pick<KnownBowler, "id" | "name">): FileBowler => ({ id, name, isNew: false });
 
 const candidateOf = (key: string, known: KnownBowler): Candidate => {
-  return { key, choice: known.id, team: known.team, bowler: existing(known) };
+  return { key, outline: outlineOf(key), choice: known.id, team: known.team, bowler: existing(known) };
 };
 
 function nameOf(rows: Mention[]): string {
@@ -94,7 +95,7 @@ class Identifier {
     // A new bowler's id differs from the preview to the import, so an answer cannot use it.
     // One who is in every week is apart from all the others, which spares a long list a search of itself.
     const mayBeAnother = name !== ERASED_NAME && this.weeksOf.get(key)!.size < this.weeks;
-    if (mayBeAnother) this.candidates.push({ key, choice: `file:${name}`, team, bowler });
+    if (mayBeAnother) this.candidates.push({ key, outline: outlineOf(key), choice: `file:${name}`, team, bowler });
     return bowler;
   }
 
@@ -116,10 +117,13 @@ class Identifier {
     // Two names in one week are two people, however alike they are.
     const isApart = (other: Candidate): boolean => weeks.some((week) => this.weeksOf.get(other.key)?.has(week));
     const meanwhile = "Counted as a new bowler.";
-    const alike = this.candidates.filter((other) =>
+    const outline = outlineOf(key);
+    const similar = this.candidates.filter((other) => mayMatch(outline, other.outline));
+    const alike = similar.filter((other) =>
       other.key === key ? !other.bowler.isNew : nearlyMatches(key, other.key) && !isApart(other),
     );
     if (alike.length > 0) return this.choose(person, alike, { meanwhile, isNearName: true });
+    if (key.includes(" ")) return this.newcomer(person);
 
     const teams = new Set(rows.map(({ team }) => teamKey(team ?? "")));
     const isTeamMate = ({ team }: Candidate): boolean => team !== null && (teams.has("") || teams.has(teamKey(team)));

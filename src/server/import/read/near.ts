@@ -66,6 +66,29 @@ export function nearlyMatches(a: string, b: string): boolean {
   return isSlip(a, b);
 }
 
+/** Enough of a key to see at a glance that most others are nothing like it. */
+export interface Outline {
+  given: string;
+  family: string;
+  length: number;
+  /** A bit for each letter that it has. */
+  letters: number;
+}
+
+export function outlineOf(key: string): Outline {
+  const words = key.split(" ");
+  const letters = key.split("").reduce((bits, letter) => bits | (1 << letter.charCodeAt(0)), 0);
+  return { given: words[0]!, family: words.at(-1)!, length: key.length, letters };
+}
+
+/** True of all keys that nearly match, and of few others. A slip takes away one letter at most, and brings one. */
+export function mayMatch(a: Outline, b: Outline): boolean {
+  if (a.family === b.family || a.given === b.given || a.given === b.family) return true;
+  let differing = a.letters ^ b.letters;
+  for (let spared = 0; spared < 4; spared++) differing &= differing - 1;
+  return differing === 0 && Math.abs(a.length - b.length) <= 2;
+}
+
 /** Whether a key of one word may be how a team-mate knows a bowler: `bob` or `lee`, for Robert Lee. */
 export function isCalled(word: string, key: string): boolean {
   const [given = "", ...others] = key.split(" ");
