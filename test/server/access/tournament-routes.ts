@@ -48,6 +48,8 @@ export function tournamentRoutes({ eventId, squad, entries }) {
     "put /events/{event}/stages/{n}/pairings": { rounds: [[entryIds]] },
     "post /events/{event}/stages/{n}/roll-offs": { entryIds, frames: 2, scores: [[30], [20]] },
     "get /events/{event}/payout": undefined,
+    "post /events/{event}/import/scores": "bowler,average\nZed Swift,150\n",
+    "get /events/{event}/export/payout.{format}": undefined,
     "post /payments": { payments: [{ entryId, kind: "fee", cents: 100, was: 0 }] },
     "get /history": undefined,
     "post /undo": { change: "none" },

@@ -268,6 +268,7 @@ test("every write that is sent twice at once, and again later, is made once", as
   bodyOf(await sweeper.cut(1));
   await direct("PUT /events/{event}/stages/{n}/pairings", { rounds: [[[flo, eve]]] }, { n: 2 });
   await direct("PUT /events/{event}/scores", { stage: 2, scores: [{ entryId: eve, game: 1, pins: 200 }] });
+  await direct("POST /events/{event}/import/scores", "bowler,group\nEve,Seniors\n");
   await direct("POST /payments", { payments: [{ entryId: eve, kind: "fee", cents: 100, was: 0 }] });
 
   const restore = sender(empty.api, "post", "/restore", await download(server.api));
