@@ -278,8 +278,8 @@ test("every write that is sent twice at once, and again later, is made once", as
   const untried = routes.filter(({ method, name }) => method !== "get" && !tried.has(name));
   expect(untried.map(({ name }) => name)).toEqual([
     "PUT /lanes/{n}/bridge",
-    "POST /leagues/{id}/bowler-links",
     "POST /tournaments/{id}/squads/{squadId}/codes",
+    "POST /leagues/{id}/bowler-links",
     "POST /keys",
     "POST /backups",
     "POST /backups/{name}/restore",
