@@ -9,7 +9,7 @@ import type { Intake } from "./intake.js";
 import { refuseExcess } from "./limits.js";
 import { bowlerKey, displayName, isOneCase, teamKey } from "./names.js";
 import { isOurId, peopleAmong, type Mention, type Person } from "./namesakes.js";
-import { isCalled, nearlyMatches } from "./near.js";
+import { isCalled, mayMatch, nearlyMatches, outlineOf, type Outline } from "./near.js";
 
 const MAX_CHOICES = 8;
 
@@ -24,6 +24,7 @@ export interface FileBowler {
 
 interface Candidate {
   key: string;
+  outline: Outline;
   /** What an answer calls them. */
   choice: string;
   team: string | null;
@@ -42,7 +43,7 @@ async function byKey<T>(items: T[], keysOf: (item: T) => string[]): Promise<Map<
 const existing = ({ id, name }: Pick<KnownBowler, "id" | "name">): FileBowler => ({ id, name, isNew: false });
 
 const candidateOf = (key: string, known: KnownBowler): Candidate => {
-  return { key, choice: known.id, team: known.team, bowler: existing(known) };
+  return { key, outline: outlineOf(key), choice: known.id, team: known.team, bowler: existing(known) };
 };
 
 function nameOf(rows: Mention[]): string {
@@ -55,6 +56,7 @@ const placeOf = ({ rows }: Person): Place => ({ ...rows[0]!.row.place(), column:
 class Identifier {
   private readonly candidates: Candidate[];
   private readonly weeksOf: Map<string, Set<number | undefined>>;
+  private readonly weeks: number;
   private readonly idsTaken = new Set<string>();
 
   constructor(
@@ -64,6 +66,7 @@ class Identifier {
     private readonly intake: Intake,
   ) {
     this.weeksOf = new Map([...inFile].map(([key, rows]) => [key, new Set(rows.map(({ week }) => week))]));
+    this.weeks = new Set([...this.weeksOf.values()].flatMap((weeks) => [...weeks])).size;
     // Every Ada with a W would be near to the short form "Ada W.", so a slip is judged by the whole name.
     const isWhole = (key: string, bowler: KnownBowler): boolean =>
       directory.wholeName(bowler) === bowler.name || directory.keysOf(bowler)[0] === key;
@@ -90,7 +93,9 @@ class Identifier {
     const bowler = { id: isFree ? given : this.directory.newId(), name, isNew: true };
     this.idsTaken.add(bowler.id);
     // A new bowler's id differs from the preview to the import, so an answer cannot use it.
-    if (name !== ERASED_NAME) this.candidates.push({ key, choice: `file:${name}`, team, bowler });
+    // One who is in every week is apart from all the others, which spares a long list a search of itself.
+    const mayBeAnother = name !== ERASED_NAME && this.weeksOf.get(key)!.size < this.weeks;
+    if (mayBeAnother) this.candidates.push({ key, outline: outlineOf(key), choice: `file:${name}`, team, bowler });
     return bowler;
   }
 
@@ -112,10 +117,13 @@ class Identifier {
     // Two names in one week are two people, however alike they are.
     const isApart = (other: Candidate): boolean => weeks.some((week) => this.weeksOf.get(other.key)?.has(week));
     const meanwhile = "Counted as a new bowler.";
-    const alike = this.candidates.filter((other) =>
+    const outline = outlineOf(key);
+    const similar = this.candidates.filter((other) => mayMatch(outline, other.outline));
+    const alike = similar.filter((other) =>
       other.key === key ? !other.bowler.isNew : nearlyMatches(key, other.key) && !isApart(other),
     );
     if (alike.length > 0) return this.choose(person, alike, { meanwhile, isNearName: true });
+    if (key.includes(" ")) return this.newcomer(person);
 
     const teams = new Set(rows.map(({ team }) => teamKey(team ?? "")));
     const isTeamMate = ({ team }: Candidate): boolean => team !== null && (teams.has("") || teams.has(teamKey(team)));
@@ -197,9 +205,10 @@ export async function identify(
   mentions: Mention[],
   directory: Directory,
   intake: Intake,
+  most = MAX_MEMBERS,
 ): Promise<Map<Mention, FileBowler>> {
   const inFile = await byKey(mentions, ({ name }) => (name === null ? [] : [bowlerKey(name)]));
-  if (inFile.size > MAX_MEMBERS) refuseExcess("bowlers");
+  if (inFile.size > most) refuseExcess("bowlers");
   const known = await byKey(directory.bowlers, (bowler) => directory.keysOf(bowler));
   const identifier = new Identifier(inFile, known, directory, intake);
   const bowlerOf = new Map<Mention, FileBowler>();
@@ -221,7 +230,7 @@ export async function identify(
     }
     const rest = rows.filter((mention) => !bowlerOf.has(mention));
     for (const person of peopleAmong(key, name, rest, { isElse, members }, intake)) {
-      if (++people > MAX_MEMBERS) refuseExcess("bowlers");
+      if (++people > most) refuseExcess("bowlers");
       settle(person.rows, identifier.identify(person, taken));
       await giveWay();
     }
