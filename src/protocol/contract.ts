@@ -18,6 +18,8 @@ export interface Contract {
   spooled?: boolean;
   /** The schema of the answer, or the media types of a file. */
   answer?: z.ZodType | readonly string[];
+  /** What is left of the answer for a sender that says `Prefer: return=minimal`. */
+  minimal?: { summary: string; of: (answer: never) => object };
   status?: number;
   /** Somebody is waiting at a lane, so a database that hangs gets a quick 503. */
   urgent?: boolean;

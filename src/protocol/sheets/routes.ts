@@ -22,7 +22,7 @@ import {
   Substitute,
   Undo,
 } from "./requests.js";
-import { Change, Changed, Sheet } from "./sheet.js";
+import { type Bowled, Change, Changed, Sheet } from "./sheet.js";
 
 const ByLine = z.object({ id: Id, line: Id });
 const ByGame = ByLine.extend({ g: Ordinal });
@@ -41,6 +41,10 @@ export const sheetRoutes = {
     checksKey: true,
     params: ByLane,
     body: Roll,
+    minimal: {
+      summary: "`change`, and the sheet's `version` and `up`",
+      of: ({ change, sheet: { version, up } }: Changed): Bowled => ({ change, version, up }),
+    },
     status: 201,
   },
   "POST /sheets": {

@@ -137,6 +137,9 @@ export const Changed = z.object({
 });
 export type Changed = z.infer<typeof Changed>;
 
+/** All that is answered for a ball whose sender prefers a minimal answer. */
+export type Bowled = Pick<Changed, "change"> & Pick<Sheet, "version" | "up">;
+
 export const Change = z.object({
   id: z.string(),
   version: z.int(),

@@ -155,3 +155,16 @@ test("a failed commit is never acknowledged or broadcast", async () => {
   expect(display.heard).toMatchObject({ roll: [{ version: 2 }], view: [] });
   expect((await server.api.bowl(lane, 1)).sheet).toMatchObject({ version: 3, lines: [{ games: [{ total: 8 }] }] });
 });
+
+test("a sender that prefers a minimal answer is told only the change, the version and who is up", async () => {
+  const lane = await server.freeLane();
+  const { id } = await server.api.open(lane);
+  const send = (pins, key) =>
+    server.api.post(`/lanes/${lane}/rolls`, { pins }).set({ Prefer: "wait=5, return=minimal", "Idempotency-Key": key });
+  const { body, headers } = await send(7, "minimal").expect(201);
+  const { last, version, up } = (await server.api.get(`/sheets/${id}`)).body;
+  expect(body).toEqual({ change: last[0].change, version, up });
+  expect(headers["preference-applied"]).toBe("return=minimal");
+  expect((await send(7, "minimal").expect(200)).body).toEqual(body);
+  expect((await send(7, "too many").expect(422)).body.error.code).toBe("too_many_pins");
+});

@@ -12,6 +12,7 @@ import { withSpooledBody } from "./spool.js";
 
 const URGENT_DEADLINE_MS = 5000;
 const NO_FILE = Buffer.alloc(0);
+const PREFERS_MINIMAL = /\breturn\s*=\s*"?minimal\b/i;
 
 /** Mounts every route: the key is checked first, then the request, and only then is the handler called. */
 export function apiRouter(house: House, handlers: Handlers): Router {
@@ -60,6 +61,8 @@ function answerWith(house: House, route: Route, handle: (call: Call) => unknown)
       : Promise.resolve(handle(call));
     const answer = await (route.urgent ? within(URGENT_DEADLINE_MS, handling) : handling);
     if (answer instanceof Encoded) response.type("json").set("ETag", answer.etag).send(answer.json);
-    else if (answer !== undefined) response.json(answer);
+    else if (route.minimal && PREFERS_MINIMAL.test(request.get("Prefer") ?? "")) {
+      response.set("Preference-Applied", "return=minimal").json(route.minimal.of(answer as never));
+    } else if (answer !== undefined) response.json(answer);
   };
 }

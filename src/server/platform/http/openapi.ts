@@ -18,6 +18,12 @@ const Repeatable = z.object({
   "Idempotency-Key": z.string().optional().describe("Any unique text. A repeat with the same one changes nothing."),
 });
 
+const preferring = ({ minimal }: Route): z.ZodType | undefined =>
+  minimal &&
+  z.object({
+    Prefer: z.string().optional().describe(`With \`return=minimal\`, the answer is only ${minimal.summary}.`),
+  });
+
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** Zod keeps named schemas in `$defs`, and OpenAPI in `components`. */
@@ -79,6 +85,7 @@ function operationOf(declared: Route, schemas: Schemas): object {
       ...schemas.parameters("path", params),
       ...schemas.parameters("query", query),
       ...schemas.parameters("header", repeatable ? Repeatable : undefined),
+      ...schemas.parameters("header", preferring(declared)),
     ],
     requestBody: sent && { required: !body?.safeParse({}).success, content: sent },
     responses: {
