@@ -17,7 +17,7 @@ export function displayTopic({ db }: House): TopicSource<DisplayView> {
   return {
     async read(id) {
       const row = (await db.display.findUnique({ where: { id } })) ?? unknownDisplay();
-      return { view: displayView(row), stamp: { version: row.version } };
+      return { view: displayView(row), stamp: { version: row.version }, isOwnScreen: row.shows !== null };
     },
     async stamps(ids) {
       const rows = await db.display.findMany({ where: { id: { in: ids } }, select: { id: true, version: true } });

@@ -2,10 +2,11 @@ import { render, type JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import "../shared/ui/theme.css";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
-import { chooseKey, mayBowl, mayStartOn } from "../shared/api/key.js";
+import { chooseKey, keyInUse, mayBowl, mayStartOn, takeKeyFromLink } from "../shared/api/key.js";
 import { forgetUnanswered } from "../shared/api/resend.js";
 import { useKeys, type Keys } from "../shared/api/use-keys.js";
 import { usePreviewedChange } from "../shared/changes/preview.js";
+import { connectAsConsole } from "../shared/live/connection.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { Problem } from "../shared/ui/forms/form.js";
 import { go, usePath } from "../shared/ui/route.js";
@@ -112,4 +113,6 @@ function Console(): JSX.Element {
   );
 }
 
+takeKeyFromLink();
+connectAsConsole(keyInUse);
 render(<Console />, document.body);

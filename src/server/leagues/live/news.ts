@@ -69,5 +69,5 @@ async function sendProgress(house: House, leagueId: string, movedSheets: Set<str
     teams: teams.map(progressOf),
     yearToDate: yearToDate?.map(progressOf),
   };
-  house.live.io.local.to(topic).emit("progress", event);
+  house.live.deliveries.send([topic], "progress", event);
 }

@@ -4,6 +4,7 @@ import type { RollEvent } from "../../../protocol/events.js";
 import { Id } from "../../../protocol/fields.js";
 import { giveWay } from "../background/pace.js";
 import { reject } from "../http/rejection.js";
+import { Deliveries } from "./deliveries.js";
 import { sharedReads } from "./shared-reads.js";
 import { movedParts, sheetPart, type Reading, type Stamp, type TopicSource } from "./topic.js";
 
@@ -24,6 +25,7 @@ export class Live {
   readonly sources = new Map<string, TopicSource>();
   /** For each watched topic, what a display that has heard everything from this server now holds. */
   readonly announced = new Map<string, Stamp>();
+  readonly deliveries: Deliveries;
   private readonly rollListeners: ((rolled: Rolled) => void)[] = [];
 
   constructor(
@@ -31,7 +33,8 @@ export class Live {
     private readonly log: Logger,
     private readonly hasPeers: boolean,
   ) {
-    io.on("rolled", (rolled: Rolled) => this.heard(rolled));
+    this.deliveries = new Deliveries(io);
+    io.on("rolled", (rolled: Rolled, event: RollEvent) => this.heard(rolled, event));
     io.on("moved", (topics: string[], always: boolean) => this.refreshHere(topics, always));
     io.sockets.adapter.on("delete-room", (topic: string) => this.announced.delete(topic));
   }
@@ -54,9 +57,12 @@ export class Live {
     return { source, id };
   }
 
-  readonly read = sharedReads((topic): Promise<Reading> => {
+  readonly read = sharedReads(async (topic): Promise<Reading> => {
     const { source, id } = this.sourceOf(topic);
-    return source.read(id);
+    const reading = await source.read(id);
+    if (reading.isOwnScreen && this.isWatched(topic)) this.deliveries.ownScreens.add(topic);
+    else this.deliveries.ownScreens.delete(topic);
+    return reading;
   });
 
   /** The view for a display that has just joined the topic's room. */
@@ -67,15 +73,13 @@ export class Live {
     return view;
   }
 
-  /** One emit to all the rooms: it is encoded once, and a display in several of them gets it once. */
   roll(event: RollEvent, topics: string[], ownerTopic: string | null): void {
-    this.io.to(topics).emit("roll", event);
     const rolled: Rolled = { sheetId: event.sheetId, version: event.version, ownerTopic, topics };
-    if (this.hasPeers) this.io.serverSideEmit("rolled", rolled);
-    this.heard(rolled);
+    if (this.hasPeers) this.io.serverSideEmit("rolled", rolled, event);
+    this.heard(rolled, event);
   }
 
-  /** Listens for every ball in the centre. Whatever the listener sends should go to `io.local`. */
+  /** Listens for every ball in the centre. Each server hears it, and sends only to its own displays. */
   onRoll(listener: (rolled: Rolled) => void): void {
     this.rollListeners.push(listener);
   }
@@ -114,10 +118,11 @@ export class Live {
 
     this.announced.set(topic, { ...stamp });
     const events = this.sourceOf(topic).source.updates?.(view, moved) ?? [{ topic, view }];
-    for (const event of events) this.io.local.to(topic).emit("view", event);
+    for (const event of events) this.deliveries.send([topic], "view", event);
   }
 
-  private heard(rolled: Rolled): void {
+  private heard(rolled: Rolled, event: RollEvent): void {
+    this.deliveries.send(rolled.topics, "roll", event);
     const part = sheetPart(rolled.sheetId);
     for (const topic of rolled.ownerTopic ? [...rolled.topics, rolled.ownerTopic] : rolled.topics) {
       const stamp = this.announced.get(topic);

@@ -22,7 +22,7 @@ export function createSocketServer(): Server {
 }
 
 /** Sockets only listen: all that they can ask is to watch a topic, or to stop. */
-export function serveDisplays({ live, log, stopping }: House): void {
+export function serveDisplays({ live, keys, log, stopping }: House): void {
   const messages = new Map<Socket, number>();
 
   async function onMessage(this: Socket, event: unknown, ...args: unknown[]): Promise<void> {
@@ -31,17 +31,26 @@ export function serveDisplays({ live, log, stopping }: House): void {
     if (count > MAX_SOCKET_MESSAGES_PER_TICK) return void this.disconnect(true);
 
     const acknowledge = args.findLast((arg) => typeof arg === "function");
-    try {
-      const answer = await answerMessage(live, this, event, args[0]);
-      acknowledge?.(answer);
-    } catch (error) {
+    const answer = await answerMessage(live, this, event, args[0]).catch((error: unknown) => {
       const rejection = rejectionOf(error);
       if (rejection.status === 500) log.error({ err: error }, "watch failed");
-      acknowledge?.(answerOf(rejection));
-    }
+      return answerOf(rejection);
+    });
+    live.deliveries.catchUp([this.id]);
+    acknowledge?.(answer);
   }
 
-  live.io.on("connection", (socket) => socket.onAny(onMessage));
+  /** A key opens nothing on a socket. It only shows that this is a console, and not one of a crowd. */
+  async function noteConsole(socket: Socket, key: string): Promise<void> {
+    const actor = await keys.identify(key).catch(() => undefined);
+    if (actor && actor.role !== "bowler" && socket.connected) live.deliveries.ownScreens.add(socket.id);
+  }
+
+  live.io.on("connection", (socket) => {
+    socket.onAny(onMessage);
+    const { key } = socket.handshake.auth;
+    if (typeof key === "string") void noteConsole(socket, key);
+  });
 
   const sweeps = setInterval(() => {
     messages.clear();

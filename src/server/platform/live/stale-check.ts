@@ -8,7 +8,7 @@ import { movedParts, type Stamp } from "./topic.js";
 const CHECK_MS = 2000;
 /** Time for the broadcast of a change that has only just committed. */
 const GRACE_MS = 250;
-/** Displays get their ticks in turns. Ten thousand at once would hold up a ball for as long as its own broadcast takes. */
+/** Displays get their ticks in turns. Ten thousand at once would keep a crowd waiting for the ball behind them. */
 const TICK_SLICES = 25;
 
 /**
@@ -35,7 +35,7 @@ export function keepDisplaysRight({ live, log, stopping }: House): void {
   const ticks = setInterval(() => {
     slice = (slice + 1) % TICK_SLICES;
     const due = [...live.io.sockets.sockets.keys()].filter((id) => id.charCodeAt(0) % TICK_SLICES === slice);
-    if (due.length > 0 && Date.now() - checkedAt < TICK_MS) live.io.local.to(due).emit("tick", { build });
+    if (Date.now() - checkedAt < TICK_MS) live.deliveries.send(due, "tick", { build });
   }, TICK_MS / TICK_SLICES);
 
   stopping.addEventListener("abort", () => [checks, ticks].forEach(clearInterval));

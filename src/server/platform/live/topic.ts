@@ -10,6 +10,8 @@ export interface Reading<View = unknown> {
   view: View;
   /** Must not be newer than the view. */
   stamp: Stamp;
+  /** Whoever watches it is one of the centre's own screens, and is served before any crowd. */
+  isOwnScreen?: boolean;
 }
 
 /** One kind of topic, such as `lane`. `id` is what follows the colon. */

@@ -9,7 +9,10 @@ import { Watcher, type Watched } from "./watcher.js";
 const SILENCE_MS = 2.4 * TICK_MS;
 const REDIAL_MS = 1000;
 
+let consoleKey: (() => string | undefined) | undefined;
+
 const socket = io({
+  auth: (give) => give({ key: consoleKey?.() }),
   transports: ["websocket", "polling"],
   tryAllTransports: true,
   reconnectionDelay: 500,
@@ -72,6 +75,11 @@ socket.on("roll", (roll: RollEvent) => {
 });
 document.addEventListener("visibilitychange", wake);
 window.addEventListener("online", wake);
+
+/** A console shows its key each time that it connects, and then hears of a ball before any crowd of phones. */
+export function connectAsConsole(key: () => string | undefined): void {
+  consoleKey = key;
+}
 
 /** Watches a topic until the function that it returns is called. Parts of a page share one watch. */
 export function watch(topic: Topic): () => void {

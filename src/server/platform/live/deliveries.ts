@@ -1,0 +1,89 @@
+import { setImmediate as nextLoop } from "node:timers/promises";
+import type { Server } from "socket.io";
+
+/** How many sockets are written to before other work gets a turn. That takes under a millisecond. */
+const SLICE = 32;
+/** With more messages than this still on their way, the sender waits for the oldest, so that memory stays bounded. */
+const MAX_UNDER_WAY = 64;
+
+interface Message {
+  event: string;
+  payload: object;
+  /** The ids of the sockets that have yet to get it. */
+  waiting: Set<string>;
+}
+
+/**
+ * Sends events to this server's sockets, so that no crowd slows a lane. The centre's own screens and the smallest
+ * audiences are written to at once, and the rest in slices. Each socket gets its messages in the order they were sent.
+ */
+export class Deliveries {
+  /** The rooms of the centre's own screens. A socket's id is a room too. */
+  readonly ownScreens = new Set<string>();
+  private readonly underWay: Message[] = [];
+  private isWriting = false;
+
+  constructor(private readonly io: Server) {
+    io.sockets.adapter.on("delete-room", (room: string) => this.ownScreens.delete(room));
+  }
+
+  /** A socket that is in several of the rooms gets it once. The payload must not change afterwards. */
+  send(rooms: string[], event: string, payload: object): void {
+    const audiences = rooms.flatMap((room) => this.io.sockets.adapter.rooms.get(room) ?? []);
+    if (audiences.length === 0) return;
+    const waiting = new Set<string>();
+    for (const audience of audiences.sort((a, b) => a.size - b.size)) for (const id of audience) waiting.add(id);
+
+    const own = waiting.size > SLICE ? this.ownIds().filter((id) => waiting.delete(id)) : [];
+    const first = [...own, ...takeSlice(waiting)];
+    const message = { event, payload, waiting };
+    this.catchUp(first);
+    this.write(message, first);
+    if (waiting.size === 0) return;
+
+    this.underWay.push(message);
+    while (this.underWay.length > MAX_UNDER_WAY) this.writeSlice();
+    if (!this.isWriting) void this.writeTheRest();
+  }
+
+  /** Gives some sockets all that they are waiting for, so that what is sent to them next cannot overtake it. */
+  catchUp(ids: string[]): void {
+    for (const message of this.underWay) {
+      const behind = ids.filter((id) => message.waiting.delete(id));
+      this.write(message, behind);
+    }
+  }
+
+  private ownIds(): string[] {
+    return [...this.ownScreens].flatMap((room) => [...(this.io.sockets.adapter.rooms.get(room) ?? [])]);
+  }
+
+  private async writeTheRest(): Promise<void> {
+    this.isWriting = true;
+    while (this.underWay.length > 0) {
+      await nextLoop();
+      this.writeSlice();
+    }
+    this.isWriting = false;
+  }
+
+  private writeSlice(): void {
+    const oldest = this.underWay[0]!;
+    this.write(oldest, takeSlice(oldest.waiting));
+    if (oldest.waiting.size === 0) this.underWay.shift();
+  }
+
+  private write({ event, payload }: Message, ids: string[]): void {
+    // Socket.IO takes an empty list to mean everybody.
+    if (ids.length > 0) this.io.local.to(ids).emit(event, payload);
+  }
+}
+
+function takeSlice(waiting: Set<string>): string[] {
+  const slice: string[] = [];
+  for (const id of waiting) {
+    waiting.delete(id);
+    if (slice.push(id) === SLICE) break;
+  }
+  return slice;
+}
