@@ -2,6 +2,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { range } from "../pindeck.js";
+import { Audience, delays, onAClock } from "./clock.js";
 import { Displays } from "./displays.js";
 import { League, relayBall, timeToScreens, type Match } from "./matches.js";
 import { median, percentile, printRow } from "./report.js";
@@ -12,17 +13,8 @@ export interface Pair {
   relay: Running;
 }
 
-interface Side {
-  server: Running;
-  displays: Displays;
-  ball: () => Promise<number>;
-  times: number[];
-  memory: number;
-}
-
 /** One match after another on lanes 1 and 2, with its displays on both servers. */
 export class Stage {
-  private match?: Match;
   readonly ours: Displays;
   readonly theirs: Displays;
 
@@ -38,12 +30,12 @@ export class Stage {
   }
 
   async ourBall(): Promise<number> {
-    if (this.match?.sheet.status !== "open") [this.match] = await this.league.nextNight();
-    return timeToScreens(this.ours, () => this.match!.bowl());
+    const match = await this.league.matchInPlay();
+    return timeToScreens(this.ours, () => match.bowl());
   }
 
   theirBall(): Promise<number> {
-    const sizes = { messageSize: this.ours.messageSize, answerSize: this.match!.answerSize };
+    const sizes = { messageSize: this.ours.messageSize, answerSize: this.league.answerSize };
     return timeToScreens(this.theirs, () => relayBall(this.servers.relay, 1, sizes));
   }
 
@@ -57,7 +49,7 @@ export class Stage {
   }
 
   get viewSize(): number {
-    return this.match!.answerSize;
+    return this.league.answerSize;
   }
 }
 
@@ -81,36 +73,9 @@ export async function thousandDisplays(stage: Stage): Promise<void> {
   const before = await both(stage.servers, "cpu");
   const [ours, theirs] = await stage.inTurns(balls);
   const cpu = rise(await both(stage.servers, "cpu"), before, balls);
-  printRow("Ball to last screen, 1,000 displays, median", "ms", median(ours), median(theirs), { atMost: 1.25 });
+  printRow("Ball to last screen, 1,000 displays, median", "ms", median(ours), median(theirs), { atMost: 1.1 });
   printRow("The same, p99", "ms", percentile(ours, 0.99), percentile(theirs, 0.99), { atMost: 1.5 });
-  printRow("Server CPU time a ball, 1,000 displays", "ms", ...cpu, { atMost: 1.25 });
-}
-
-/** The servers take turns in blocks of balls, since a process may not be allowed 20,000 open sockets. */
-export async function tenThousandDisplays(stage: Stage): Promise<void> {
-  const [ours, theirs] = [
-    { server: stage.servers.pindeck, displays: stage.ours, ball: () => stage.ourBall() },
-    { server: stage.servers.relay, displays: stage.theirs, ball: () => stage.theirBall() },
-  ].map((side) => ({ ...side, times: [] as number[], memory: 0 })) as [Side, Side];
-
-  for (let round = 0; round < 4; round++) {
-    for (const side of [ours, theirs]) {
-      const { server, displays, ball, times } = side;
-      const present = displays.sockets.length;
-      const before = await server.ask("memory");
-      await displays.add(10_000 - present, "lane:1");
-      const each = ((await server.ask("memory")) - before) / (10_000 - present) / 1024;
-      side.memory ||= each;
-      for (let warmUp = 0; warmUp < 5; warmUp++) await ball();
-      for (let timed = 0; timed < 50; timed++) times.push(await ball());
-      await displays.close(present);
-    }
-  }
-  printRow("Ball to last screen, 10,000 displays, median", "ms", median(ours.times), median(theirs.times), {
-    atMost: 1.1,
-  });
-  printRow("The same, p99", "ms", percentile(ours.times, 0.99), percentile(theirs.times, 0.99), { atMost: 1.1 });
-  printRow("Memory for each display", "KB", ours.memory, theirs.memory, { atMost: 1.25 });
+  printRow("Server CPU time a ball, 1,000 displays", "ms", ...cpu, { atMost: 1.2 });
 }
 
 /** Bowls on ten displays while a crowd, in a process of its own, loads the same server. */
@@ -120,19 +85,25 @@ export async function underLoad(stage: Stage, leagueId: string): Promise<void> {
   const standingsSize = (await pindeck.send("GET", standings)).length;
   const crowd = fork(here("crowd.ts"));
   await once(crowd, "message");
+  const [LANE, GAP_MS] = [85, 20];
+  const league = await League.create(pindeck, 2, 60, LANE);
+  await league.matchInPlay();
+  const ourScreens = await new Audience(pindeck.port).add(10, `lane:${LANE}`);
+  const theirScreens = await new Audience(relay.port).add(10, `lane:${LANE}`);
+  const theirBall = (): Promise<Buffer> =>
+    relayBall(relay, LANE, { messageSize: ourScreens.messageSize, answerSize: league.answerSize });
 
-  async function during(job: object, ball: () => Promise<number>): Promise<number[]> {
+  async function during(job: object, screens: Audience, ball: () => Promise<unknown>): Promise<number[]> {
     let served = false;
     const ended = once(crowd, "message").then(([error]) => {
       served = true;
       return error;
     });
     crowd.send(job);
-    const times: number[] = [];
-    while (!served) times.push(await ball());
+    const dueAt = await onAClock(GAP_MS, () => !served, ball);
     const error = await ended;
     if (error) throw new Error(error);
-    return times;
+    return delays(dueAt, await screens.take(dueAt.length));
   }
 
   const loads = {
@@ -143,22 +114,23 @@ export async function underLoad(stage: Stage, leagueId: string): Promise<void> {
     const [ours, theirs]: [number[], number[]] = [[], []];
     for (let round = 0; round < 6; round++) {
       const times = [
-        await during({ port: pindeck.port, ...ourJob }, () => stage.ourBall()),
-        await during({ port: relay.port, ...theirJob }, () => stage.theirBall()),
+        await during({ port: pindeck.port, ...ourJob }, ourScreens, () => league.bowl()),
+        await during({ port: relay.port, ...theirJob }, theirScreens, theirBall),
       ];
       if (round === 0) continue; // warming up
       ours.push(...times[0]!);
       theirs.push(...times[1]!);
     }
     printRow(`Ball to screen while ${name}, p99`, "ms", percentile(ours, 0.99), percentile(theirs, 0.99), {
-      atMost: 1.5,
+      atMost: 1.25,
     });
   }
   crowd.kill();
+  await Promise.all([ourScreens.close(), theirScreens.close()]);
 }
 
 /** A whole night of a 48-team league, each lane sending as fast as it is answered, in slices that alternate. */
-export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
+export async function allLanes({ pindeck, relay }: Pair, atLeast: number): Promise<void> {
   const SLICE = 1200;
   const matches = await (await League.create(pindeck, 48, 36, 11)).nextNight();
   const [ours, theirs] = [new Displays(pindeck.port), new Displays(relay.port)];
@@ -169,7 +141,7 @@ export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
     async function bowlPair(match: Match): Promise<void> {
       while (balls < SLICE && match.sheet.up.length > 0) {
         balls += match.sheet.up.length;
-        await Promise.all(match.sheet.up.map((up) => match.bowl(up)));
+        await Promise.all(match.sheet.up.map((up) => match.bowlMinimal(up)));
       }
     }
     await Promise.all(matches.map(bowlPair));
@@ -208,7 +180,7 @@ export async function allLanes({ pindeck, relay }: Pair): Promise<void> {
     "",
     (1000 * spent.balls) / spent.ours,
     (1000 * spent.balls) / spent.theirs,
-    { atLeast: 0.7 },
+    { atLeast },
   );
   printRow("Server CPU time a ball, 48 lanes at once", "ms", ...cpu);
 }

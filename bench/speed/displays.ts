@@ -3,22 +3,37 @@ import { once } from "node:events";
 import WebSocket from "ws";
 import { range } from "../pindeck.js";
 
-const ARRIVING_AT_ONCE = 200;
-const PATIENCE_MS = 30_000;
+export const ARRIVING_AT_ONCE = 200;
+export const PATIENCE_MS = 30_000;
 const ROLL = Buffer.from('42["roll"');
 
+/** What a console or a paired TV has, and a phone has not. */
+export interface Credentials {
+  key?: string;
+  displayId?: string;
+}
+
 /** Connects and watches. `size` tells the relay how large a view to answer with. */
-export function watch(port: number, topic: string, size: number, onRoll: (bytes: number) => void): Promise<WebSocket> {
+export function watch(
+  port: number,
+  topic: string,
+  size: number,
+  onRoll: (bytes: number) => void,
+  { key, displayId }: Credentials = {},
+): Promise<WebSocket> {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`, {
     skipUTF8Validation: true,
   });
+  const topics = displayId ? [topic, `display:${displayId}`] : [topic];
+  const watchNext = (): void => socket.send(`421${JSON.stringify(["watch", { topic: topics.pop(), size }])}`);
   return new Promise((resolve, reject) => {
     socket.on("error", reject).on("message", (data: Buffer) => {
       if (ROLL.compare(data, 0, Math.min(ROLL.length, data.length)) === 0) return onRoll(data.length - ROLL.length);
       const start = data.toString("latin1", 0, 12);
-      if (start.startsWith("0")) socket.send("40");
+      if (start.startsWith("0")) socket.send(key ? `40${JSON.stringify({ key })}` : "40");
       else if (start === "2") socket.send("3");
-      else if (start.startsWith("40")) socket.send(`421${JSON.stringify(["watch", { topic, size }])}`);
+      else if (start.startsWith("40")) watchNext();
+      else if (start.startsWith('431[{"view"') && topics.length > 0) watchNext();
       else if (start.startsWith('431[{"view"')) resolve(socket);
       else if (start.startsWith("431")) reject(new Error(String(data)));
     });
@@ -57,9 +72,9 @@ export class Displays {
     });
   }
 
-  async close(keep = 0): Promise<void> {
+  async close(): Promise<void> {
     if (this.arrived !== this.expected) throw new Error(`${this.arrived} rolls arrived for ${this.expected} sent.`);
-    await Promise.all(this.sockets.splice(keep).map((socket) => (socket.terminate(), once(socket, "close"))));
+    await Promise.all(this.sockets.splice(0).map((socket) => (socket.terminate(), once(socket, "close"))));
   }
 
   private readonly heard = (bytes: number): void => {

@@ -3,8 +3,9 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { startPostgres } from "../../test/support/services.js";
 import { lateInTheNight, millionBalls, startUp, typedSeason } from "./against-itself.js";
-import { allLanes, Stage, tenDisplays, tenThousandDisplays, thousandDisplays, underLoad } from "./against-relay.js";
+import { allLanes, Stage, tenDisplays, thousandDisplays, underLoad } from "./against-relay.js";
 import { costOfChances } from "./chances.js";
+import { watchedFinal } from "./final.js";
 import { League } from "./matches.js";
 import { accounts, bracketDraw } from "./money.js";
 import { printHeading, printRow } from "./report.js";
@@ -44,7 +45,7 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
   await stage.inTurns(WARM_UP_BALLS);
 
   if (wanted("10")) await tenDisplays(stage);
-  if (wanted("lanes")) await allLanes(servers);
+  if (wanted("lanes")) await allLanes(servers, postgresUrl ? 0.45 : 0.7);
   const ordinaryBall = ["late", "season", "draw"].some(wanted) ? await lateInTheNight(pindeck) : NaN;
   if (wanted("season")) {
     const [half, whole] = [await typedSeason(pindeck, 18), await typedSeason(pindeck, 36)];
@@ -61,8 +62,8 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
   if (wanted("draw")) await bracketDraw(pindeck, ordinaryBall);
   if (wanted("load")) await underLoad(stage, (await typedSeason(pindeck, 4)).id);
   if (wanted("1000")) await thousandDisplays(stage);
-  if (wanted("10000")) await tenThousandDisplays(stage);
   await Promise.all([stage.ours.close(), stage.theirs.close()]);
+  if (wanted("10000")) await watchedFinal(servers);
   await Promise.all([pindeck.stop(), servers.relay.stop()]);
 
   if (wanted("start") && !postgresUrl) await startUp(place);

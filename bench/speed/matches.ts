@@ -1,5 +1,5 @@
 import { seeded } from "../../src/cli/demo/pinfall.js";
-import type { Changed, Sheet, Up } from "../../src/protocol/sheets/sheet.js";
+import type { Bowled, Changed, Sheet, Up } from "../../src/protocol/sheets/sheet.js";
 import { newLeague, nextRoll } from "../pindeck.js";
 import type { Displays } from "./displays.js";
 import { api, type Running } from "./servers.js";
@@ -31,21 +31,29 @@ export class Match {
     return this.sheet.up.toSorted((a, b) => a.game - b.game || a.frame - b.frame)[0]!;
   }
 
-  async bowl(up = this.up): Promise<void> {
-    const answer = await this.pindeck.send(
-      "POST",
-      `/api/v1/lanes/${up.lane}/rolls`,
-      nextRoll(this.sheet, up, this.random),
-    );
+  async bowl(): Promise<void> {
+    const answer = await this.send(this.up);
     // Only who is up is parsed. The relay's answers are not parsed at all, and the clients share the servers' cores.
     const { sheet }: Changed = JSON.parse(`${answer.toString("utf8", 0, answer.indexOf(',"lines":'))}}}`);
     if (sheet.version > this.sheet.version) this.sheet = sheet;
+  }
+
+  async bowlMinimal(turn: Up): Promise<void> {
+    const { version, up }: Bowled = JSON.parse(String(await this.send(turn, { Prefer: "return=minimal" })));
+    if (version > this.sheet.version) this.sheet = { ...this.sheet, version, up };
+  }
+
+  private async send(up: Up, headers?: object): Promise<Buffer> {
+    const ball = nextRoll(this.sheet, up, this.random);
+    const answer = await this.pindeck.send("POST", `/api/v1/lanes/${up.lane}/rolls`, ball, headers);
     this.answerSize = answer.length;
+    return answer;
   }
 }
 
 export class League {
   private week = 0;
+  private match?: Match;
 
   private constructor(
     readonly pindeck: Running,
@@ -58,6 +66,20 @@ export class League {
       pindeck,
       (await api<{ id: string }>(pindeck, "POST", "/leagues", newLeague(teams, weeks, firstLane))).id,
     );
+  }
+
+  get answerSize(): number {
+    return this.match!.answerSize;
+  }
+
+  /** The next ball of its first match, night after night. */
+  async bowl(): Promise<void> {
+    await (await this.matchInPlay()).bowl();
+  }
+
+  async matchInPlay(): Promise<Match> {
+    if (this.match?.sheet.status !== "open") [this.match] = await this.nextNight();
+    return this.match!;
   }
 
   async nextNight(): Promise<Match[]> {

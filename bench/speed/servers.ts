@@ -35,7 +35,7 @@ export interface Running {
   /** Milliseconds from starting the process until it said that it was ready. */
   startup: number;
   /** Gives the answer's bytes, and throws unless it succeeded. */
-  send(method: string, path: string, body?: unknown): Promise<Buffer>;
+  send(method: string, path: string, body?: unknown, more?: object): Promise<Buffer>;
   /** Processor time in milliseconds, bytes held after a full collection, or the most that were ever resident. */
   ask(question: "cpu" | "memory" | "peak"): Promise<number>;
   stop(): Promise<void>;
@@ -55,8 +55,12 @@ export async function run(args: string[], port: number, databaseUrl?: string): P
   return {
     port,
     startup: performance.now() - started,
-    async send(method, path, body) {
-      const headers = { Authorization: `Bearer ${ADMIN_KEY}`, "Idempotency-Key": `${Math.random()}-${++requests}` };
+    async send(method, path, body, more) {
+      const headers = {
+        Authorization: `Bearer ${ADMIN_KEY}`,
+        "Idempotency-Key": `${Math.random()}-${++requests}`,
+        ...more,
+      };
       const sent = request({ agent, host: "127.0.0.1", port, method, path, headers }).end(
         Buffer.isBuffer(body) ? body : JSON.stringify(body),
       );
