@@ -27,9 +27,8 @@ async function page(newCodes: boolean): Promise<VNode> {
   const [, leagueId, section, report] =
     /^\/print\/leagues\/([\w.-]+)\/(money|pots)\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
   if (leagueId) return moneySheet(leagueId, section!, report!, Number(query.get("week")) || undefined);
-  const [, tournamentId, ofSquad] =
-    /^\/print\/tournaments\/([\w.-]+)\/pots\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
-  if (tournamentId && query.get("squad")) return squadPotsSheet(tournamentId, query.get("squad")!, ofSquad!);
+  const [, hostId, ofSquad] = /^\/print\/tournaments\/([\w.-]+)\/pots\/([\w-]+)\/?$/.exec(location.pathname) ?? [];
+  if (hostId && query.get("squad")) return squadPotsSheet(hostId, query.get("squad")!, ofSquad!);
 
   const [, id, kind] =
     /^\/print\/leagues\/([\w.-]+)\/(standings|recap|final|schedule|averages|cards)\/?$/.exec(location.pathname) ?? [];
