@@ -1,7 +1,9 @@
 import { kindUndone } from "../../play/steps.js";
 import type { Edit, Sheet } from "../../play/sheet.js";
 import { refuse } from "../../scoring/refusal.js";
+import { checkTournament } from "../../tournament/edits/check.js";
 import { recordSheet, withTerms } from "../../tournament/lanes/from-sheet.js";
+import { Results } from "../../tournament/results/results.js";
 import { NO_EFFECTS } from "../leagues/store/history.js";
 import type { Work } from "../platform/commands/command.js";
 import type { SheetOwner } from "../sheets/owners.js";
@@ -31,7 +33,10 @@ async function settle(work: Work, was: Sheet, edit: Edit): Promise<Sheet> {
   checkAllowed(was, edit);
   // Saving refuses only what changes the tournament, and a ball in mid-game does not.
   if (entry.kind === "undo" || kindUndone(entry.kind)) checkUnlocked(before.tournament);
-  const after = await saveTournament(work, before, recordSheet(before.tournament, sheet), { sheetId: sheet.id });
+  const recorded = recordSheet(before.tournament, sheet);
+  // While a sheet was closed, the cut that its bowlers came through may have been made again.
+  if (was.closed) checkTournament(new Results(recorded), before.tournament);
+  const after = await saveTournament(work, before, recorded, { sheetId: sheet.id });
   // Its board shows the games in play too.
   announceTournament(work, was.owner!.id);
   return withTerms(after.tournament, sheet);

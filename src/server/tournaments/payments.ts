@@ -68,7 +68,10 @@ export async function enterPayments(call: CallOf<"POST /tournaments/{id}/payment
         if (cents === 0) refuse("bad_amount", "Give an amount other than zero.");
         if (soFar + cents < 0) refuse("bad_amount", `Only ${text(soFar)} can be given back for ${name}.`);
         if (kind === "prize" && cents > 0 && !isOver(results, event))
-          refuse("stage_unfinished", `${event.name} is not over, so its prizes may still change.`);
+          refuse(
+            "stage_unfinished",
+            `${event.name} is not over, so its prizes may still change. Withdraw any entry that has left, or lock the tournament.`,
+          );
         const due =
           kind === "fee"
             ? sum(event.fee.map((part) => part.cents))

@@ -23,6 +23,7 @@ import {
 } from "../tournament.js";
 import { occasionOf } from "../words.js";
 import { checkRoom, checkSetup } from "./format.js";
+import { checkWhatStands } from "./stands.js";
 
 /** `before` spares it the entries that have not changed. */
 export function checkTournament(results: Results, before?: Tournament): void {
@@ -30,6 +31,7 @@ export function checkTournament(results: Results, before?: Tournament): void {
   const { setup, squads, entries, rulings } = tournament;
   const isReshaped = setup !== before?.setup || rulings !== before.rulings || squads !== before.squads;
   if (setup !== before?.setup) checkSetup(setup);
+  if (before) checkWhatStands(before, tournament);
   if (Object.keys(squads).length > MAX_SQUADS)
     refuse("too_many_squads", `A tournament has at most ${MAX_SQUADS} squads.`);
   for (const { eventId } of Object.values(entries)) {

@@ -2,10 +2,7 @@ import { refuse } from "../../scoring/refusal.js";
 import type { Results } from "../results/results.js";
 import {
   entryOf,
-  eventOf,
-  hasScoresIn,
   nameOfEntry,
-  personOf,
   squadOf,
   withEntries,
   without,
@@ -38,20 +35,10 @@ function withPeople(tournament: Tournament, entrants: Entrant[]): Tournament {
 
 const seated = (bowlers: Entrant[]): Entry["bowlers"] => bowlers.map(({ id, average }) => ({ id, average }));
 
-/** Matches that come first are drawn from the entries and their averages, so those stand once it has a score. */
-function checkDrawOpen(results: Results, event: Event): void {
-  if (event.stages[0]!.kind !== "pins" && results.entries(event).some((entry) => hasScoresIn(entry, 1))) {
-    refuse("stage_in_use", `The matches of ${event.name} have begun, so its entries and their averages stand.`);
-  }
-}
-
 /** A bowler with an unknown id is a new one. */
 export function withNewEntries(results: Results, event: Event, given: NewEntry[]): Tournament {
   const { tournament } = results;
   if (given.length === 0) return tournament;
-  checkDrawOpen(results, event);
-  if (results.stageNow(event).number > 1)
-    refuse("stage_in_use", `The cut of ${event.name} has been made, so it takes no more entries.`);
   const last = results.entries(event).at(-1)?.number ?? 0;
   const entries = given.map(({ id, name = null, bowlers, group = null, squadId, lane = null }, index): Entry => {
     const starts: Entry["starts"] = squadId ? { 1: { squadId: squadOf(tournament, squadId).id, lane } } : {};
@@ -86,21 +73,9 @@ export interface EntryEdit extends Partial<Pick<Entry, "name" | "group" | "check
 export function editedEntry(results: Results, id: string, { bowlers, start, ...fields }: EntryEdit): Entry {
   const { tournament } = results;
   const entry = { ...entryOf(tournament, id), ...fields };
-  const isOnLanes = Object.values(entry.scores).some(({ pins }) => pins === null);
-  if (bowlers) {
-    const isReseated = bowlers.some(
-      (bowler, seat) => personOf(tournament, bowler.id).id !== personOf(tournament, entry.bowlers[seat]?.id ?? "").id,
-    );
-    const hasBalls = Object.values(entry.scores).some(({ sheetId }) => sheetId);
-    if (isReseated && hasBalls)
-      refuse("has_scores", `${nameOfEntry(tournament, entry)} has been on the lanes, so its bowlers stand.`);
-    checkDrawOpen(results, eventOf(tournament, entry.eventId));
-    entry.bowlers = seated(bowlers);
-  }
+  if (bowlers) entry.bowlers = seated(bowlers);
   if (start) {
     const { stage, squadId, lane } = start;
-    if (isOnLanes)
-      refuse("match_in_play", `${nameOfEntry(tournament, entry)} is on the lanes. Move them between games.`);
     entry.starts = squadId
       ? { ...entry.starts, [stage]: { squadId: squadOf(tournament, squadId).id, lane } }
       : without(entry.starts, String(stage));
@@ -120,6 +95,5 @@ export function withoutEntry(results: Results, id: string): Tournament {
   const entry = entryOf(tournament, id);
   if (Object.keys(entry.scores).length > 0)
     refuse("has_scores", `${nameOfEntry(tournament, entry)} has scores. Withdraw the entry instead.`);
-  checkDrawOpen(results, eventOf(tournament, entry.eventId));
   return { ...tournament, entries: without(tournament.entries, id) };
 }

@@ -1,12 +1,11 @@
 // What the director decides: the cut, a round robin's pairings, and roll-offs.
 import { listInWords } from "../../league/results/words.js";
 import { repeated } from "../../league/season/repeated.js";
-import { disciplines } from "../../scoring/discipline.js";
+import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { isPending, isScored } from "../results/cells.js";
 import { earnedIn } from "../results/cut.js";
 import { squadsToCome } from "../results/final.js";
-import { pinsOfSide } from "../results/knockout.js";
 import { lineupOf, type Results } from "../results/results.js";
 import { roundsOfRotation } from "../results/round-robin.js";
 import type { Row } from "../results/row.js";
@@ -43,16 +42,29 @@ function rowsNamed(results: Results, at: StageOf, ids: string[]): Row[] {
   return named;
 }
 
-/** Somebody who stopped early holds nothing up. A game in play does, and so do a squad and a last game still to come. */
-function checkBowled(results: Results, at: StageOf): void {
+/** Somebody who stopped early is waited for only if they have a lane, and the director gives no reason to go on. */
+function checkBowled(results: Results, at: StageOf, reason: string | undefined): void {
   const { rows } = results.stage(at);
   const unfinished = (why: string): never => refuse("stage_unfinished", `${occasionOf(at)} is not over: ${why}.`);
   const bowling = rows.filter(({ cells }) => cells.flat().some(isPending));
   if (bowling.length > 0) unfinished(`${namesOf(results, bowling.slice(0, 1))} is still on the lanes`);
   const [squad] = squadsToCome(results, at);
   if (squad) unfinished(`${squad} has not bowled`);
+  const awaited = rows.find(
+    ({ entry, cells }) => !entry.withdrawn && entry.starts[at.number]?.lane && !cells.at(-1)!.some(isScored),
+  );
+  if (awaited && !reason)
+    unfinished(`${namesOf(results, [awaited])} has not finished. Withdraw any entry that has left`);
   const last = at.stage.kind === "round-robin" ? roundsOfRotation(rows.length) : results.games(at);
   if (!rows.some(({ cells }) => cells[last - 1]?.some(isScored))) unfinished(`nobody has a score for game ${last}`);
+}
+
+/** In a cut by squad, those who have none would make a squad of their own. */
+function checkEachHasSquad(results: Results, { stage, number }: StageOf, rows: Row[]): void {
+  if (stage.kind !== "pins" || !stage.bySquad) return;
+  const strays = rows.filter(({ entry }) => !entry.starts[number]);
+  if (strays.length > 0 && strays.length < rows.length)
+    refuse("wrong_squad", `The cut is by squad, so put ${namesOf(results, strays)} in one first.`);
 }
 
 export interface CutAsked {
@@ -67,10 +79,11 @@ export function withCut(results: Results, at: StageOf, { entryIds, reason }: Cut
   const { cut } = rulingsOf(tournament, at);
   if (cut && (entryIds ?? cut.entryIds).join() === cut.entryIds.join()) return tournament;
   if (cut) refuse("already_cut", "The cut has been confirmed. Take it back before changing it.");
-  checkBowled(results, at);
+  checkBowled(results, at, reason);
 
   const { rows, ties } = earnedIn(results, at);
   const advance = advanceOf(at.stage);
+  if (!entryIds) checkEachHasSquad(results, at, [...rows, ...ties.flatMap((tie) => tie.rows)]);
   if (!entryIds && ties[0]) {
     const { rows: level, places } = ties[0];
     const last = places > 1 ? `last ${places} places` : "last place";
@@ -140,22 +153,15 @@ export function withRollOff(results: Results, at: StageOf, rollOff: RollOff): To
   const rows = rowsNamed(results, at, rollOff.entryIds);
   const { meetings, order } = results.stage(at);
   const isLevel = isKnockout(at.stage)
-    ? meetings.some(
-        ({ sides, isOver, winner }) =>
-          isOver &&
-          !winner &&
-          rows.length === 2 &&
-          sides.every((side) => rows.includes(side!.row)) &&
-          pinsOfSide(sides[0]!) === pinsOfSide(sides[1]!),
-      )
+    ? rows.length === 2 && meetings.some((one) => one.isLevel && one.sides.every((side) => rows.includes(side!.row)))
     : [...order, ...earnedIn(results, at).ties.map((tie) => tie.rows)].some(
         (level) => level.length === rows.length && rows.every((row) => level.includes(row)),
       );
   if (!isLevel)
     refuse("not_level", `A roll-off is for all those who are level, and ${namesOf(results, rows)} are not.`);
-  const { best } = disciplines[tournament.setup.discipline];
+  const best = (disciplines[tournament.setup.discipline].best * rollOff.frames) / FRAMES;
   if (Object.values(rollOff.scores).some(({ pins }) => (pins ?? 0) > best))
-    refuse("bad_score", `The best game is ${best}.`);
+    refuse("bad_score", `The best score in ${rollOff.frames} frames is ${best}.`);
   const { rollOffs = [] } = rulingsOf(tournament, at);
   const isBowling = ({ entryIds, scores }: RollOff): boolean =>
     entryIds.some((id) => rollOff.entryIds.includes(id)) && Object.values(scores).some(({ pins }) => pins === null);

@@ -79,6 +79,9 @@ export function withTyped(tournament: Tournament, at: StageOf, typed: TypedScore
     if (now?.pins === null) refuseEntry(entry, "match_in_play", `${game} is on the lanes. Use its console.`);
     if (was !== undefined && was !== (now?.pins ?? null))
       refuse("score_changed", `${game} has just been made ${now?.pins ?? "blank"} by somebody else.`);
+    // Its sheet would hand it over again.
+    if (now?.sheetId && pins === null)
+      refuseEntry(entry, "bowled_here", `${game} was bowled on the lanes, so it cannot be blank. Make it 0 instead.`);
     if (now?.sheetId && !replace)
       refuse(
         "would_replace_balls",

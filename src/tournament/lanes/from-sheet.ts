@@ -28,11 +28,12 @@ function seatOf({ id }: Line): { entryId: string; seat: number } {
   return { entryId: entryId!, seat: Number(seat) };
 }
 
-/** On a sheet that was closed early, missed frames score 0, and a game with no ball was not bowled. */
+/** For one who left, or on a sheet that was closed early, missed frames score 0, and a game with no ball was not bowled. */
 function scoreOf(sheet: Sheet, card: Card): Score | undefined {
-  if (!takesTurns(card)) return undefined;
-  const { total, complete } = scoreCard(sheet.discipline, card);
-  if (complete || (sheet.closed && hasBalls(card))) return { pins: total, sheetId: sheet.id };
+  const hasLeft = card.kind === "out" && hasBalls(card);
+  if (!takesTurns(card) && !hasLeft) return undefined;
+  const { total, complete } = scoreCard(sheet.discipline, hasLeft ? { ...card, kind: "bowled" } : card);
+  if (complete || hasLeft || (sheet.closed && hasBalls(card))) return { pins: total, sheetId: sheet.id };
   return sheet.closed ? undefined : { pins: null, sheetId: sheet.id };
 }
 

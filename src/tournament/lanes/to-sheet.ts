@@ -150,13 +150,18 @@ function blocksDue(results: Results, at: StageOf, squad: Squad): Plan[] {
   };
 
   const plans: Plan[] = [];
+  const hasEarlierGame = new Set<Row>();
   for (let first = 1; first <= games; first += every) {
     const last = Math.min(games, first + every - 1);
-    for (const lanes of pairsOf(squad).filter((pair) => !plans.some((plan) => plan.lanes[0] === pair[0]))) {
+    for (const lanes of pairsOf(squad)) {
       const group = rows.filter((row) => lanes.includes(laneOf(row, first)));
-      const reached = Math.max(0, ...group.map(nextGameOf));
+      // Somebody who comes after their pair has bowled these games has missed them.
+      if (group.some(({ cells }) => cells[last - 1]!.some(({ score }) => score?.sheetId))) continue;
       const due = group.filter((row) => nextGameOf(row) <= last);
-      if (reached < first || reached > last || group.some(({ onLanes }) => onLanes)) continue;
+      const mustWait =
+        group.some((row) => row.onLanes || hasEarlierGame.has(row)) || plans.some((plan) => plan.lanes[0] === lanes[0]);
+      for (const row of due) hasEarlierGame.add(row);
+      if (due.length === 0 || mustWait) continue;
       const seatings = due.map((row): Seating => ({
         entry: row.entry,
         side: laneOf(row, first) === lanes[0] ? 1 : 2,

@@ -2,6 +2,7 @@
 import { sum } from "../../competition/prizes.js";
 import {
   handicapsOf,
+  hasScoresIn,
   numbersTo,
   personOf,
   scoreKey,
@@ -47,9 +48,11 @@ export function cellsOf(tournament: Tournament, { event, number }: StageOf, entr
   );
 }
 
-/** Gives a bowler's games in the other events. Of several entries in one, the first counts. */
+/** Gives a bowler's games in the other events. Of several entries in one, the first that was bowled counts. */
 export function allEventsCells(tournament: Tournament): (entry: Entry) => Cell[][] {
-  const all = Object.values(tournament.entries).sort((a, b) => b.number - a.number);
+  const hasBowled = (entry: Entry): number => Number(hasScoresIn(entry, 1));
+  // The last to be listed wins its place in the map.
+  const all = Object.values(tournament.entries).sort((a, b) => hasBowled(a) - hasBowled(b) || b.number - a.number);
   const sources = tournament.setup.events.flatMap((event) => {
     const stage = event.stages[0]!;
     if (event.allEvents || event.baker || stage.kind !== "pins") return [];

@@ -2,7 +2,7 @@
 import { listInWords } from "../../league/results/words.js";
 import { advanceOf, isKnockout, nameOfEntry, rulingsOf, type StageOf } from "../tournament.js";
 import { pinsOf } from "./cells.js";
-import type { Results } from "./results.js";
+import { lineupOf, type Results } from "./results.js";
 import { levels, type Row, type StageResult } from "./row.js";
 import { partedByRollOffs, partedByRule } from "./ties.js";
 
@@ -32,8 +32,9 @@ export function earnedIn(results: Results, at: StageOf): Earned {
 function workOutEarned(results: Results, at: StageOf): Earned {
   const { stage, number } = at;
   // Withdrawing after the cut changes nothing before it.
-  const wentOn = new Set(rulingsOf(results.tournament, at).cut?.entryIds);
-  const isIn = ({ entry }: Row): boolean => !entry.withdrawn || wentOn.has(entry.id);
+  const { cut } = rulingsOf(results.tournament, at);
+  const wereIn = new Set(cut && [...cut.entryIds, ...cut.earned, ...cut.level]);
+  const isIn = ({ entry }: Row): boolean => !entry.withdrawn || wereIn.has(entry.id);
   const heatOf = ({ entry }: Row): string =>
     (stage.kind === "pins" && stage.bySquad && entry.starts[number]?.squadId) || "";
   const left = new Map<string, number>();
@@ -70,10 +71,19 @@ export function flagsOf(results: Results, at: StageOf): string[] {
   const { rows, ties } = earnedIn(results, at);
   const now = rows.map(({ entry }) => entry.id);
   const level = ties.flatMap((tie) => tie.rows.map(({ entry }) => entry.id));
-  const gained = [...now, ...level].filter(
-    (id) => !cut.earned.includes(id) && !cut.level.includes(id) && !cut.entryIds.includes(id),
-  );
-  const lost = cut.earned.filter((id) => !now.includes(id) && !level.includes(id));
+  // Which of a bowler's entries is the better one changes nobody's place.
+  function among(...lists: string[][]): (id: string) => boolean {
+    const keyOf = (id: string): string => lineupOf(tournament, tournament.entries[id]!);
+    const keys = new Set(lists.flat().map(keyOf));
+    return (id) => keys.has(keyOf(id));
+  }
+  const [wasSure, hadClaim, hasClaim] = [
+    among(cut.entryIds, cut.earned),
+    among(cut.earned, cut.level),
+    among(now, level),
+  ];
+  const gained = [...now, ...level.filter((id) => !hadClaim(id))].filter((id) => !wasSure(id));
+  const lost = cut.entryIds.filter((id) => hadClaim(id) && !hasClaim(id));
   const doubts = [
     gained.length > 0 &&
       `${namesOf(gained)} would ${gained.some((id) => level.includes(id)) ? "be level for" : "make"} it`,

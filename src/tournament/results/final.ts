@@ -2,8 +2,9 @@
 import { sharePlaces, sum } from "../../competition/prizes.js";
 import { isSameGroup } from "../../league/season/rules.js";
 import { isKnockout, rulingsOf, stageOf, type Division, type Entry, type Event, type StageOf } from "../tournament.js";
-import { averageOf, type Results } from "./results.js";
+import { averageOf, lineupOf, type Results } from "./results.js";
 import { placesOf, type Placed, type Row } from "./row.js";
+import { isRollingOff } from "./ties.js";
 
 export interface Finisher extends Placed<Row> {
   /** The last stage that the entry reached, which `item` is of. */
@@ -33,19 +34,21 @@ export function finishersOf(results: Results, event: Event): Finisher[] {
 }
 
 function workOutFinishers(results: Results, event: Event): Finisher[] {
+  // By lineup, since a correction can make another entry of the same bowlers the better one after the cut.
   const reached = new Map<string, number>();
+  const keyOf = ({ entry }: Row): string => lineupOf(results.tournament, entry);
   const order: Row[][] = [];
   for (let number = results.stageNow(event).number; number >= 1; number--) {
     for (const level of results.stage(stageOf(results.tournament, event.id, number)).order) {
-      const rows = level.filter(({ entry }) => !reached.has(entry.id));
-      for (const { entry } of rows) reached.set(entry.id, number);
+      const rows = level.filter((row) => !reached.has(keyOf(row)));
+      for (const row of rows) reached.set(keyOf(row), number);
       if (rows.length > 0) order.push(rows);
     }
   }
   const finishers = new Map(
     placesOf(order).map(({ item, place, tied }): [Row, Finisher] => [
       item,
-      { item, place, tied, stage: reached.get(item.entry.id)!, division: null, prizes: [] },
+      { item, place, tied, stage: reached.get(keyOf(item))!, division: null, prizes: [] },
     ]),
   );
   function pay(list: string | null, prizes: number[], placed: Placed<Row>[]): void {
@@ -72,18 +75,23 @@ export const isDone = ({ entry, onLanes, unscored }: Row): boolean => !onLanes &
 
 export const stageStatuses = ["waiting", "ready", "in-play", "over"] as const;
 
-/** `waiting` has no field yet. An entry that never bowls holds nothing up, unless its whole squad is still to come. */
+/** An entry that has not turned up holds nothing up, unless it has a lane or has checked in. */
+const isExpected = ({ number, stage }: StageOf, { entry, hasBowled, onLanes }: Row): boolean =>
+  number > 1 || stage.kind !== "pins" || hasBowled || onLanes || entry.checkedIn || Boolean(entry.starts[1]?.lane);
+
+/** `waiting` has no field yet. */
 export function statusOf(results: Results, at: StageOf): (typeof stageStatuses)[number] {
   const { tournament } = results;
   const { rows, meetings } = results.stage(at);
   if (rulingsOf(tournament, at).cut) return "over";
   if (rows.length === 0) return at.number > 1 ? "waiting" : "ready";
   const begun = rows.filter(({ hasBowled, onLanes }) => hasBowled || onLanes);
+  if (isRollingOff(rulingsOf(tournament, at))) return "in-play";
   if (isKnockout(at.stage) && meetings.length > 0 && meetings.every(({ winner }) => winner)) return "over";
+  if (tournament.setup.locked && (at.number > 1 || begun.length > 0)) return "over";
   if (begun.length === 0) return "ready";
-  if (tournament.setup.locked) return "over";
   if (isKnockout(at.stage)) return "in-play";
-  const awaited = at.number > 1 || at.stage.kind !== "pins" ? rows : begun;
+  const awaited = rows.filter((row) => isExpected(at, row));
   return awaited.every(isDone) && squadsToCome(results, at).length === 0 ? "over" : "in-play";
 }
 

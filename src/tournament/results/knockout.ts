@@ -13,7 +13,7 @@ export const gamesInRound = ({ games }: Knockout, round: number): number => game
 export const gamesOfKnockout = (stage: Knockout, entries: number): number =>
   sum(numbersTo(roundsFor(stage.kind, entries)).map((round) => gamesInRound(stage, round)));
 
-export const pinsOfSide = ({ cells }: MeetingSide): number => pinsOf(cells.flat());
+const pinsOfSide = ({ cells }: MeetingSide): number => pinsOf(cells.flat());
 
 export function playStage(tournament: Tournament, at: StageOf, stage: Knockout, rows: Row[]): StageResult {
   const gamesUsed = new Map<Row, number>();
@@ -46,13 +46,14 @@ export function playStage(tournament: Tournament, at: StageOf, stage: Knockout, 
     const [goneOn, both] = [better, worse].filter(hasGoneOn);
     const winner = both ? earned : (goneOn ?? earned);
     const hasAllScores = sides.every(({ cells }) => cells.flat().every(isScored));
-    const isUpset = winner !== undefined && winner !== earned && (earned !== undefined || !hasAllScores);
-    if (isUpset) {
+    const isLevel = hasAllScores && !earned;
+    const isUpset = winner !== undefined && winner !== earned && !isLevel;
+    if (winner && winner !== earned) {
       const [name, rival] = [winner, winner === better ? worse : better].map(({ entry }) =>
         nameOfEntry(tournament, entry),
       );
       flags.push(
-        `${name} went on past ${rival} (${titleOfRound(at, round, rows.length)}), but the scores no longer say so.`,
+        `${name} went on past ${rival} (${titleOfRound(at, round, rows.length)}), but ${isLevel ? "they are level, and have had no roll-off" : "the scores no longer say so"}.`,
       );
     }
     played.set(`${round} ${better.seed}`, {
@@ -61,6 +62,7 @@ export function playStage(tournament: Tournament, at: StageOf, stage: Knockout, 
       isBye: false,
       isOver: hasAllScores || winner !== undefined,
       winner,
+      isLevel,
       isUpset,
     });
     return winner;
@@ -76,7 +78,9 @@ export function playStage(tournament: Tournament, at: StageOf, stage: Knockout, 
         winner: undefined,
       },
   );
-  return { rows, order: orderOf(rows, meetings), meetings, flags };
+  const hasPlace = ({ entry, hasBowled }: Row): boolean => at.number > 1 || hasBowled || !entry.withdrawn;
+  const order = orderOf(rows, meetings).map((level) => level.filter(hasPlace));
+  return { rows, order: order.filter((level) => level.length > 0), meetings, flags };
 }
 
 /** Those still in go by their seeds. Those who went out in one round go by their pins in it. */

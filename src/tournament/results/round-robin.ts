@@ -23,7 +23,8 @@ function meetingOf(rows: Row[], round: number): Meeting {
   const isOver = sides.every(({ row, cells }) => row.entry.withdrawn || cells[0]!.every(isScored));
   const [best] = levels(sides, ({ cells }) => pinsOf(cells[0]!));
   const isBye = rows.length === 1;
-  return { round, sides, isBye, isOver, winner: isOver && !isBye && best!.length === 1 ? best![0]!.row : undefined };
+  const isLevel = isOver && best!.length > 1;
+  return { round, sides, isBye, isOver, isLevel, winner: isOver && !isBye && !isLevel ? best![0]!.row : undefined };
 }
 
 /** A tie earns half the bonus each, with the fraction dropped. */

@@ -30,6 +30,8 @@ export interface Meeting {
   /** Every game has its score, or somebody has withdrawn. */
   isOver: boolean;
   winner: Row | undefined;
+  /** It is tied, and nothing has parted the two, though one may have bowled on. */
+  isLevel?: boolean;
   /** The winner has bowled on, though the scores do not say so. */
   isUpset?: boolean;
 }

@@ -9,6 +9,7 @@ import {
   seatsOf,
   type Entry,
   type RollOff,
+  type Rulings,
   type StageOf,
   type Tournament,
 } from "../tournament.js";
@@ -22,6 +23,9 @@ export const rollOffHandicaps = (
   { frames }: Pick<RollOff, "frames">,
   entry: Entry,
 ): number[] => handicapsOf(tournament, event, entry).map((handicap) => dropFraction((handicap * frames) / FRAMES));
+
+export const isRollingOff = ({ rollOffs = [] }: Rulings): boolean =>
+  rollOffs.some(({ scores }) => Object.values(scores).some(({ pins }) => pins === null));
 
 /** With handicap. Null until the entry has finished. */
 export function rollOffTotal(tournament: Tournament, at: StageOf, rollOff: RollOff, entry: Entry): number | null {

@@ -1,13 +1,16 @@
 import { overlaps, reversed, stepsOvertaken } from "../../../league/history/patch.js";
 import { say, textOf } from "../../../league/history/sentence.js";
 import type { TournamentChange as Listed } from "../../../protocol/tournaments/views.js";
-import type { Plan } from "../../../tournament/tournament.js";
+import { recordSheet } from "../../../tournament/lanes/from-sheet.js";
+import type { Plan, Tournament } from "../../../tournament/tournament.js";
 import { allowTournament } from "../../platform/access/actor.js";
+import type { Work } from "../../platform/commands/command.js";
 import { newId, type Reader } from "../../platform/database/database.js";
 import type { TournamentChange } from "../../platform/database/generated/client.js";
 import { paged } from "../../platform/http/paging.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { Handlers } from "../../platform/http/route.js";
+import { lockSheet } from "../../sheets/load.js";
 import { editTournament, type TournamentEdit } from "../editing.js";
 import { peopleOf, readTournament } from "../store/load.js";
 import { planOf } from "../store/save.js";
@@ -26,10 +29,23 @@ async function listedOf(db: Reader, rows: TournamentChange[]): Promise<Listed[]>
   }));
 }
 
+/** A bowled game that was typed over comes back as its sheet now has it. */
+async function withSheetsAfresh(work: Work, before: Tournament, restored: Tournament): Promise<Tournament> {
+  const sheetIds = Object.values(restored.entries).flatMap(({ id, scores }) =>
+    Object.entries(scores).flatMap(([key, { sheetId }]) =>
+      sheetId && sheetId !== before.entries[id]?.scores[key]?.sheetId ? sheetId : [],
+    ),
+  );
+  let tournament = restored;
+  for (const id of new Set(sheetIds.sort())) tournament = recordSheet(tournament, await lockSheet(work, id));
+  return tournament;
+}
+
 /** It puts back what the change left different, if that is still as it left it and the tournament then passes its checks. */
 const undoing =
   (id: string): TournamentEdit =>
-  async ({ tournament }, { db }) => {
+  async ({ tournament }, work) => {
+    const { db } = work;
     const change = await db.tournamentChange.findFirst({ where: { id, tournamentId: tournament.id } });
     if (!change) reject(404, "unknown_change", "There is no such change.");
     if (change.undoneBy) reject(409, "already_undone", "That change has been undone already.");
@@ -70,7 +86,7 @@ const undoing =
     const undoId = newId();
     await db.tournamentChange.updateMany({ where: { id }, data: { undoneBy: undoId } });
     return {
-      tournament: { ...tournament, ...restored, people },
+      tournament: await withSheetsAfresh(work, tournament, { ...tournament, ...restored, people }),
       id: undoId,
       summary: say`undid: ${StoredSentence.parse(change.summary)}`,
     };

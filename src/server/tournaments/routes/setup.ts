@@ -21,31 +21,14 @@ const withEvents = (tournament: Tournament, events: Event[]): Tournament => ({
   setup: { ...tournament.setup, events },
 });
 
-const scoresIn = ({ entries }: Tournament): (number | null)[] =>
-  Object.values(entries).flatMap(({ scores }) => Object.values(scores).map(({ pins }) => pins));
-
-/** Scores are kept by stage and seat, and would come to mean something else. */
-function checkKeepsItsScores({ entries }: Tournament, was: Event, now: Event): void {
-  const keys = Object.values(entries).flatMap(({ eventId, scores }) => (eventId === was.id ? Object.keys(scores) : []));
-  const shapeOf = ({ baker, stages }: Event, index: number): string =>
-    JSON.stringify([
-      baker,
-      stages[index]?.kind,
-      stages[index]?.kind !== "pins" && stages[index] && "games" in stages[index] && stages[index].games,
-    ]);
-  for (const number of new Set(keys.map((key) => parseInt(key)))) {
-    if (shapeOf(was, number - 1) !== shapeOf(now, number - 1))
-      refuse("stage_in_use", `Stage ${number} of ${was.name} has scores, so its kind stands.`);
-  }
-}
-
 function deleteTournament(call: Call<{ id: string }>): Promise<void> {
   const { id } = call.params;
   return runCommand(call, {
     async run(work) {
       const { db } = work;
       const { tournament } = await lockTournament(work, id);
-      if (scoresIn(tournament).length > 0 || (await db.sheet.count({ where: { ownerId: id } })) > 0) {
+      const hasScores = Object.values(tournament.entries).some(({ scores }) => Object.keys(scores).length > 0);
+      if (hasScores || (await db.sheet.count({ where: { ownerId: id } })) > 0) {
         reject(
           409,
           "has_scores",
@@ -95,11 +78,6 @@ export const tournamentSetupHandlers = {
     editTournament(call, ({ tournament }) => {
       const { locked, ...changes } = call.body;
       const setup = { ...tournament.setup, ...call.body };
-      const scores = scoresIn(tournament);
-      if (setup.discipline !== tournament.setup.discipline && scores.length > 0)
-        refuse("stage_in_use", "It has scores, so its discipline stands.");
-      if (locked && scores.includes(null))
-        refuse("match_in_play", "A game is on the lanes. Finish it, or close its sheet, before locking.");
       if (JSON.stringify(setup) === JSON.stringify(tournament.setup)) return { tournament, summary: [] };
       const what = Object.keys(changes).join(" and ");
       return {
@@ -121,7 +99,6 @@ export const tournamentSetupHandlers = {
     editTournament(call, ({ tournament }) => {
       const was = eventOf(tournament, call.params.event);
       const now = { ...call.body, id: was.id };
-      checkKeepsItsScores(tournament, was, now);
       return {
         tournament: withEvents(
           tournament,

@@ -40,7 +40,10 @@ function makeCodes(
   allowTournament(actor, tournamentId);
   return runCommand(call, {
     async run(work) {
-      const squad = squadOf((await lockTournament(work, tournamentId)).tournament, squadId);
+      const { tournament } = await lockTournament(work, tournamentId);
+      const squad = squadOf(tournament, squadId);
+      if (stageOf(tournament, squad.eventId, squad.stage).stage.kind !== "pins")
+        refuse("no_lanes_to_give", "Matches have no fixed pair, so their totals are typed at the desk.");
       await work.db.key.updateMany({
         where: { tournamentId, matchId: { startsWith: `${squadId}.` }, revokedAt: null },
         data: { revokedAt: new Date() },

@@ -54,7 +54,7 @@ function laneOf({ results, at, sheets }: Scene, { entry, cells }: Row): number |
   return laneInGame(results.tournament.squads[start.squadId]!, start.lane, next);
 }
 
-function meetingView(scene: Scene, { round, sides, isOver, isBye, winner }: Meeting): View.Meeting {
+function meetingView(scene: Scene, { round, sides, isOver, isLevel = false, winner }: Meeting): View.Meeting {
   const { results, at, sheets } = scene;
   const sheetId =
     sides.flatMap((side) => side?.cells.flat() ?? []).find(({ score }) => score?.sheetId)?.score!.sheetId ?? null;
@@ -76,7 +76,7 @@ function meetingView(scene: Scene, { round, sides, isOver, isBye, winner }: Meet
       };
     }),
     winnerId: winner?.entry.id ?? null,
-    level: isOver && !isBye && !winner,
+    level: isLevel,
     sheetId,
     lanes: (!isOver && sheets.find(({ id }) => id === sheetId)?.lanes) || [],
   };
