@@ -57,7 +57,14 @@ describeInBrowser("a tournament at the desk", () => {
     const id = new URL(desk.url()).pathname.split("/")[3];
     const event = `/tournaments/${id}/events/${bodyOf(await server.api.get(`/tournaments/${id}`)).events[0].id}`;
     const others = ["Cy", "Di", ...Array.from({ length: 20 }, (_, index) => `Guest ${index + 1}`)];
-    bodyOf(await server.api.post(`${event}/entries`, { entries: others.map((name) => ({ bowlers: [{ name }] })) }));
+    await goTo(desk, "Files");
+    const file = { name: "entries.csv", mimeType: "text/csv", buffer: Buffer.from(["Name", ...others].join("\n")) };
+    await desk.getByLabel("Choose an Excel or CSV file").setInputFiles(file);
+    await sees(desk, "This will");
+    expect(await frowns(desk)).toEqual([]);
+    await tap(desk, "Import");
+    await sees(desk, "Imported.");
+    await goTo(desk, "Entries");
     await sees(desk, "24 entries");
     await desk.getByLabel("Name or number").fill("ada");
     await tap(row(desk, "Ada"), "Check in, $30.00");

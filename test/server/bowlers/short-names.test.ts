@@ -97,6 +97,8 @@ test("no public route or topic has the surname of a shortened bowler", async () 
   };
   const reads = sheets.flatMap(aimedAt).filter(({ publicRead }) => publicRead);
   const paths = new Set(reads.flatMap(({ pathWith }) => [pathWith(), pathWith({ format: "xlsx" })]));
+  paths.delete("/games");
+  for (const on of [...sheets.map(({ id }) => id), closed.matchId]) paths.add(`/games?on=${on}`);
   const topics = [
     ...sheets.flatMap(({ id, lanes }) => [`sheet:${id}`, `lane:${lanes[0]}`]),
     ...[closed, playing].map(({ matchId }) => `match:${matchId}`),
