@@ -61,7 +61,7 @@ describeInBrowser("a tournament at the desk", () => {
     const file = { name: "entries.csv", mimeType: "text/csv", buffer: Buffer.from(["Name", ...others].join("\n")) };
     await desk.getByLabel("Choose an Excel or CSV file").setInputFiles(file);
     await sees(desk, "This will");
-    expect(await frowns(desk)).toEqual([]);
+    expect(await barriers(desk)).toEqual([]);
     await tap(desk, "Import");
     await sees(desk, "Imported.");
     await goTo(desk, "Entries");
@@ -186,7 +186,7 @@ describeInBrowser("a tournament at the desk", () => {
   });
 
   test("a squad's pot is set up, sold and paid in cash", LONG, async () => {
-    const open = await tournamentOf(server, { stages: [{ kind: "pins", games: 1 }] }, { Jo: 200, Kit: 190 });
+    const open = await tournamentOf(server, { stages: [{ kind: "pins", games: 1 }] }, { Uma: 200, Vic: 190 });
     await open.squad();
     const phone = await openPage(keyed(server.url, `/desk/tournaments/${open.id}/squads`, open.key), PHONE);
     await goTo(phone, "Pots");
@@ -196,17 +196,17 @@ describeInBrowser("a tournament at the desk", () => {
     await phone.getByLabel("1st").first().fill("1");
     await tap(phone, "Add it");
     await goTo(phone, "Sell");
-    for (const name of ["Jo", "Kit"]) {
+    for (const name of ["Uma", "Vic"]) {
       const buyer = phone.getByRole("group", { name, exact: true });
       await buyer.getByLabel("Scratch high game").check();
       await sees(buyer, "$3.00 cash");
     }
     expect(await phone.getByLabel("On account").count()).toBe(0);
     expect(await frowns(phone)).toEqual([]);
-    await open.type(1, { Jo: [180], Kit: [220] });
+    await open.type(1, { Uma: [180], Vic: [220] });
     await goTo(phone, "Pay");
-    await tap(row(phone, "Kit"), "Pay $6.00");
-    await button(phone, "Undo the payments of Kit").waitFor();
+    await tap(row(phone, "Vic"), "Pay $6.00");
+    await button(phone, "Undo the payments of Vic").waitFor();
   });
 
   test("a director's phone edits entries and pairings, and is told of a score typed meanwhile", LONG, async () => {
@@ -388,7 +388,7 @@ describeInBrowser("a tournament at the desk", () => {
     await tap(phone, "Replace it");
     await phone.getByRole("row", { name: /^1 Rex/ }).waitFor();
     await tap(phone, "Make the cut", "Confirm the cut");
-    await goTo(phone, "Bracket scores");
+    await goTo(phone, "Type its scores");
     await sees(phone, "Rex / Sue waits for an opponent.");
     await type(phone, "Ned / Ola, game 1", 200, 100);
     await type(phone, "Rex / Sue, game 1", 150, 150, 200, 200);

@@ -66,6 +66,13 @@ export function recordSheet(tournament: Tournament, sheet: Sheet): Tournament {
 
 const same = <Value>(old: Value, now: Value): Value => (JSON.stringify(old) === JSON.stringify(now) ? old : now);
 
+/** Its screens say where to move, though the next game has been typed for all who were to bowl it. */
+function isLeftBehind({ entries }: Tournament, { number }: StageOf, { billing, lines, games }: Sheet): boolean {
+  if (!billing!.nextLanes) return false;
+  const seats = lines.map(seatOf).filter(({ entryId }) => entries[entryId]?.withdrawn === false);
+  return seats.every(({ entryId, seat }) => entries[entryId]!.scores[scoreKey(number, games + 1, seat)]);
+}
+
 /** The sheet with the tournament's handicaps and earlier totals as they now are. It is the same object if nothing differs. */
 export function withTerms(tournament: Tournament, sheet: Sheet): Sheet {
   const at = stageOfSheet(tournament, sheet);
@@ -93,7 +100,10 @@ export function withTerms(tournament: Tournament, sheet: Sheet): Sheet {
       ? line
       : { ...line, figures, cards };
   });
-  const revised = lines.every((line, index) => line === sheet.lines[index]) ? sheet : { ...sheet, lines };
+  const relined = lines.every((line, index) => line === sheet.lines[index]) ? sheet : { ...sheet, lines };
+  const revised = isLeftBehind(tournament, at, sheet)
+    ? { ...relined, billing: { ...sheet.billing!, nextLanes: undefined } }
+    : relined;
   if (!sheet.match) return revised;
 
   const sides = sheet.match.sides.map((side) => ({

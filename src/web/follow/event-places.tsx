@@ -34,7 +34,8 @@ function headlineOf(board: Board, row: BoardRow): string {
   if (board.champions.length > 0 && row.place === 1) return "Champion";
   if (isKnockout(board) && board.status !== "over") {
     const own = board.meetings.filter(({ sides }) => sides.some((side) => side?.entryId === row.entryId)).pop();
-    if (own) return own.winnerId && own.winnerId !== row.entryId ? `Out: ${own.title}` : own.title;
+    if (own?.winnerId && own.winnerId !== row.entryId) return `Out: ${own.title}`;
+    if (own) return `${own.lanes.length > 0 ? "Bowling" : "Next"}: ${own.title}`;
   }
   if (row.place === null) return "Entered";
   return `${row.tied ? "Tied " : ""}${placeInWords(row.place)}${board.byPace ? " on pace" : ""}`;

@@ -27,13 +27,20 @@ export function Ladder({ columns, climbs }: { columns: Meeting[][]; climbs: bool
   );
 }
 
+/** Partners go by their surnames, or the second would be cut off. One that is only an initial is kept whole. */
+function briefly(name: string): string {
+  const partners = name.split(" / ");
+  if (partners.length === 1) return name;
+  return partners.map((partner) => (partner.endsWith(".") ? partner : partner.split(" ").pop())).join(" / ");
+}
+
 function Match({ meeting }: { meeting: Meeting }): VNode {
   return (
     <div class={meeting.lanes.length > 0 ? "rung on-lanes" : "rung"}>
       {meeting.sides.map((side) => (
         <div class={!side ? "rung-side muted" : side.entryId === meeting.winnerId ? "rung-side through" : "rung-side"}>
           <span class="muted">{side?.seed}</span>
-          <Cut text={side?.name ?? UNDECIDED} />
+          <Cut text={side ? briefly(side.name) : UNDECIDED} />
           <b>{totalOf(side)}</b>
         </div>
       ))}

@@ -16,8 +16,8 @@ function columnsOf({ byPace, status, cutAfter, cashAfter }: Board): Column[] {
   const total: Column = { heading: "Total", of: (row) => (row.place ? row.total : null) };
   if (!byPace) return status === "ready" ? [lane, total] : [total];
   const needs: Column[] = [];
-  if (cutAfter) needs.push({ heading: "To cut", of: (row) => (row.toCut === 0 ? "In" : row.toCut) });
-  else if (cashAfter) needs.push({ heading: "To cash", of: (row) => (row.toCash === 0 ? "In" : row.toCash) });
+  if (cutAfter) needs.push({ heading: "Needs", of: (row) => (row.toCut === 0 ? "In" : row.toCut) });
+  else if (cashAfter) needs.push({ heading: "Needs", of: (row) => (row.toCash === 0 ? "In" : row.toCash) });
   const frames: Column = { heading: "Frames", of: (row) => (row.withdrawn ? "Out" : row.frames || null) };
   return [lane, frames, ...needs, total, { heading: "Pace", of: (row) => row.pace }];
 }

@@ -15,11 +15,13 @@ import "../lobby/lobby.css";
 import "./tournament-tv.css";
 
 /** The one thing most worth saying under a board. */
-function noteOn({ flags, champions, rollOffs, ties, byPace, status }: Board): string {
+function noteOn({ flags, champions, rollOffs, ties, byPace, status, cutAfter, cashAfter }: Board): string {
   if (champions.length > 0) return dotted(`Won by ${champions.join(", ")}`, flags[0]);
   const rollOff = rollOffs[rollOffs.length - 1];
   const rulings = dotted(flags[0], ties[0] && tieText(ties[0]), rollOff && rollOffText(rollOff));
-  return rulings || (byPace ? PACE_NOTE : STATUS_WORDS[status]);
+  if (rulings || !byPace) return rulings || STATUS_WORDS[status];
+  if (!cutAfter && !cashAfter) return PACE_NOTE;
+  return `Ranked by pace: frames to come count at the field’s average. Needs: pins to get ${cutAfter ? "for the cut" : "to cash"}.`;
 }
 
 /** Each event's stage in turn: its leaderboard page by page, or its ladder. */

@@ -55,7 +55,7 @@ function Entrant({ row, isOver }: { row: BoardRow; isOver: boolean }): JSX.Eleme
       .slice(0, lastBegun + 1)
       .map((game) => game ?? "–")
       .join(" "),
-    handicap && `Hcp ${handicap}`,
+    handicap && `+${handicap} handicap`,
     carried && `Carried ${carried}`,
     bonus && `Bonus ${bonus}`,
   );

@@ -81,6 +81,18 @@ test("those who move apart wait for a pair that started late", async () => {
   expect(seatings(await squad.start())).toEqual([["Cy bowled", "Di bowled"]]);
 });
 
+test("a pair is no longer told to move once its next game has been typed", async () => {
+  const open = await tournamentOf(server, { stages: [{ kind: "pins", games: 2 }] }, TWO);
+  const squad = await open.squad({ pairs: 2, move: { pairs: 1 } });
+  const [sheet] = (await squad.start()).sheets;
+  await bowlOut(server, sheet, { Ada: 9, Bo: 5 });
+  const nextLanes = async () => bodyOf(await server.api.get(`/sheets/${sheet.id}`)).tournament.nextLanes;
+  await open.type(1, { Ada: [200] }, { firstGame: 2 });
+  expect(await nextLanes()).toEqual([squad.firstLane + 2, squad.firstLane + 3]);
+  await open.type(1, { Bo: [200] }, { firstGame: 2 });
+  expect(await nextLanes()).toBeUndefined();
+});
+
 test("a bowler who leaves in mid-game keeps the frames that they bowled", async () => {
   const open = await tournamentOf(server, { stages: ONE_GAME }, TWO);
   const [sheet] = (await (await open.squad()).start()).sheets;

@@ -12,6 +12,7 @@ import type { Work } from "../../platform/commands/command.js";
 import { upsertRows } from "../../platform/database/bulk.js";
 import { asJson, newId } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
+import { sheetsOnLanes } from "../../sheets/load.js";
 import { reviseSheet } from "../../sheets/save.js";
 import { announceTournament } from "../live.js";
 import { checkNoMoneyLeaves } from "../payments.js";
@@ -142,6 +143,10 @@ async function reviseSheets(
   const inPlay = new Set(
     scores.flatMap(({ pins, sheetId }) => (pins === null && sheetId !== exceptId ? sheetId! : [])),
   );
+  // A typed score can also overtake a finished sheet that is still on its lanes.
+  const bowledOn = new Set(exceptId ? [] : scores.flatMap(({ sheetId }) => sheetId ?? []));
+  const shown = bowledOn.size > 0 ? await sheetsOnLanes(work.db, [tournament.id]) : [];
+  for (const { id } of shown) if (bowledOn.has(id)) inPlay.add(id);
   for (const id of [...inPlay].sort())
     await reviseSheet(work, id, { kind: "tournament-figures" }, (sheet) => withTerms(tournament, sheet));
 }

@@ -69,11 +69,12 @@ function Prize({ office, row, final }: { office: Office; row: Row; final: boolea
   const amount = useAmounts();
   const { name, place, tied, prizeCents, paidCents, working, shares } = row;
   const owed = owedTo(row);
+  const isPlain = working.every(({ what }) => place && what === placeInWords(place));
   return (
     <li aria-label={name}>
       <span>
         <b>{place ? `${tied ? "Tied " : ""}${placeInWords(place)}` : "No place"}</b> <bdi>{name}</bdi>
-        <small>{working.map(({ what, cents }) => `${what}: ${amount(cents)}`).join(" · ")}</small>
+        {!isPlain && <small>{working.map(({ what, cents }) => `${what}: ${amount(cents)}`).join(" · ")}</small>}
         {shares.length > 1 && (
           <small>{shares.map((share) => `${share.name} ${amount(share.cents)}`).join(" · ")}</small>
         )}

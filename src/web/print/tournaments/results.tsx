@@ -24,7 +24,7 @@ function StageTable({ board }: { board: Board }): VNode {
   const columns = games <= MOST_GAME_COLUMNS ? numbersTo(games) : [];
   const extras = (
     [
-      ["Hdcp", "handicap"],
+      ["Hcp", "handicap"],
       ["Carried", "carried"],
       ["Bonus", "bonus"],
     ] as const
@@ -180,7 +180,12 @@ export async function eventResults(tournament: Tournament, event: Event): Promis
         {isOver && (
           <Places
             title="Final places"
-            entries={entries.filter(({ stage }) => stage > 1 || boards.at(-1)!.meetings.length > 0)}
+            entries={entries.filter(
+              ({ stage, place }) =>
+                stage > 1 ||
+                boards.at(-1)!.meetings.length > 0 ||
+                (boards.length > 1 && place !== null && place <= event.paidPlaces),
+            )}
           />
         )}
         {event.divisions.map(({ name }) => (

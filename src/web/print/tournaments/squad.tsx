@@ -77,7 +77,7 @@ function PairPage({ tournament, pair, code, ...rest }: PageProps): VNode {
           <tr>
             <th class="name">Bowler</th>
             <th class="figure">Avg</th>
-            {hasHandicap && <th class="figure">Hdcp</th>}
+            {hasHandicap && <th class="figure">Hcp</th>}
             {games.map((game) => (
               <th>Game {game}</th>
             ))}

@@ -10,11 +10,11 @@ import { stageTitle } from "../words.js";
 
 const USUAL_TO_A_LANE = 4;
 
-/** A new squad is like the stage's last, or else has lanes for the whole field. */
-function suggested({
-  tournament,
-  event,
-}: Office): Pick<Squad, "name" | "stage" | "date" | "startTime" | "firstLane" | "lastLane" | "perLane" | "move"> {
+/** A new squad is like the stage's last, or else has lanes for the whole field, as far as the centre has them. */
+function suggested(
+  { tournament, event }: Office,
+  centreLanes: number,
+): Pick<Squad, "name" | "stage" | "date" | "startTime" | "firstLane" | "lastLane" | "perLane" | "move"> {
   const stage = event.stageNow;
   const others = tournament.squads.filter((squad) => squad.eventId === event.id && squad.stage === stage);
   const name = stage > 1 && others.length === 0 ? stageTitle(event, stage) : `Squad ${others.length + 1}`;
@@ -23,21 +23,27 @@ function suggested({
   const { kind } = event.stages[stage - 1]!;
   const aLane = kind === "pins" ? Math.max(1, Math.floor(USUAL_TO_A_LANE / event.entrySize)) : 1;
   const pairs = kind === "stepladder" ? 1 : Math.max(1, Math.ceil(event.progress[stage - 1]!.entries / aLane / 2));
-  const lanes = { firstLane: 1, lastLane: Math.min(MAX_LANES, 2 * pairs), perLane: aLane * event.entrySize };
+  const lanes = {
+    firstLane: 1,
+    lastLane: 2 * Math.min(pairs, Math.max(1, Math.floor(centreLanes / 2))),
+    perLane: aLane * event.entrySize,
+  };
   return { name, stage, date: tournament.date, startTime: null, move: null, ...lanes };
 }
 
 export function SquadForm({
   office,
   squad,
+  centreLanes = MAX_LANES,
   onDone,
 }: {
   office: Office;
+  centreLanes?: number;
   squad?: Squad;
   onDone: () => void;
 }): JSX.Element {
   const { id, event } = office;
-  const { name, stage, date, startTime, firstLane, lastLane, perLane, move } = squad ?? suggested(office);
+  const { name, stage, date, startTime, firstLane, lastLane, perLane, move } = squad ?? suggested(office, centreLanes);
   const { draft, field } = useDraft({
     ...{ name, stage, date, firstLane, lastLane, perLane },
     startTime: startTime ?? "",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Squad } from "../../../../protocol/tournaments/views.js";
 import { api } from "../../../shared/api/client.js";
+import { useAnswer } from "../../../shared/api/use-answer.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { Link } from "../../../shared/ui/route.js";
 import { fieldOf, startOf, type Office } from "../office.js";
@@ -78,6 +79,7 @@ function SquadCard({ office, squad, unfolded }: { office: Office; squad: Squad; 
 
 export function SquadsTab({ office }: { office: Office }): JSX.Element {
   const { event, tournament } = office;
+  const centre = useAnswer("GET /centre", {}).answer;
   if (event.allEvents) return <p>This event is not bowled, so it has no squads.</p>;
   const squads = tournament.squads.filter(({ eventId }) => eventId === event.id);
   const unplaced = fieldOf(office, event.stageNow).filter(
@@ -92,11 +94,14 @@ export function SquadsTab({ office }: { office: Office }): JSX.Element {
           class={squads.length === 0 ? "primary" : undefined}
           disabled={tournament.locked}
         >
-          {(close) => <SquadForm office={office} onDone={close} />}
+          {(close) => <SquadForm office={office} centreLanes={centre?.lanes} onDone={close} />}
         </DialogButton>
       </div>
       {unplaced.length > 0 && squadsWithLanes(office, event.stageNow).length > 0 && (
         <p class="caution">{entriesText(unplaced.length)} with no lane yet.</p>
+      )}
+      {event.stageNow > 1 && squads.every(({ stage }) => stage < event.stageNow) && (
+        <p class="panel">To bowl the next stage on the lanes, add a squad for it and press Start.</p>
       )}
       {squads.map((squad) => (
         <SquadCard

@@ -112,11 +112,14 @@ export function Cut({ office, stage }: CutProps): JSX.Element {
     <div class="panel title-row">
       <span>
         The cut is confirmed, with {entriesText(cut.entryIds.length)}.
-        {cut.reason && ` The director’s choice: ${cut.reason}`}
+        {cut.reason && ` The director’s choice: ${cut.reason}.`} Next: {next}.
       </span>
       <div class="buttons">
+        <Link class="button" to={office.addressOf("squads")}>
+          Put it on the lanes
+        </Link>
         <Link class="button" to={`${office.addressOf("scores")}&stage=${stage + 1}`}>
-          {next} scores
+          Type its scores
         </Link>
         {event.progress[stage]!.status === "ready" && !tournament.locked && (
           <ConfirmButton

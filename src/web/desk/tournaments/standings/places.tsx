@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../../../shared/api/use-answer.js";
+import { placeText } from "../../../shared/tournament/words.js";
 import { TextField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
 import { found, PAGE, Pager, useFilter, within } from "../finding.js";
 import type { Office } from "../office.js";
-
-const placeText = ({ place, tied }: { place: number | null; tied: boolean }): string =>
-  place ? `${tied ? "T" : ""}${place}` : "–";
 
 /** By finished games alone, which is what a cut and a prize go by. */
 export function Places({ office, stage }: { office: Office; stage: number }): JSX.Element {
