@@ -18,12 +18,12 @@ function judge(passed: boolean, figure: string): void {
 async function weighScript({ url, browser }: Studio, path: string, budgetKb: number): Promise<void> {
   const page = await browser.newPage();
   await page.goto(url + path, { waitUntil: "networkidle" });
-  const bytes = await page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .filter(({ name }) => name.endsWith(".js"))
-      .reduce((sum, script) => sum + (script as PerformanceResourceTiming).encodedBodySize, 0),
-  );
+  // My page asks for its files again, to keep them for offline use, so each is counted once.
+  const bytes = await page.evaluate(() => {
+    const loaded = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
+    const scripts = new Map(loaded.filter(({ name }) => name.endsWith(".js")).map((one) => [one.name, one]));
+    return [...scripts.values()].reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+  });
   await page.close();
   judge(bytes > 0 && bytes < budgetKb * 1000, `${path} loads ${(bytes / 1000).toFixed(1)} KB of compressed script`);
 }
