@@ -23,7 +23,7 @@ const themeFirst: Plugin = {
 
 // Each of these would be a file too small to compress well. None has a stylesheet, whose order would matter.
 const ON_EVERY_SCORE_PAGE =
-  /shared[\\/](api[\\/]use-(answer|polled|keys)|sheet[\\/](chance|recap-rows|situation)|ui[\\/]use-title)\.ts$|sharing[\\/]words\.ts$/;
+  /shared[\\/](api[\\/]use-(answer|polled|keys)|sheet[\\/](chance|practice|recap-rows|situation)|ui[\\/]use-(stored|title))\.tsx?$|sharing[\\/](paths|words)\.ts$/;
 
 export default defineConfig({
   root,
