@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ImportReport } from "../../../protocol/files/import.js";
 import { addressOf } from "../../../protocol/request.js";
-import type { Event, StageProgress, Tournament } from "../../../protocol/tournaments/views.js";
+import type { Event, StageProgress } from "../../../protocol/tournaments/views.js";
 import { api, request } from "../../shared/api/client.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { SelectField } from "../../shared/ui/forms/fields.js";
@@ -11,6 +11,7 @@ import { FileButton } from "../file-button.js";
 import { Preview } from "../leagues/files/preview.js";
 import { summaryOf } from "../leagues/files/report.js";
 import { SpreadsheetLinks } from "../spreadsheet-links.js";
+import type { Office } from "./office.js";
 
 interface Chosen {
   id: string;
@@ -116,14 +117,11 @@ function Exports({ id, event, stage }: Chosen): JSX.Element {
 }
 
 /** Everything that goes into or comes out of a tournament as a file or on paper. */
-export function TournamentFiles({ tournament, reload }: { tournament: Tournament; reload: () => void }): JSX.Element {
-  const { id, events, squads } = tournament;
-  const [wanted, setWanted] = useState<{ eventId?: string; stage?: number }>({});
-  const event = events.find((one) => one.id === wanted.eventId) ?? events[0];
-  if (!event) return <p class="hint">Add an event first.</p>;
+export function FilesTab({ office: { id, tournament, event, reload } }: { office: Office }): JSX.Element {
+  const [wanted, setWanted] = useState<number>();
   const stages = event.progress.slice(0, event.stageNow);
-  const stage = stages.find(({ number }) => number === wanted.stage) ?? stages.at(-1)!;
-  const withLanes = squads.filter(
+  const stage = stages.find(({ number }) => number === wanted) ?? stages.at(-1)!;
+  const withLanes = tournament.squads.filter(
     (squad) => squad.eventId === event.id && event.stages[squad.stage - 1]?.kind === "pins",
   );
   const sheets = [
@@ -133,26 +131,15 @@ export function TournamentFiles({ tournament, reload }: { tournament: Tournament
   ];
   return (
     <>
-      {(events.length > 1 || stages.length > 1) && (
+      {stages.length > 1 && (
         <div class="panel field-row">
-          {events.length > 1 && (
-            <SelectField
-              label="Event"
-              name="event"
-              value={event.id}
-              choices={events.map((one) => [one.id, one.name])}
-              onChange={(eventId) => setWanted({ eventId })}
-            />
-          )}
-          {stages.length > 1 && (
-            <SelectField
-              label="Stage"
-              name="stage"
-              value={stage.number}
-              choices={stages.map(({ number, title }) => [number, title])}
-              onChange={(number) => setWanted({ eventId: event.id, stage: number })}
-            />
-          )}
+          <SelectField
+            label="Stage"
+            name="stage"
+            value={stage.number}
+            choices={stages.map(({ number, title }) => [number, title])}
+            onChange={setWanted}
+          />
         </div>
       )}
       <Importer key={`${event.id} ${stage.number}`} {...{ id, event, stage }} onImported={reload} />

@@ -9,7 +9,7 @@ import { dateText } from "../../shared/sheet/reading.js";
 import { Problem } from "../../shared/ui/forms/form.js";
 import { go, Link, Tabs, usePath } from "../../shared/ui/route.js";
 import { EntriesTab } from "./entries/entries.js";
-import { TournamentFiles } from "./files.js";
+import { FilesTab } from "./files.js";
 import { HistoryTab } from "./history.js";
 import type { Office } from "./office.js";
 import { PayoutTab } from "./payout.js";
@@ -27,7 +27,7 @@ const TABS: [part: string, title: string, Tab: (props: { office: Office }) => JS
   ["scores", "Scores", ScoresTab],
   ["standings", "Standings", StandingsTab],
   ["payout", "Payout", PayoutTab],
-  ["files", "Files", ({ office }) => <TournamentFiles tournament={office.tournament} reload={office.reload} />],
+  ["files", "Files", FilesTab],
   ["history", "History", HistoryTab],
   ["set-up", "Set-up", SetUpTab],
 ];
