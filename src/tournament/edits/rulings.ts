@@ -137,7 +137,7 @@ export function withPairings(results: Results, at: StageOf, rounds: string[][][]
       `${rows.length} entries meet over ${count} games, not ${rounds.length}. The position round pairs itself.`,
     );
   if (rows.some(({ cells }) => cells.flat().some(isPending)))
-    refuse("match_in_play", "A game is on the lanes. Set the pairings between games.");
+    refuse("still_bowling", "A game is on the lanes. Set the pairings between games.");
   rounds.forEach((pairs, index) => {
     const named = rowsNamed(results, at, pairs.flat());
     const missing = rows.filter((row) => !named.includes(row));
@@ -165,6 +165,6 @@ export function withRollOff(results: Results, at: StageOf, rollOff: RollOff): To
   const { rollOffs = [] } = rulingsOf(tournament, at);
   const isBowling = ({ entryIds, scores }: RollOff): boolean =>
     entryIds.some((id) => rollOff.entryIds.includes(id)) && Object.values(scores).some(({ pins }) => pins === null);
-  if (rollOffs.some(isBowling)) refuse("match_in_play", "Their roll-off is on the lanes already.");
+  if (rollOffs.some(isBowling)) refuse("still_bowling", "Their roll-off is on the lanes already.");
   return withRulings(tournament, at, { rollOffs: [...rollOffs, rollOff] });
 }

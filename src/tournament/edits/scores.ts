@@ -76,7 +76,7 @@ export function withTyped(tournament: Tournament, at: StageOf, typed: TypedScore
     const now = entry.scores[scoreKey(at.number, place.game, place.seat)];
     if ((now?.pins ?? null) === pins) return [];
     const game = `Game ${place.game} of ${nameOfEntry(tournament, entry)}`;
-    if (now?.pins === null) refuseEntry(entry, "match_in_play", `${game} is on the lanes. Use its console.`);
+    if (now?.pins === null) refuseEntry(entry, "still_bowling", `${game} is on the lanes. Use its console.`);
     if (was !== undefined && was !== (now?.pins ?? null))
       refuse("score_changed", `${game} has just been made ${now?.pins ?? "blank"} by somebody else.`);
     // Its sheet would hand it over again.

@@ -34,7 +34,7 @@ function checkSettings(before: Tournament, { setup, entries, rulings }: Tourname
   if (setup.discipline !== before.setup.discipline && all.some(({ scores }) => Object.keys(scores).length > 0))
     refuse("stage_in_use", "It has scores, so its discipline stands.");
   if (setup.locked && (all.some(isOnLanes) || Object.values(rulings).some(isRollingOff)))
-    refuse("match_in_play", "A game is on the lanes. Finish it, or close its sheet, before locking.");
+    refuse("still_bowling", "A game is on the lanes. Finish it, or close its sheet, before locking.");
 }
 
 /** Scores are kept by stage and seat, and would come to mean something else. */
@@ -83,5 +83,5 @@ function checkEntry(before: Tournament, after: Tournament, entry: Entry): void {
       was.starts[stage]?.lane !== entry.starts[stage]?.lane,
   );
   if (isMoved && isOnLanes(entry))
-    refuseEntry(entry, "match_in_play", `${name} is on the lanes. Move them between games.`);
+    refuseEntry(entry, "still_bowling", `${name} is on the lanes. Move them between games.`);
 }

@@ -28,7 +28,7 @@ test("a squad starts in one action, and moves on a pair when that is free", asyn
     lines: [{ handicap: 0 }, { handicap: 10 }],
   });
   expect(codeOf(await open.api.post(`${squad.path}/start`, {}))).toBe("409 nothing_to_start");
-  expect(codeOf(await open.tryScores(1, { Ada: [200] }))).toBe("409 match_in_play");
+  expect(codeOf(await open.tryScores(1, { Ada: [200] }))).toBe("409 still_bowling");
   expect(codeOf(await server.api.post(`/sheets/${left.id}/lines`, { name: "Pat" }))).toBe("422 directors_business");
 
   await bowlOut(server, left, COUNTS);

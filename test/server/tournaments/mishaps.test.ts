@@ -54,7 +54,7 @@ test("a roll-off in play holds up the prizes and the lock, and a lock ends a fin
   expect(codeOf(await rollOff(tied, ["Ada", "Bo"], { scores: [[61], [20]] }))).toBe("422 bad_score");
   const { firstLane } = await ownLanes(server);
   bodyOf(await rollOff(tied, ["Ada", "Bo"], { lanes: [firstLane, firstLane + 1] }));
-  expect([await isFinal(tied), codeOf(await lock(tied))]).toEqual([false, "409 match_in_play"]);
+  expect([await isFinal(tied), codeOf(await lock(tied))]).toEqual([false, "409 still_bowling"]);
 
   const cut = await tournamentOf(server, { stages: LADDER }, FOUR);
   await cut.type(1, IN_ORDER);

@@ -41,7 +41,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   stage_unfinished: 409,
   stage_in_use: 409,
   event_in_use: 409,
-  match_in_play: 409,
+  still_bowling: 409,
   score_changed: 409,
   would_replace_balls: 409,
   money_changed: 409,
