@@ -44,8 +44,9 @@ export const funWeeksOf = (season: PartOfSeason): number[] =>
   season.matches.filter((match) => kindOfMatch(season, match) === "fun").map(({ week }) => week);
 
 /**
- * A league has the last word on its games, and its sheets only add the balls. A fun night's sheet, or that of a deleted
- * league, counts as open play does. `onSheets` come in the order that they were bowled.
+ * A league has the last word on its games, and its sheets only add the balls and the day that they were bowled.
+ * A fun night's sheet, or that of a deleted league, counts as open play does.
+ * `onSheets` come in the order that they were bowled.
  */
 export function joinGames(leagues: LeagueOfBowler[], onSheets: SheetGame[], inTournaments: PlayedGame[]): PlayedGame[] {
   const unclaimed = new Set(leagues.flatMap(({ games }) => games));
@@ -56,7 +57,7 @@ export function joinGames(leagues: LeagueOfBowler[], onSheets: SheetGame[], inTo
     const counted = league?.games.find((game) => unclaimed.has(game) && isSameGame(game, bowled));
     if (counted) {
       unclaimed.delete(counted);
-      played.push({ ...counted, ...knownFromSheet(bowled) });
+      played.push({ ...counted, ...knownFromSheet(bowled), date: bowled.sheet.date });
     } else if (!league || league.funWeeks.includes(round ?? 0)) {
       played.push(outsideLeagues(bowled));
     }
