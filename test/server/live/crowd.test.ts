@@ -13,7 +13,8 @@ async function watching(topics, options) {
   const display = server.display(options);
   for (const topic of topics) await display.watch(topic);
   const { id } = display.socket;
-  server.house.live.io.sockets.sockets.get(id).onAnyOutgoing((event) => event === "roll" && written.push(id));
+  const { conn } = server.house.live.io.sockets.sockets.get(id);
+  conn.on("packetCreate", ({ data }) => data?.startsWith('2["roll"') && written.push(id));
   return display;
 }
 

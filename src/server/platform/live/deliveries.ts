@@ -3,12 +3,14 @@ import type { Server } from "socket.io";
 
 /** How many sockets are written to before other work gets a turn. That takes under a millisecond. */
 const SLICE = 32;
+const EVENT_PACKET = 2;
 /** With more messages than this still on their way, the sender waits for the oldest, so that memory stays bounded. */
 const MAX_UNDER_WAY = 64;
 
 interface Message {
-  event: string;
-  payload: object;
+  /** Encoded once, with its WebSocket frame in `options`. */
+  packets: unknown;
+  options: object;
   /** The ids of the sockets that have yet to get it. */
   waiting: Set<string>;
 }
@@ -27,7 +29,7 @@ export class Deliveries {
     io.sockets.adapter.on("delete-room", (room: string) => this.ownScreens.delete(room));
   }
 
-  /** A socket that is in several of the rooms gets it once. The payload must not change afterwards. */
+  /** A socket that is in several of the rooms gets it once. */
   send(rooms: string[], event: string, payload: object): void {
     const audiences = rooms.flatMap((room) => this.io.sockets.adapter.rooms.get(room) ?? []);
     if (audiences.length === 0) return;
@@ -36,7 +38,7 @@ export class Deliveries {
 
     const own = waiting.size > SLICE ? this.ownIds().filter((id) => waiting.delete(id)) : [];
     const first = [...own, ...takeSlice(waiting)];
-    const message = { event, payload, waiting };
+    const message = { ...this.encode(event, payload), waiting };
     this.catchUp(first);
     this.write(message, first);
     if (waiting.size === 0) return;
@@ -73,9 +75,15 @@ export class Deliveries {
     if (oldest.waiting.size === 0) this.underWay.shift();
   }
 
-  private write({ event, payload }: Message, ids: string[]): void {
-    // Socket.IO takes an empty list to mean everybody.
-    if (ids.length > 0) this.io.local.to(ids).emit(event, payload);
+  /** This and `write` are the two halves of Socket.IO's own broadcast, which cannot be paused between sockets. */
+  private encode(event: string, payload: object): Omit<Message, "waiting"> {
+    const options = { preEncoded: true };
+    const packet = { type: EVENT_PACKET, nsp: "/", data: [event, payload] };
+    return { packets: this.io.sockets.adapter["_encode"](packet, options), options };
+  }
+
+  private write({ packets, options }: Message, ids: string[]): void {
+    for (const id of ids) this.io.sockets.sockets.get(id)?.client["writeToEngine"](packets, options);
   }
 }
 
