@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { LaneSummary } from "../../../protocol/lanes/lane.js";
-import { DAY_STARTS_AT_HOUR } from "../../../protocol/limits.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { usePolled } from "../../shared/api/use-polled.js";
 import { useTopic } from "../../shared/live/hooks.js";
 import { lanesText, timeText } from "../../shared/sheet/reading.js";
+import { bowlingDay } from "../../shared/ui/days.js";
 import { today } from "../leagues/dates.js";
 import { StartButton } from "../tournaments/squads/start-button.js";
 
@@ -12,8 +12,7 @@ import { StartButton } from "../tournaments/squads/start-button.js";
 const LATEST_WATCHED = 12;
 
 /** A late squad goes on after midnight. */
-const isToday = (date: string): boolean =>
-  date === today() || date === new Date(Date.now() - DAY_STARTS_AT_HOUR * 3_600_000).toLocaleDateString("sv");
+const isToday = (date: string): boolean => date === today() || date === bowlingDay();
 
 function DueSquads({ id }: { id: string }): JSX.Element | null {
   const version = useTopic(`tournament:${id}`).view?.version;
