@@ -215,6 +215,10 @@ export function handicapsOf({ setup: { handicap } }: Plan, { baker }: Event, { b
   return baker ? [dropFraction(sum(each) / each.length)] : each;
 }
 
+export const hasScores = ({ scores }: Entry): boolean => Object.keys(scores).length > 0;
+
+export const hasGameInPlay = ({ scores }: Entry): boolean => Object.values(scores).some(({ pins }) => pins === null);
+
 export const hasScoresIn = ({ scores }: Entry, stage: number): boolean =>
   Object.keys(scores).some((key) => key.startsWith(`${stage}.`));
 

@@ -10,7 +10,7 @@ import { fieldOfSquad, unfitnessOf } from "../../pots/squad.js";
 import { refuse } from "../../scoring/refusal.js";
 import { entriesIn } from "../../tournament/lanes/squads.js";
 import type { Results } from "../../tournament/results/results.js";
-import { personOf, squadOf, stageOf } from "../../tournament/tournament.js";
+import { hasGameInPlay, personOf, squadOf, stageOf } from "../../tournament/tournament.js";
 import { sheetsInPlay } from "../leagues/live/progress.js";
 import { checkUnlocked as checkSeasonUnlocked } from "../leagues/save.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
@@ -88,8 +88,7 @@ function squadHost(results: Results, place: SquadPlace): Host {
       const unfitness = unfitnessOf(stageOf(tournament, squad.eventId, squad.stage));
       if (unfitness) refuse("bad_pot", unfitness);
     },
-    isOnLanes: () =>
-      entriesIn(results, squad).some(({ scores }) => Object.values(scores).some(({ pins }) => pins === null)),
+    isOnLanes: () => entriesIn(results, squad).some(hasGameInPlay),
     async outsiders(db, ids) {
       const strangers = [...ids].filter((id) => !tournament.people.has(id));
       const found = await peopleOf(db, strangers);

@@ -2,6 +2,7 @@ import { refuse } from "../../scoring/refusal.js";
 import type { Results } from "../results/results.js";
 import {
   entryOf,
+  hasScores,
   nameOfEntry,
   squadOf,
   withEntries,
@@ -93,7 +94,7 @@ export function withEntryEdited(results: Results, id: string, edit: EntryEdit): 
 export function withoutEntry(results: Results, id: string): Tournament {
   const { tournament } = results;
   const entry = entryOf(tournament, id);
-  if (Object.keys(entry.scores).length > 0)
+  if (hasScores(entry))
     refuse("has_scores", `${nameOfEntry(tournament, entry)} has scores. Withdraw the entry instead.`);
   return { ...tournament, entries: without(tournament.entries, id) };
 }

@@ -3,6 +3,8 @@ import { refuse } from "../../scoring/refusal.js";
 import { refuseEntry } from "../refusal.js";
 import { isRollingOff } from "../results/ties.js";
 import {
+  hasGameInPlay,
+  hasScores,
   hasScoresIn,
   nameOfEntry,
   personOf,
@@ -14,8 +16,6 @@ import {
 
 const entriesOf = ({ entries }: Tournament, { id }: Event): Entry[] =>
   Object.values(entries).filter(({ eventId }) => eventId === id);
-
-const isOnLanes = ({ scores }: Entry): boolean => Object.values(scores).some(({ pins }) => pins === null);
 
 export function checkWhatStands(before: Tournament, after: Tournament): void {
   if (after.setup !== before.setup) checkSettings(before, after);
@@ -31,9 +31,9 @@ export function checkWhatStands(before: Tournament, after: Tournament): void {
 
 function checkSettings(before: Tournament, { setup, entries, rulings }: Tournament): void {
   const all = Object.values(entries);
-  if (setup.discipline !== before.setup.discipline && all.some(({ scores }) => Object.keys(scores).length > 0))
+  if (setup.discipline !== before.setup.discipline && all.some(hasScores))
     refuse("stage_in_use", "It has scores, so its discipline stands.");
-  if (setup.locked && (all.some(isOnLanes) || Object.values(rulings).some(isRollingOff)))
+  if (setup.locked && (all.some(hasGameInPlay) || Object.values(rulings).some(isRollingOff)))
     refuse("still_bowling", "A game is on the lanes. Finish it, or close its sheet, before locking.");
 }
 
@@ -82,6 +82,6 @@ function checkEntry(before: Tournament, after: Tournament, entry: Entry): void {
       was.starts[stage]?.squadId !== entry.starts[stage]?.squadId ||
       was.starts[stage]?.lane !== entry.starts[stage]?.lane,
   );
-  if (isMoved && isOnLanes(entry))
+  if (isMoved && hasGameInPlay(entry))
     refuseEntry(entry, "still_bowling", `${name} is on the lanes. Move them between games.`);
 }

@@ -1,7 +1,7 @@
 import { say } from "../../../league/history/sentence.js";
 import { refuse } from "../../../scoring/refusal.js";
 import { checkSetup } from "../../../tournament/edits/format.js";
-import { eventOf, type Event, type Tournament } from "../../../tournament/tournament.js";
+import { eventOf, hasScores, type Event, type Tournament } from "../../../tournament/tournament.js";
 import { bowlingDayNow } from "../../centre/centre.js";
 import { dayOf } from "../../leagues/store/load.js";
 import { isDirectorOf } from "../../platform/access/actor.js";
@@ -27,8 +27,7 @@ function deleteTournament(call: Call<{ id: string }>): Promise<void> {
     async run(work) {
       const { db } = work;
       const { tournament } = await lockTournament(work, id);
-      const hasScores = Object.values(tournament.entries).some(({ scores }) => Object.keys(scores).length > 0);
-      if (hasScores || (await db.sheet.count({ where: { ownerId: id } })) > 0) {
+      if (Object.values(tournament.entries).some(hasScores) || (await db.sheet.count({ where: { ownerId: id } })) > 0) {
         reject(
           409,
           "has_scores",
