@@ -1,57 +1,12 @@
-// The measures in which Pindeck and the relay take turns, a ball each.
+// The measures in which Pindeck and the relay take turns.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { range } from "../pindeck.js";
-import { Audience, delays, onAClock } from "./clock.js";
 import { Displays } from "./displays.js";
-import { League, relayBall, timeToScreens, type Match } from "./matches.js";
+import { League, relayBall, type Match } from "./matches.js";
 import { median, percentile, printRow } from "./report.js";
-import { here, type Running } from "./servers.js";
-
-export interface Pair {
-  pindeck: Running;
-  relay: Running;
-}
-
-/** One match after another on lanes 1 and 2, with its displays on both servers. */
-export class Stage {
-  readonly ours: Displays;
-  readonly theirs: Displays;
-
-  constructor(
-    readonly servers: Pair,
-    private readonly league: League,
-  ) {
-    [this.ours, this.theirs] = [new Displays(servers.pindeck.port), new Displays(servers.relay.port)];
-  }
-
-  async grow(count: number): Promise<void> {
-    for (const displays of [this.ours, this.theirs]) await displays.add(count - displays.sockets.length, "lane:1");
-  }
-
-  async ourBall(): Promise<number> {
-    const match = await this.league.matchInPlay();
-    return timeToScreens(this.ours, () => match.bowl());
-  }
-
-  theirBall(): Promise<number> {
-    const sizes = { messageSize: this.ours.messageSize, answerSize: this.league.answerSize };
-    return timeToScreens(this.theirs, () => relayBall(this.servers.relay, 1, sizes));
-  }
-
-  async inTurns(balls: number): Promise<[number[], number[]]> {
-    const times: [number[], number[]] = [[], []];
-    for (let ball = 0; ball < balls; ball++) {
-      times[0].push(await this.ourBall());
-      times[1].push(await this.theirBall());
-    }
-    return times;
-  }
-
-  get viewSize(): number {
-    return this.league.answerSize;
-  }
-}
+import { here, type Pair } from "./servers.js";
+import { Stage } from "./stage.js";
 
 const both = ({ pindeck, relay }: Pair, question: "cpu" | "memory"): Promise<number[]> =>
   Promise.all([pindeck.ask(question), relay.ask(question)]);
@@ -59,63 +14,62 @@ const both = ({ pindeck, relay }: Pair, question: "cpu" | "memory"): Promise<num
 const rise = (after: number[], before: number[], each: number): [number, number] =>
   [0, 1].map((index) => (after[index]! - before[index]!) / each) as [number, number];
 
-export async function tenDisplays(stage: Stage): Promise<void> {
-  await stage.grow(10);
-  const [ours, theirs] = await stage.inTurns(2000);
+export async function tenDisplays(servers: Pair, league: League): Promise<void> {
+  const stage = await Stage.open(servers, league, 10);
+  const [ours, theirs] = await stage.inBlocks(15, 100, 25);
+  await stage.close();
   printRow("Ball to last screen, 10 displays, median", "ms", median(ours), median(theirs), { atMost: 1.5 });
   printRow("The same, p99", "ms", percentile(ours, 0.99), percentile(theirs, 0.99), { atMost: 1.5 });
 }
 
-export async function thousandDisplays(stage: Stage): Promise<void> {
-  const balls = 1000;
-  await stage.grow(1000);
-  await stage.inTurns(20);
-  const before = await both(stage.servers, "cpu");
-  const [ours, theirs] = await stage.inTurns(balls);
-  const cpu = rise(await both(stage.servers, "cpu"), before, balls);
+export async function thousandDisplays(servers: Pair, league: League): Promise<void> {
+  const stage = await Stage.open(servers, league, 1000);
+  await stage.inBlocks(1, 30, 70); // warming up
+  const before = await both(servers, "cpu");
+  const [ours, theirs] = await stage.inBlocks(16, 30, 70);
+  const cpu = rise(await both(servers, "cpu"), before, ours.length);
+  await stage.close();
   printRow("Ball to last screen, 1,000 displays, median", "ms", median(ours), median(theirs), { atMost: 1.1 });
   printRow("The same, p99", "ms", percentile(ours, 0.99), percentile(theirs, 0.99), { atMost: 1.5 });
   printRow("Server CPU time a ball, 1,000 displays", "ms", ...cpu, { atMost: 1.2 });
 }
 
 /** Bowls on ten displays while a crowd, in a process of its own, loads the same server. */
-export async function underLoad(stage: Stage, leagueId: string): Promise<void> {
-  const { pindeck, relay } = stage.servers;
-  const standings = `/api/v1/leagues/${leagueId}/standings`;
+export async function underLoad(servers: Pair, league: League, leagueRead: string): Promise<void> {
+  const { pindeck, relay } = servers;
+  const standings = `/api/v1/leagues/${leagueRead}/standings`;
   const standingsSize = (await pindeck.send("GET", standings)).length;
+  await (await League.create(pindeck, 2, 1, 3)).nextNight(); // what the reconnecting displays watch
   const crowd = fork(here("crowd.ts"));
   await once(crowd, "message");
-  const [LANE, GAP_MS] = [85, 20];
-  const league = await League.create(pindeck, 2, 60, LANE);
-  await league.matchInPlay();
-  const ourScreens = await new Audience(pindeck.port).add(10, `lane:${LANE}`);
-  const theirScreens = await new Audience(relay.port).add(10, `lane:${LANE}`);
-  const theirBall = (): Promise<Buffer> =>
-    relayBall(relay, LANE, { messageSize: ourScreens.messageSize, answerSize: league.answerSize });
+  const stage = await Stage.open(servers, league, 10);
 
-  async function during(job: object, screens: Audience, ball: () => Promise<unknown>): Promise<number[]> {
+  async function during(
+    job: object,
+    bowl: (gapMs: number, goesOn: () => boolean) => Promise<number[]>,
+  ): Promise<number[]> {
     let served = false;
     const ended = once(crowd, "message").then(([error]) => {
       served = true;
       return error;
     });
     crowd.send(job);
-    const dueAt = await onAClock(GAP_MS, () => !served, ball);
+    const times = await bowl(20, () => !served);
     const error = await ended;
     if (error) throw new Error(error);
-    return delays(dueAt, await screens.take(dueAt.length));
+    return times;
   }
 
   const loads = {
-    "2,000 displays reconnect": [{ reconnect: 2000 }, { reconnect: 2000, size: stage.viewSize }],
+    "2,000 displays reconnect": [{ reconnect: 2000 }, { reconnect: 2000, size: league.answerSize }],
     "1,000 phones read standings": [standings, `/standings/${standingsSize}`].map((path) => ({ read: 1000, path })),
   };
   for (const [name, [ourJob, theirJob]] of Object.entries(loads)) {
     const [ours, theirs]: [number[], number[]] = [[], []];
-    for (let round = 0; round < 6; round++) {
+    for (let round = 0; round < 9; round++) {
       const times = [
-        await during({ port: pindeck.port, ...ourJob }, ourScreens, () => league.bowl()),
-        await during({ port: relay.port, ...theirJob }, theirScreens, theirBall),
+        await during({ port: pindeck.port, ...ourJob }, stage.bowlOurs),
+        await during({ port: relay.port, ...theirJob }, stage.bowlTheirs),
       ];
       if (round === 0) continue; // warming up
       ours.push(...times[0]!);
@@ -126,7 +80,7 @@ export async function underLoad(stage: Stage, leagueId: string): Promise<void> {
     });
   }
   crowd.kill();
-  await Promise.all([ourScreens.close(), theirScreens.close()]);
+  await stage.close();
 }
 
 /** A whole night of a 48-team league, each lane sending as fast as it is answered, in slices that alternate. */

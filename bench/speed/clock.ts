@@ -21,6 +21,11 @@ export async function onAClock(gapMs: number, goesOn: () => boolean, send: () =>
   return dueAt;
 }
 
+/** Says yes so many times. */
+export function times(count: number): () => boolean {
+  return () => count-- > 0;
+}
+
 export const delays = (dueAt: number[], arrivedAt: number[]): number[] => dueAt.map((due, at) => arrivedAt[at]! - due);
 
 /** Displays that note when the last of them had each roll. They must all join while no ball is on its way. */

@@ -3,13 +3,12 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { seeded } from "../../src/cli/demo/pinfall.js";
 import { range } from "../pindeck.js";
-import type { Pair } from "./against-relay.js";
 import { Audience, delays, onAClock } from "./clock.js";
 import type { Credentials } from "./displays.js";
 import { League, relayBall } from "./matches.js";
 import type { PhonesAsked } from "./phones.js";
 import { median, percentile, printRow } from "./report.js";
-import { api, here, type Running } from "./servers.js";
+import { api, here, type Pair, type Running } from "./servers.js";
 
 const PHONES = 10_000;
 const [FINAL_LANE, OTHER_LANE] = [81, 83];

@@ -3,14 +3,17 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { startPostgres } from "../../test/support/services.js";
 import { lateInTheNight, millionBalls, startUp, typedSeason } from "./against-itself.js";
-import { allLanes, Stage, tenDisplays, thousandDisplays, underLoad } from "./against-relay.js";
+import { allLanes, tenDisplays, thousandDisplays, underLoad } from "./against-relay.js";
 import { costOfChances } from "./chances.js";
 import { costOfField } from "./field.js";
 import { watchedFinal } from "./final.js";
+import { manyServers } from "./many-servers.js";
 import { League } from "./matches.js";
 import { accounts, bracketDraw } from "./money.js";
+import { bytesOfAMatch, firstScore } from "./one-phone.js";
 import { printHeading, printRow } from "./report.js";
 import { newPlace, startPindeck, startRelay } from "./servers.js";
+import { Stage } from "./stage.js";
 
 const MEASURES = [
   "10",
@@ -26,13 +29,16 @@ const MEASURES = [
   "million",
   "chances",
   "field",
+  "4g",
+  "bytes",
+  "servers",
 ];
-const WARM_UP_BALLS = 1500;
 
 const { values: options } = parseArgs({
   options: {
     database: { type: "string", default: "embedded,postgres" },
     only: { type: "string", default: MEASURES.join() },
+    released: { type: "string" },
   },
 });
 const wanted = (measure: string): boolean => options.only.split(",").includes(measure);
@@ -41,12 +47,12 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
   const place = await newPlace(postgresUrl);
   const servers = { pindeck: await startPindeck(place), relay: await startRelay(await newPlace(postgresUrl)) };
   const { pindeck } = servers;
-  const stage = new Stage(servers, await League.create(pindeck, 2, 60));
-  await (await League.create(pindeck, 2, 1, 3)).nextNight(); // what the reconnecting displays watch
-  await stage.grow(10);
-  await stage.inTurns(WARM_UP_BALLS);
+  const league = await League.create(pindeck, 2, 60);
+  const warmUp = await Stage.open(servers, league, 10);
+  await warmUp.inBlocks(15, 100, 0);
+  await warmUp.close();
 
-  if (wanted("10")) await tenDisplays(stage);
+  if (wanted("10")) await tenDisplays(servers, league);
   if (wanted("lanes")) await allLanes(servers, postgresUrl ? 0.45 : 0.7);
   const ordinaryBall = ["late", "season", "draw"].some(wanted) ? await lateInTheNight(pindeck) : NaN;
   if (wanted("season")) {
@@ -62,9 +68,8 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
   }
   if (wanted("money")) await accounts(pindeck, (await typedSeason(pindeck, 36)).id);
   if (wanted("draw")) await bracketDraw(pindeck, ordinaryBall);
-  if (wanted("load")) await underLoad(stage, (await typedSeason(pindeck, 4)).id);
-  if (wanted("1000")) await thousandDisplays(stage);
-  await Promise.all([stage.ours.close(), stage.theirs.close()]);
+  if (wanted("load")) await underLoad(servers, league, (await typedSeason(pindeck, 4)).id);
+  if (wanted("1000")) await thousandDisplays(servers, league);
   if (wanted("10000")) await watchedFinal(servers);
   await Promise.all([pindeck.stop(), servers.relay.stop()]);
 
@@ -72,6 +77,9 @@ async function measureOn(postgresUrl: string | undefined): Promise<void> {
   if (wanted("million")) await millionBalls(await newPlace(postgresUrl), await newPlace(postgresUrl));
   if (wanted("chances")) await costOfChances(postgresUrl);
   if (wanted("field")) await costOfField(postgresUrl);
+  if (wanted("4g")) await firstScore(postgresUrl);
+  if (wanted("bytes") && options.released) await bytesOfAMatch(postgresUrl, options.released);
+  if (wanted("servers") && postgresUrl) await manyServers(postgresUrl);
 }
 
 console.log(`${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}`);

@@ -4,7 +4,7 @@ export function percentile(values: number[], share: number): number {
 
 export const median = (values: number[]): number => percentile(values, 0.5);
 
-const figure = (value: number): string => Number(value.toPrecision(3)).toLocaleString("en");
+export const figure = (value: number): string => Number(value.toPrecision(3)).toLocaleString("en");
 
 export function printHeading(title: string): void {
   console.log(`\n### ${title}\n\n| Measure | Pindeck | Against | Ratio | Goal | Met |\n|---|--:|--:|--:|--:|---|`);

@@ -36,14 +36,19 @@ export interface Running {
   startup: number;
   /** Gives the answer's bytes, and throws unless it succeeded. */
   send(method: string, path: string, body?: unknown, more?: object): Promise<Buffer>;
-  /** Processor time in milliseconds, bytes held after a full collection, or the most that were ever resident. */
-  ask(question: "cpu" | "memory" | "peak"): Promise<number>;
+  /** probe.js says what each means. */
+  ask(question: "cpu" | "memory" | "peak" | "queries"): Promise<number>;
   stop(): Promise<void>;
 }
 
-export async function run(args: string[], port: number, databaseUrl?: string): Promise<Running> {
+export interface Pair {
+  pindeck: Running;
+  relay: Running;
+}
+
+export async function run(args: string[], port: number, databaseUrl?: string, redisUrl?: string): Promise<Running> {
   const started = performance.now();
-  const env = { PINDECK_ADMIN_KEY: ADMIN_KEY, DATABASE_URL: databaseUrl, PINDECK_LOG: "warn" };
+  const env = { PINDECK_ADMIN_KEY: ADMIN_KEY, DATABASE_URL: databaseUrl, REDIS_URL: redisUrl, PINDECK_LOG: "warn" };
   const flags = ["--expose-gc", "--import", here("probe.js"), ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
   const child = spawn(process.execPath, [...flags, ...args], { env, stdio: ["ignore", "pipe", "inherit", "ipc"] });
   const exited = once(child, "exit");
@@ -78,9 +83,18 @@ export async function run(args: string[], port: number, databaseUrl?: string): P
   };
 }
 
-export async function startPindeck({ data, databaseUrl }: DatabasePlace): Promise<Running> {
+/** `command` is another release's. */
+export async function startPindeck(
+  { data, databaseUrl }: DatabasePlace,
+  { redisUrl, command = COMMAND }: { redisUrl?: string; command?: string } = {},
+): Promise<Running> {
   const port = await freePort();
-  return run([COMMAND, "serve", "--host", "127.0.0.1", "--port", `${port}`, "--data", data], port, databaseUrl);
+  return run(
+    [command, "serve", "--host", "127.0.0.1", "--port", `${port}`, "--data", data],
+    port,
+    databaseUrl,
+    redisUrl,
+  );
 }
 
 export async function startRelay({ data, databaseUrl }: DatabasePlace): Promise<Running> {
