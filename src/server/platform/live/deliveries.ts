@@ -77,9 +77,14 @@ export class Deliveries {
 
   /** This and `write` are the two halves of Socket.IO's own broadcast, which cannot be paused between sockets. */
   private encode(event: string, payload: object): Omit<Message, "waiting"> {
-    const options = { preEncoded: true };
-    const packet = { type: EVENT_PACKET, nsp: "/", data: [event, payload] };
-    return { packets: this.io.sockets.adapter["_encode"](packet, options), options };
+    const options = { preEncoded: true, wsPreEncodedFrame: [] as Buffer[] };
+    const packets = this.io.sockets.adapter["_encode"](
+      { type: EVENT_PACKET, nsp: "/", data: [event, payload] },
+      options,
+    );
+    // Its header and body come apart, and every socket would have to gather them for its write.
+    options.wsPreEncodedFrame = [Buffer.concat(options.wsPreEncodedFrame)];
+    return { packets, options };
   }
 
   private write({ packets, options }: Message, ids: string[]): void {
