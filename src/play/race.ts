@@ -45,9 +45,9 @@ interface Part extends Omit<Reach, "stillBowling"> {
 
 function partsOf(sheet: Sheet, terms: MatchTerms, side: number, game: number): Part[] {
   const { best } = terms.sides[side - 1]!;
-  return sheet.lines.flatMap((line) => {
+  const lines = sheet.lines.filter((line) => line.side === side && counts(line.cards[game - 1]!));
+  return lines.map((line) => {
     const card = line.cards[game - 1]!;
-    if (line.side !== side || !counts(card)) return [];
     const { total, max, complete } = scoreCard(sheet.discipline, card);
     const handicap = best?.handicaps[game - 1]?.[slotOf(line, game) - 1] ?? 0;
     const least = leastOf(sheet.discipline, card) + handicap;
