@@ -5,7 +5,6 @@ import AsyncLock from "async-lock";
 import { pino, type Logger } from "pino";
 import { refuse } from "../scoring/refusal.js";
 import { openCentre } from "./backup/upgrade.js";
-import { handlers, startFeatures } from "./features.js";
 import { KeyRing } from "./platform/access/key-ring.js";
 import { Tickets } from "./platform/access/tickets.js";
 import type { Carriers, House, Storage } from "./platform/house.js";
@@ -40,7 +39,11 @@ export interface RunningServer {
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { redisUrl, log = pino({ enabled: false }) } = settings;
-  const database = await openCentre(settings, (message) => log.error(message));
+  // Each spends much of its time waiting for files, or for WebAssembly to compile on another thread.
+  const [database, { handlers, startFeatures }] = await Promise.all([
+    openCentre(settings, (message) => log.error(message)),
+    import("./features.js"),
+  ]);
   const io = createSocketServer();
   const leaveRedis = redisUrl
     ? await (await import("./platform/live/redis.js")).joinThroughRedis(io, redisUrl, database, log)

@@ -29,7 +29,7 @@ const HOLDS_UP_LANES =
 const ONLY_A_PART =
   "This is a whole league, and its rules, calendar and rulings are left out here. The Leagues page can bring in all of it.";
 
-type ImportCall = Call<{ id: string }, ImportQuery>;
+export type ImportCall = Call<{ id: string }, ImportQuery>;
 
 interface Plan {
   /** The season that the file was laid over, and the season with the file in it. */
