@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import "../shared/ui/theme.css";
 import type { GameFilter } from "../../protocol/bowlers/game-filter.js";
 import type { Study } from "../../protocol/bowlers/study.js";
 import { disciplines } from "../../protocol/sport.js";
@@ -12,7 +13,6 @@ import { useTitle } from "../shared/ui/use-title.js";
 import { Filters } from "./filters.js";
 import { PastGames } from "./past-games.js";
 import { Sections } from "./sections.js";
-import "../shared/ui/theme.css";
 import "./bowler.css";
 
 function BowlerPage({ id }: { id: string }): VNode {

@@ -1,3 +1,4 @@
+import { hang } from "../shared/ui/tv/hang.js"; // first, for the theme that it brings
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Assignment, DisplayView } from "../../protocol/displays/display.js";
@@ -5,7 +6,6 @@ import { LeagueScreen } from "../lobby/league-screen.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Monitor } from "../monitor/monitor.js";
 import { PotsScreen } from "../pots/pots-screen.js";
-import { hang } from "../shared/ui/tv/hang.js";
 import { Slate } from "../shared/ui/tv/slate.js";
 import { TournamentScreen } from "../tournament-tv/tournament-screen.js";
 import { useDisplay } from "./use-display.js";
