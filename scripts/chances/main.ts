@@ -1,5 +1,5 @@
-// Judges the model on bowlers that it was not fitted to, and prints the tables of docs/chances.md. With --write, it
-// then fits the model to every game and saves the figures.
+// Judges the model on bowlers that it was not fitted to, and prints the tables of docs/reference/chances.md.
+// With --write, it then fits the model to every game and saves the figures.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -48,7 +48,7 @@ for (const { from, count, stated, won } of binsOf(readings)) {
 }
 
 if (values.write) {
-  const source = `// Written by \`npm run chances -- GAMES.csv --write\`, from ${games.length} real games. docs/chances.md credits them.
+  const source = `// Written by \`npm run chances -- GAMES.csv --write\`, from ${games.length} real games. docs/reference/chances.md credits them.
 import type { Model } from "./model.js";
 
 export const FITTED: Model = ${JSON.stringify(fit(games))};`;

@@ -1,4 +1,4 @@
-// Written by `npm run chances -- GAMES.csv --write`, from 816 real games. docs/chances.md credits them.
+// Written by `npm run chances -- GAMES.csv --write`, from 816 real games. docs/reference/chances.md credits them.
 import type { Model } from "./model.js";
 
 export const FITTED: Model = {

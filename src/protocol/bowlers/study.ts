@@ -1,4 +1,4 @@
-// A bowler's statistics over the games that a filter chooses. docs/statistics.md defines each figure.
+// A bowler's statistics over the games that a filter chooses. docs/reference/statistics.md defines each figure.
 import { z } from "zod";
 import { DisciplineName } from "../fields.js";
 import { Bowler, InTournament, Rate, Statistics } from "./bowler.js";
