@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { manual } from "./scripts/manual/plugin.js";
 
 const root = join(import.meta.dirname, "src/web");
 
@@ -27,7 +28,7 @@ const ON_EVERY_SCORE_PAGE =
 
 export default defineConfig({
   root,
-  plugins: [themeFirst],
+  plugins: [themeFirst, manual],
   build: {
     target: "chrome79", // the oldest TV sticks that we support
     outDir: "../../dist/web",

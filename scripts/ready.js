@@ -9,5 +9,5 @@ const run = (command) => execSync(command, { stdio: "inherit" });
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) run("npm ci --include=dev");
 
-const sources = [...filesIn("src"), ...filesIn("prisma"), "package.json", "vite.config.ts"];
+const sources = [...["src", "prisma", "docs", "scripts/manual"].flatMap(filesIn), "package.json", "vite.config.ts"];
 if (sources.some((file) => changedAt(file) > changedAt("dist/.built"))) run("npm run build");

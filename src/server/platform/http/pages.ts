@@ -31,6 +31,7 @@ export const PAGES: Record<string, string[]> = {
   pair: ["/pair/:id/:squad/:left"],
   desk: ["/desk{/*rest}"],
   print: ["/print/*rest"],
+  guides: ["/guides"],
 };
 
 /** Where somebody who typed half an address can choose the rest. */
@@ -68,6 +69,7 @@ export function pages(house: House): Router {
   }
   return router
     .use("/assets", express.static(join(BUILT, "assets"), { immutable: true, maxAge: "1y" }))
+    .use("/guides", express.static(join(BUILT, "guides"), { extensions: ["html"], index: false, redirect: false }))
     .use(express.static(BUILT, { index: false, redirect: false }))
     .use(missingPage);
 }
