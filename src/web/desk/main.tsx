@@ -14,6 +14,7 @@ import { CentrePage } from "./centre/centre.js";
 import { RestoredNotice } from "./centre/restore.js";
 import { DisplaysPage } from "./displays/displays.js";
 import { HealthPage, HealthWarning } from "./health/health.js";
+import { Help } from "./help/help.js";
 import { KeysPage } from "./keys/keys.js";
 import { Calls } from "./lanes/calls.js";
 import { LanesPage } from "./lanes/lanes.js";
@@ -88,6 +89,7 @@ function Desk(): JSX.Element {
         {pages.length > 0 && (
           <Tabs label="Desk" base="/desk" tabs={pages.map(([name, words]) => [name, words])} current={current} />
         )}
+        <Help role={key?.about.role} />
       </Masthead>
       <main class="page stack desk">
         {checked && admin && part !== "health" && <HealthWarning />}
