@@ -103,6 +103,9 @@ function Home(): JSX.Element {
             <Lanes lanes={centre.lanes} tonight={tonight} keys={keys} />
             <Tournaments tournaments={tournaments} />
             {leagues && <Leagues leagues={leagues} canSetUp={keys.held[0]?.about.role === "admin"} />}
+            <p>
+              New here? Read <a href="/guides/bowler">the bowler’s guide</a>.
+            </p>
           </div>
         </main>
       )}
