@@ -1,7 +1,8 @@
 // Runs the server and the pages from their sources, and reloads each when it changes. Its data is its own.
 import { spawn } from "node:child_process";
+import { posix } from "node:path";
 import express from "express";
-import { createServer } from "vite";
+import { createServer, type Plugin } from "vite";
 import { PAGES } from "../src/server/platform/http/pages.js";
 import { freePort } from "../test/support/services.js";
 
@@ -19,11 +20,21 @@ for (const [folder, paths] of Object.entries(PAGES)) {
   });
 }
 
+const pagesAtTheirAddresses: Plugin = {
+  name: "page addresses",
+  configureServer: ({ middlewares }) => void middlewares.use(pageAddresses),
+  transformIndexHtml: {
+    order: "pre",
+    // A page's address is not its folder, so a browser would look for "./main.tsx" in the wrong place.
+    handler: (html, { path }) => html.replace(/(?<=(?:src|href)=")\.[^"]+/g, (file) => posix.join(path, "..", file)),
+  },
+};
+
 const target = `http://${host}:${serverPort}`;
 const pages = await createServer({
   clearScreen: false,
   server: { host, port, strictPort: true, proxy: { "/api/": target, "/socket.io/": { target, ws: true } } },
-  plugins: [{ name: "page addresses", configureServer: ({ middlewares }) => void middlewares.use(pageAddresses) }],
+  plugins: [pagesAtTheirAddresses],
 });
 await pages.listen();
 
