@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type EnvironmentOptions } from "vite";
+import { manual } from "./scripts/manual/plugin.js";
 
 const root = join(import.meta.dirname, "src/web");
 
@@ -25,6 +26,7 @@ const serviceWorker: EnvironmentOptions = {
 
 export default defineConfig(({ command }) => ({
   root,
+  plugins: [manual],
   build: {
     target: "chrome79", // the oldest TV sticks that we support
     outDir: "../../dist/web",
