@@ -1,6 +1,7 @@
 import type { OwnLeague } from "../../protocol/me/routes.js";
 import type { Sending } from "../shared/api/client.js";
 import { dateText, timeText } from "../shared/sheet/reading.js";
+import { daysBetween } from "../shared/ui/days.js";
 
 /** What each part of one league's section is given. */
 export interface Mine {
@@ -13,12 +14,10 @@ export interface Mine {
   reload: () => void;
 }
 
-const WEEK_MS = 7 * 24 * 60 * 60_000;
-
 /** "tonight", "Friday" within the week, or "Fri, Jan 22". */
 export function dayText({ today }: Mine, date: string): string {
   if (date === today) return "tonight";
-  const isThisWeek = Date.parse(date) - Date.parse(today) < WEEK_MS;
+  const isThisWeek = daysBetween(today, date) < 7;
   return dateText(date, isThisWeek ? { weekday: "long" } : { weekday: "short", month: "short", day: "numeric" });
 }
 

@@ -1,9 +1,9 @@
 // Today's league matches, for lanes that have no sheet: those still to start, and those scored by somebody else.
 import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import type { Match } from "../../../protocol/leagues/match.js";
-import { DAY_STARTS_AT_HOUR } from "../../../protocol/limits.js";
 import type { DisciplineName } from "../../../protocol/sport.js";
 import { usePolled } from "../api/use-polled.js";
+import { bowlingDay } from "../ui/days.js";
 import { hasBegun } from "./typed-match.js";
 import { useLeagueViews } from "./use-league-views.js";
 
@@ -21,10 +21,9 @@ export interface Fixture {
   match?: Match;
 }
 
-/** The bowling day, as the server counts it: a night goes on past midnight. */
 function todayIn(timeZone: string): string | undefined {
   try {
-    return new Date(Date.now() - DAY_STARTS_AT_HOUR * 3_600_000).toLocaleDateString("sv", { timeZone });
+    return bowlingDay(timeZone);
   } catch {
     return undefined; // An old TV may not know a zone that was named after it was made.
   }

@@ -1,13 +1,13 @@
 import type { TournamentSummary } from "../../../protocol/tournaments/views.js";
 import { usePolled } from "../api/use-polled.js";
+import { bowlingDay, daysBetween } from "../ui/days.js";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** A tournament has one date, and may run on for a weekend. */
 const DAYS_CURRENT = 3;
 
 /** Whether a tournament may be being bowled, which its lanes do not show when its scores are typed. */
 export function isCurrent({ date, locked }: TournamentSummary): boolean {
-  const days = (Date.now() - new Date(`${date}T00:00`).getTime()) / DAY_MS;
+  const days = daysBetween(date, bowlingDay());
   return !locked && days >= 0 && days < DAYS_CURRENT;
 }
 
