@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { StudyFigures } from "../../protocol/bowlers/study.js";
-import { cautionText, countText, gapText, meanText } from "./words.js";
+import { cautionText, gapText, meanText } from "./words.js";
 
 const ENOUGH_SERIES = 10;
 
@@ -28,7 +28,7 @@ export function ByGame({ byGame }: Pick<StudyFigures, "byGame">): VNode | null {
         ))}
       </dl>
       <p class="muted">
-        From {countText(first.games, "whole series", "whole series")}.{cautionText(first.games, ENOUGH_SERIES)}
+        From {first.games} whole series.{cautionText(first.games, ENOUGH_SERIES)}
       </p>
     </section>
   );

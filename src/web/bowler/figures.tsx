@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Best, Study, StudyFigures } from "../../protocol/bowlers/study.js";
-import { disciplines } from "../../protocol/sport.js";
+import { counted, disciplines } from "../../protocol/sport.js";
 import { dateText } from "../shared/sheet/reading.js";
 import { rateText } from "./percent.js";
-import { cautionText, countText, leagueName } from "./words.js";
+import { cautionText, leagueName } from "./words.js";
 
 const ENOUGH_GAMES = 9;
 
@@ -34,7 +34,7 @@ export function Headline({ study, figures }: { study: Study; figures: StudyFigur
   ];
   return (
     <dl class="figures headline">
-      <Figure label="Average" value={average} working={[`${pins} pins in ${countText(games, "game")}`]} />
+      <Figure label="Average" value={average} working={[`${pins} pins in ${counted(games, "game")}`]} />
       {bests.game && <Figure label="High game" value={bests.game.score} working={occasion(bests.game)} />}
       {bests.series.map((best) => (
         <Figure
@@ -53,7 +53,7 @@ export function Headline({ study, figures }: { study: Study; figures: StudyFigur
 export function BallByBall({ figures }: { figures: StudyFigures }): VNode | null {
   const { games, gamesWithBalls, cleanGames, firstBallAverage, discipline } = figures;
   if (firstBallAverage === null) return null;
-  const sample = gamesWithBalls < games ? `${gamesWithBalls} of ${games} games` : countText(games, "game");
+  const sample = gamesWithBalls < games ? `${gamesWithBalls} of ${games} games` : counted(games, "game");
   return (
     <section>
       <h2>Ball by ball</h2>

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Meetings } from "../../protocol/bowlers/study.js";
+import { counted } from "../../protocol/sport.js";
 import { Namesake } from "../shared/ui/namesake.js";
 import { useShortened } from "./use-shortened.js";
-import { countText, meanText } from "./words.js";
+import { meanText } from "./words.js";
 
 const FEW = 5;
 
@@ -47,7 +48,7 @@ export function HeadToHead({ meetings }: { meetings: Meetings[] }): VNode | null
                 <b>
                   {met.won}–{met.lost}
                 </b>{" "}
-                <small>{met.tied > 0 ? `${met.tied} tied` : countText(met.games, "game")}</small>
+                <small>{met.tied > 0 ? `${met.tied} tied` : counted(met.games, "game")}</small>
               </td>
               <td class="number">
                 <b>{meanText(met)}</b> <small>to {meanText({ pins: met.theirPins, games: met.games })}</small>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Lanes } from "../../protocol/bowlers/study.js";
+import { counted } from "../../protocol/sport.js";
 import { RateCell } from "./rate-cell.js";
-import { cautionText, countText, meanText } from "./words.js";
+import { cautionText, meanText } from "./words.js";
 
 const ENOUGH_GAMES = 9;
 
@@ -25,7 +26,7 @@ export function LeftAndRight({ lanes }: { lanes: Lanes | null }): VNode | null {
             <th scope="row">Average when a game starts there</th>
             {both.map(({ started }) => (
               <td class="number">
-                <b>{meanText(started)}</b> <small>{countText(started.games, "game")}</small>
+                <b>{meanText(started)}</b> <small>{counted(started.games, "game")}</small>
               </td>
             ))}
           </tr>
@@ -55,7 +56,7 @@ export function LeftAndRight({ lanes }: { lanes: Lanes | null }): VNode | null {
       </table>
       {gamesWithBalls > 0 && (
         <p class="muted">
-          Strikes, spares and the first ball are from {countText(gamesWithBalls, "game")} with balls.
+          Strikes, spares and the first ball are from {counted(gamesWithBalls, "game")} with balls.
           {cautionText(gamesWithBalls, ENOUGH_GAMES)}
         </p>
       )}

@@ -1,9 +1,22 @@
 import type { VNode } from "preact";
 import type { Study, StudyFigures } from "../../protocol/bowlers/study.js";
+import { counted } from "../../protocol/sport.js";
 import { useShortened } from "./use-shortened.js";
-import { countText, leagueTitle, seasonText } from "./words.js";
+import { leagueTitle, seasonText } from "./words.js";
 
 const FEW = 5;
+
+function Headings({ of }: { of: string }): VNode {
+  return (
+    <thead>
+      <tr>
+        <th>{of}</th>
+        <th class="number">Average</th>
+        <th class="number">High</th>
+      </tr>
+    </thead>
+  );
+}
 
 export function ByLeague({ study, byLeague }: { study: Study } & Pick<StudyFigures, "byLeague">): VNode | null {
   const [shown, showAll] = useShortened(byLeague, FEW, "leagues");
@@ -12,13 +25,7 @@ export function ByLeague({ study, byLeague }: { study: Study } & Pick<StudyFigur
     <section class="panel">
       <h2>By league</h2>
       <table>
-        <thead>
-          <tr>
-            <th>League</th>
-            <th class="number">Average</th>
-            <th class="number">High</th>
-          </tr>
-        </thead>
+        <Headings of="League" />
         <tbody>
           {shown.map(({ id, games, average, highGame, highSeries, standing }) => (
             <tr key={id}>
@@ -31,7 +38,7 @@ export function ByLeague({ study, byLeague }: { study: Study } & Pick<StudyFigur
                 )}
               </th>
               <td class="number">
-                <b>{average}</b> <small>{countText(games, "game")}</small>
+                <b>{average}</b> <small>{counted(games, "game")}</small>
               </td>
               <td class="number">
                 <b>{highGame ?? "–"}</b> {highSeries !== null && <small>{highSeries} series</small>}
@@ -52,19 +59,13 @@ export function BySeason({ bySeason }: Pick<StudyFigures, "bySeason">): VNode | 
     <section class="panel">
       <h2>By season</h2>
       <table>
-        <thead>
-          <tr>
-            <th>Season</th>
-            <th class="number">Average</th>
-            <th class="number">High</th>
-          </tr>
-        </thead>
+        <Headings of="Season" />
         <tbody>
           {shown.map(({ season, games, average, highGame }) => (
             <tr key={season}>
               <th scope="row">{seasonText(season)}</th>
               <td class="number">
-                <b>{average}</b> <small>{countText(games, "game")}</small>
+                <b>{average}</b> <small>{counted(games, "game")}</small>
               </td>
               <td class="number">
                 <b>{highGame}</b>

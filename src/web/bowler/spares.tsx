@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Spares, StudyFigures } from "../../protocol/bowlers/study.js";
+import { counted } from "../../protocol/sport.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
 import { RateCell } from "./rate-cell.js";
 import { useShortened } from "./use-shortened.js";
-import { countText } from "./words.js";
 
 const FEW = 6;
 const KINDS = [
@@ -70,10 +70,10 @@ export function SpareShooting({ figures, spares }: { figures: StudyFigures; spar
       {showAll}
       <p class="muted">
         {gamesPinByPin > 0
-          ? `The leaves are from ${countText(gamesPinByPin, "game")} entered pin by pin. `
+          ? `The leaves are from ${counted(gamesPinByPin, "game")} entered pin by pin. `
           : "Leaves are listed once balls are entered pin by pin. "}
         {peers
-          ? `Others are ${countText(peers.bowlers, "bowler")} here with an average of ${peers.from} to ${peers.to}, over ${countText(peers.games, "game")}.`
+          ? `Others are ${counted(peers.bowlers, "bowler")} here with an average of ${peers.from} to ${peers.to}, over ${counted(peers.games, "game")}.`
           : "Nobody else here with about this average has enough games with balls to compare."}
       </p>
     </section>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Study, Trend } from "../../protocol/bowlers/study.js";
+import { counted } from "../../protocol/sport.js";
 import { ChartFrame, scaleOf } from "./chart-frame.js";
-import { countText, gapText, leagueTitle, meanText } from "./words.js";
+import { gapText, leagueTitle, meanText } from "./words.js";
 
 const STEP = 20;
 
@@ -22,7 +23,7 @@ export function TrendChart({ study, trend }: { study: Study; trend: Trend | null
   const [first, last] = [weeks[0]!.week, weeks[weeks.length - 1]!.week];
   const x = (week: number): number => (100 * (week - first + 0.5)) / (last - first + 1);
   const [own, league] = [sumOf(bowled.map(({ own }) => own)), sumOf(bowled.map(({ league }) => league))];
-  const summary = `${meanText(own)} over ${countText(bowled.length, "week")}, which is ${gapText(own, league)} the league's ${meanText(league)} in the same weeks.`;
+  const summary = `${meanText(own)} over ${counted(bowled.length, "week")}, which is ${gapText(own, league)} the league's ${meanText(league)} in the same weeks.`;
   const lines = (
     <>
       <polyline class="theirs" points={weeks.map((one) => `${x(one.week)},${scale.y(mean(one.league))}`).join(" ")} />

@@ -1,9 +1,5 @@
 import type { Study } from "../../protocol/bowlers/study.js";
 
-/** As "1 game" or "12 games". */
-export const countText = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
-
 /** As "2026–27". */
 export const seasonText = (season: number): string => `${season}–${String(season + 1).slice(-2)}`;
 

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import type { BowlerLeague } from "../../protocol/leagues/match.js";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { usePolled } from "../shared/api/use-polled.js";
-import { lanesText, nightText } from "../shared/sheet/reading.js";
+import { nightText } from "../shared/sheet/reading.js";
 import { useTonight } from "../shared/sheet/tonight.js";
+import { Facts, Pairing } from "./night.js";
 import { TypedMatch } from "./typed-match.js";
 
 /** What a bowler with no game in play wants to know: today's typed scores, and what is next in each league. */
@@ -42,38 +43,8 @@ function NextNight({ league }: { league: BowlerLeague }): VNode {
         <a href={`/leagues/${league.leagueId}`}>Standings</a>
       </div>
       <p class="turn-name">{next ? nightText(next) : team ? "No match scheduled" : "Substitute"}</p>
-      {next && (
-        <p>
-          <b>{lanesText(next.lanes)}</b>, week {next.week}
-          <br />
-          <bdi>{team}</bdi>{" "}
-          {next.opponent ? (
-            <>
-              v <bdi>{next.opponent}</bdi>
-            </>
-          ) : (
-            "on a bye"
-          )}
-        </p>
-      )}
+      {next && <Pairing {...next} team={team} />}
       <Facts facts={facts} />
     </section>
-  );
-}
-
-/** Figures side by side. One that is null is left out. */
-export function Facts({ facts }: { facts: Record<string, string | number | null> }): VNode {
-  return (
-    <dl>
-      {Object.entries(facts).map(
-        ([label, value]) =>
-          value !== null && (
-            <div>
-              <dt class="eyebrow">{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ),
-      )}
-    </dl>
   );
 }

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import type { CentreView } from "../../protocol/centre/centre.js";
 import type { Match } from "../../protocol/leagues/match.js";
+import { dotted } from "../../protocol/sharing/words.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { dateText } from "../shared/sheet/reading.js";
+import { dateText, roundText } from "../shared/sheet/reading.js";
 import { hasBegun } from "../shared/sheet/typed-match.js";
 import { STATUS_WORDS } from "../shared/ui/league-words.js";
-import { Logo } from "../shared/ui/masthead.js";
-import { Fit } from "../shared/ui/tv/fit.js";
-import { CentreLogo, WithStrip } from "../shared/ui/tv/signs.js";
+import { WithStrip } from "../shared/ui/tv/signs.js";
 import { Slate } from "../shared/ui/tv/slate.js";
-import { PageNumber, usePaging } from "./paging.js";
+import { usePaging } from "./paging.js";
 import { StandingsBoard } from "./standings-board.js";
 import { Tile } from "./tile.js";
+import { TitleBand } from "./title-band.js";
 import { TypedTile } from "./typed-tile.js";
 import "./lobby.css";
 
@@ -22,17 +22,12 @@ export function LeagueScreen({ leagueId }: { leagueId: string }): VNode {
   const page = usePaging(view?.matches ?? [], 4);
   if (!view) return <Slate title={error?.message ?? "Connecting…"} />;
   const occasion = (view.matches.find(({ kind }) => kind !== "fun") ?? view.matches[0])?.occasion;
+  const { week, date } = view.standings;
+  const title = dotted(roundText({ week, occasion }), dateText(date));
   return (
     <WithStrip message={centre?.message}>
       <div class="lobby league-screen">
-        <div class="band">
-          <h1>{centre?.logo ? <CentreLogo logo={centre.logo} /> : <Logo />}</h1>
-          <Fit
-            class="band-title"
-            text={`${occasion ?? `Week ${view.standings.week}`} · ${dateText(view.standings.date)}`}
-          />
-          <PageNumber page={page} />
-        </div>
+        <TitleBand logo={centre?.logo} title={title} page={page} />
         <div class="tiles">
           {page.items.map((match) => (
             <MatchTile key={match.id} match={match} centre={centre} />

@@ -6,16 +6,15 @@ import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { useTonight, type Fixture } from "../shared/sheet/tonight.js";
 import { useCurrentTournaments } from "../shared/tournament/current.js";
-import { Logo } from "../shared/ui/masthead.js";
 import { Clock } from "../shared/ui/tv/clock.js";
-import { Fit } from "../shared/ui/tv/fit.js";
-import { CentreLogo, WithStrip } from "../shared/ui/tv/signs.js";
+import { WithStrip } from "../shared/ui/tv/signs.js";
 import { Slate } from "../shared/ui/tv/slate.js";
 import { HighScores } from "./high-scores.js";
 import { laneTiles } from "./lane-tiles.js";
 import { Leaders } from "./leaders.js";
-import { PageNumber, usePaging } from "./paging.js";
+import { usePaging } from "./paging.js";
 import { StandingsBoard } from "./standings-board.js";
+import { TitleBand } from "./title-band.js";
 import "./lobby.css";
 
 const TILES_A_PAGE = 12;
@@ -49,12 +48,9 @@ export function Lobby(): VNode {
   return (
     <WithStrip message={view.message}>
       <div class="lobby">
-        <div class="band">
-          <h1>{view.logo ? <CentreLogo logo={view.logo} /> : <Logo />}</h1>
-          <Fit class="band-title" text={view.name === "Pindeck" ? "" : view.name} />
-          <PageNumber page={page} />
+        <TitleBand logo={view.logo} title={view.name === "Pindeck" ? "" : view.name} page={page}>
           {centre && <Clock timeZone={centre.timeZone} />}
-        </div>
+        </TitleBand>
         <div class={tiles.length > TILES_IN_TWO_COLUMNS ? "tiles dense" : "tiles"}>{page.items}</div>
         <div class="lobby-side">
           {leagueId && <StandingsBoard key={leagueId} league={league} rows={8} onEnd={nextTurn} />}

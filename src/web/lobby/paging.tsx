@@ -9,6 +9,11 @@ export interface Page<Item> {
   count: number;
 }
 
+export function chunksOf<Item>(items: Item[], size: number): Item[][] {
+  const count = Math.ceil(items.length / size);
+  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+
 /** Turns the pages of a list by itself. `onEnd` is called each time the last one has had its turn. */
 export function usePaging<Item>(all: Item[], size: number, onEnd?: () => void): Page<Item> {
   const [turns, setTurns] = useState(0);

@@ -5,7 +5,7 @@ import { tablesOf } from "../shared/ui/divisions.js";
 import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
-import { PageNumber, usePaging } from "./paging.js";
+import { chunksOf, PageNumber, usePaging } from "./paging.js";
 
 interface StandingsBoardProps {
   league: LeagueView | undefined;
@@ -26,10 +26,7 @@ export function StandingsBoard({ league, rows, onEnd }: StandingsBoardProps): VN
   const live = forecastOf(all);
   const pages = tablesOf(all).flatMap(({ division, teams }) => {
     const ordered = live ? [...teams].sort((a, b) => placeToCome(a) - placeToCome(b)) : teams;
-    return Array.from({ length: Math.ceil(ordered.length / rows) }, (_, index) => ({
-      division,
-      teams: ordered.slice(index * rows, (index + 1) * rows),
-    }));
+    return chunksOf(ordered, rows).map((some) => ({ division, teams: some }));
   });
   const page = usePaging(pages, 1, onEnd);
   const { division, teams = [] } = page.items[0] ?? {};

@@ -2,26 +2,20 @@
 import type { VNode } from "preact";
 import type { OpenPlace, OwnNight } from "../../protocol/me/routes.js";
 import { placeInWords } from "../../protocol/money/words.js";
-import { Facts } from "../follow/next-nights.js";
+import { Facts, Pairing } from "../follow/night.js";
 import { api } from "../shared/api/client.js";
-import { lanesText, nightText } from "../shared/sheet/reading.js";
+import { nightText } from "../shared/sheet/reading.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { dayText, tonightText, type Mine } from "./mine.js";
 
 const ATTENDANCE = { in: "In", out: "Out", substitute: "Substitute", resting: "Not in the lineup" };
 
 export function Fixture({ mine, night }: { mine: Mine; night: OpenPlace }): VNode {
-  const { date, time, week, team, opponent, lanes, matchId } = night;
+  const { date, time, opponent, matchId } = night;
   return (
     <>
       <p class="turn-name">{date === mine.today ? tonightText(time) : nightText(night)}</p>
-      <p>
-        {lanes.length > 0 && <b>{lanesText(lanes)}, </b>}
-        {lanes.length > 0 ? "week" : "Week"} {week}
-        <br />
-        <bdi>{team}</bdi> {opponent ? "v " : matchId ? "on a bye" : "v a team not yet known"}
-        {opponent && <bdi>{opponent}</bdi>}
-      </p>
+      <Pairing {...night} opponent={matchId ? opponent : "a team not yet known"} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { OpenPlace } from "../../protocol/me/routes.js";
-import { Facts } from "../follow/next-nights.js";
+import { Facts } from "../follow/night.js";
 import { api, type ApiError } from "../shared/api/client.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { Problem } from "../shared/ui/forms/form.js";

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import type { BoardList } from "../../protocol/pots/views.js";
-import { PageNumber, usePaging } from "../lobby/paging.js";
+import { dotted } from "../../protocol/sharing/words.js";
+import { chunksOf, usePaging } from "../lobby/paging.js";
+import { TitleBand } from "../lobby/title-band.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { Logo } from "../shared/ui/masthead.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
-import { CentreLogo, WithStrip } from "../shared/ui/tv/signs.js";
+import { WithStrip } from "../shared/ui/tv/signs.js";
 import { Slate } from "../shared/ui/tv/slate.js";
 import "../lobby/lobby.css";
 import "./pots.css";
@@ -18,10 +19,7 @@ const HEADING = 3;
 /** Long lists run on into the next column, and short ones share one. */
 function columnsOf(lists: BoardList[]): BoardList[][] {
   const pieces = lists.flatMap((list) =>
-    Array.from({ length: Math.max(1, Math.ceil(list.rows.length / ROWS)) }, (_, at) => ({
-      ...list,
-      rows: list.rows.slice(at * ROWS, (at + 1) * ROWS),
-    })),
+    list.rows.length === 0 ? [list] : chunksOf(list.rows, ROWS).map((rows) => ({ ...list, rows })),
   );
   const columns: BoardList[][] = [];
   let room = 0;
@@ -65,11 +63,7 @@ export function PotsScreen({ leagueId }: { leagueId: string }): VNode {
   return (
     <WithStrip message={centre?.message}>
       <div class="lobby pots-screen">
-        <div class="band">
-          <h1>{centre?.logo ? <CentreLogo logo={centre.logo} /> : <Logo />}</h1>
-          <Fit class="band-title" text={view.week ? `${view.league} · Week ${view.week}` : view.league} />
-          <PageNumber page={page} />
-        </div>
+        <TitleBand logo={centre?.logo} title={dotted(view.league, view.week && `Week ${view.week}`)} page={page} />
         {page.items.length === 0 ? (
           <Slate title="No pots tonight" />
         ) : (

@@ -1,5 +1,6 @@
 // How a tournament's boards are cut into pages that fit a TV.
 import type { Board, Meeting } from "../../protocol/tournaments/views.js";
+import { chunksOf } from "../lobby/paging.js";
 import { isBye, isWon, roundsOf } from "../shared/tournament/meetings.js";
 import { isKnockout } from "../shared/tournament/words.js";
 
@@ -13,12 +14,6 @@ export interface TvPage {
   rows?: { offset: number; limit: number };
   /** Its columns of matches, each from one round. */
   columns: Meeting[][];
-}
-
-function chunksOf<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 }
 
 /** A draw that is too large for one page loses its finished rounds, the earliest first. */

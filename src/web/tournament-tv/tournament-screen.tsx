@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { dotted } from "../../protocol/sharing/words.js";
 import type { Board } from "../../protocol/tournaments/views.js";
-import { PageNumber, usePaging } from "../lobby/paging.js";
+import { usePaging } from "../lobby/paging.js";
+import { TitleBand } from "../lobby/title-band.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { boardTitle, PACE_NOTE, rollOffText, STATUS_WORDS, tieText } from "../shared/tournament/words.js";
-import { Logo } from "../shared/ui/masthead.js";
 import { Fit } from "../shared/ui/tv/fit.js";
-import { CentreLogo, WithStrip } from "../shared/ui/tv/signs.js";
+import { WithStrip } from "../shared/ui/tv/signs.js";
 import { Slate } from "../shared/ui/tv/slate.js";
 import { Ladder } from "./ladder.js";
 import { pagesOf } from "./pages.js";
@@ -34,11 +34,7 @@ export function TournamentScreen({ tournamentId }: { tournamentId: string }): VN
   return (
     <WithStrip message={centre?.message}>
       <div class="lobby tournament-screen">
-        <div class="band">
-          <h1>{centre?.logo ? <CentreLogo logo={centre.logo} /> : <Logo />}</h1>
-          <Fit class="band-title" text={dotted(view.name, shown && boardTitle(shown.board))} />
-          <PageNumber page={page} />
-        </div>
+        <TitleBand logo={centre?.logo} title={dotted(view.name, shown && boardTitle(shown.board))} page={page} />
         {shown ? (
           <>
             <div class={`board-columns ${shown.board.kind}`}>

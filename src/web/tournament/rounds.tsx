@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Board, Meeting } from "../../protocol/tournaments/views.js";
-import { UNDECIDED, meetingState, roundsOf, totalOf } from "../shared/tournament/meetings.js";
+import { MeetingCard, type Contender } from "../shared/play-offs/meeting-card.js";
+import { meetingState, roundsOf, totalOf } from "../shared/tournament/meetings.js";
 import "../shared/play-offs/play-offs.css";
 
 /** A stepladder, a bracket or a round robin, round by round. */
@@ -12,7 +13,7 @@ export function Rounds({ board }: { board: Board }): JSX.Element | null {
         <section key={meetings[0]!.round} aria-label={meetings[0]!.title}>
           <h2 class="eyebrow">{meetings[0]!.title}</h2>
           {meetings.map((meeting, index) => (
-            <MeetingCard key={index} meeting={meeting} />
+            <Match key={index} meeting={meeting} />
           ))}
         </section>
       ))}
@@ -20,21 +21,22 @@ export function Rounds({ board }: { board: Board }): JSX.Element | null {
   );
 }
 
-function MeetingCard({ meeting }: { meeting: Meeting }): JSX.Element {
+function contenderOf(side: NonNullable<Meeting["sides"][number]>, winnerId: string | null): Contender {
+  const games = side.games.filter((pins) => pins !== null);
+  const repeatsTotal = games[0] === side.total;
+  return {
+    seed: side.seed,
+    name: side.name,
+    isThrough: side.entryId === winnerId,
+    pins: repeatsTotal ? "" : games.join(" "),
+    score: totalOf(side),
+  };
+}
+
+function Match({ meeting }: { meeting: Meeting }): JSX.Element {
   const { sides, winnerId, sheetId, lanes } = meeting;
   return (
-    <div class="meeting">
-      {sides.map((side, index) => {
-        const games = side?.games.filter((pins) => pins !== null) ?? [];
-        return (
-          <p key={index} class={side && side.entryId === winnerId ? "through" : undefined}>
-            <span class="muted">{side?.seed}</span>
-            {side ? <bdi>{side.name}</bdi> : <span class="muted">{UNDECIDED}</span>}
-            <span class="muted">{games[0] !== side?.total && games.join(" ")}</span>
-            <b>{totalOf(side)}</b>
-          </p>
-        );
-      })}
+    <MeetingCard sides={sides.map((side) => side && contenderOf(side, winnerId))}>
       <small>
         {meetingState(meeting)}{" "}
         {lanes.length > 0 ? (
@@ -43,6 +45,6 @@ function MeetingCard({ meeting }: { meeting: Meeting }): JSX.Element {
           sheetId && <a href={`/sheet/${sheetId}`}>Score sheet</a>
         )}
       </small>
-    </div>
+    </MeetingCard>
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { PlayOffs } from "../../../protocol/leagues/play-offs.js";
 import { pointsText } from "../sheet/reading.js";
+import { MeetingCard, type Contender } from "./meeting-card.js";
 import "./play-offs.css";
 
 type Meeting = PlayOffs["meetings"][number];
+type Side = NonNullable<Meeting["sides"][number]>;
 
 export function Champion({ team, title = "Champions" }: { team: string; title?: string }): JSX.Element {
   return (
@@ -31,24 +33,23 @@ export function Ties({ playOffs: { ties, flags } }: { playOffs: PlayOffs }): JSX
   );
 }
 
-function MeetingCard({ meeting: { sides, winnerId, week, level } }: { meeting: Meeting }): JSX.Element {
+function Match({ meeting: { sides, winnerId, week, level } }: { meeting: Meeting }): JSX.Element {
+  const contenderOf = ({ teamId, team, seed, pins, points }: Side): Contender => ({
+    seed,
+    name: team,
+    isThrough: teamId === winnerId,
+    pins: String(pins || ""),
+    score: points === null ? undefined : pointsText(points),
+  });
   return (
-    <div class="meeting">
-      {sides.map((side, index) => (
-        <p key={index} class={side && side.teamId === winnerId ? "through" : undefined}>
-          <span class="muted">{side?.seed}</span>
-          {side ? <bdi>{side.team}</bdi> : <span class="muted">To be decided</span>}
-          <span class="muted">{side?.pins || ""}</span>
-          <b>{side && side.points !== null && pointsText(side.points)}</b>
-        </p>
-      ))}
+    <MeetingCard sides={sides.map((side) => side && contenderOf(side))}>
       {week && (
         <small class="muted">
           Week {week}
           {level && ": level, until a roll-off"}
         </small>
       )}
-    </div>
+    </MeetingCard>
   );
 }
 
@@ -71,7 +72,7 @@ export function Bracket({
             {meetings
               .filter((meeting) => meeting.title === title)
               .map((meeting, index) => (
-                <MeetingCard key={index} meeting={meeting} />
+                <Match key={index} meeting={meeting} />
               ))}
           </section>
         ))}

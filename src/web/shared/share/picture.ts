@@ -2,7 +2,7 @@
 import logo from "../ui/logo.svg";
 import { loadFonts, Pen } from "./pen.js";
 
-export const WIDTH = 1080;
+const WIDTH = 1080;
 export const LEFT = 48;
 export const RIGHT = WIDTH - LEFT;
 export const INNER = RIGHT - LEFT;
