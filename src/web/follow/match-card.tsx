@@ -3,7 +3,7 @@ import { dotted } from "../../protocol/sharing/words.js";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
 import { ChanceBar } from "../shared/sheet/chance-bar.js";
 import { pointsText, roundText } from "../shared/sheet/reading.js";
-import { matchGameOnShow, seriesOnShow, situation } from "../shared/sheet/situation.js";
+import { figuresOnShow, matchGameOnShow, situation } from "../shared/sheet/situation.js";
 import { billingText, tableOf } from "../shared/sheet/tournament.js";
 
 interface MatchCardProps {
@@ -27,7 +27,7 @@ export function MatchCard({ sheet, match, inPractice }: MatchCardProps): VNode {
         <a href={table.href}>{table.words}</a>
       </div>
       {sides.map((side, index) => {
-        const series = seriesOnShow(sheet, match, side);
+        const { deciding, other } = figuresOnShow(sheet, match, side);
         return (
           <div class={`match-side side-${index + 1}`}>
             <div>
@@ -40,13 +40,12 @@ export function MatchCard({ sheet, match, inPractice }: MatchCardProps): VNode {
                 {match.provisional && "*"}
               </small>
             </div>
-            {series !== undefined && (
+            {other && (
               <p class="match-series">
-                {match.byTotal ? side.totals[game - 1] : series}{" "}
-                <small>{match.byTotal ? `Game ${game}` : "Series"}</small>
+                {other.pins} <small>{other.label}</small>
               </p>
             )}
-            <b>{(match.byTotal ? series : undefined) ?? side.totals[game - 1]}</b>
+            <b>{deciding}</b>
           </div>
         );
       })}

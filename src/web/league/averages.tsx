@@ -87,16 +87,20 @@ export function BowlerTable({
   );
 }
 
-/** The fraction is kept for ranking. Those who have not bowled come last, by entering average. */
-function rankOf({ pins, games, average }: BowlerStanding): number {
-  return games > 0 ? average! + ((pins / games) % 1) : (average ?? 0) - 1000;
+const fractionOf = ({ pins, games }: BowlerStanding): number => (games > 0 ? (pins / games) % 1 : 0);
+
+/** The dropped fraction breaks a tie. Those who have not bowled come last, by entering average. */
+function byAverage(a: BowlerStanding, b: BowlerStanding): number {
+  const bowledFirst = Number(b.games > 0) - Number(a.games > 0);
+  const higherFirst = (b.average ?? 0) - (a.average ?? 0);
+  return bowledFirst || higherFirst || fractionOf(b) - fractionOf(a);
 }
 
 export function AveragesTab({ viewing }: { viewing: Viewing }): JSX.Element {
   const { bowlers, week } = viewing.standings;
   const { rollingGames } = viewing.league.rules.average;
   if (bowlers.length === 0) return <p>This league has no bowlers yet.</p>;
-  const ranked = [...bowlers].sort((a, b) => rankOf(b) - rankOf(a));
+  const ranked = [...bowlers].sort(byAverage);
   const groups = groupsAmong(ranked);
   return (
     <>

@@ -23,9 +23,8 @@ function Fixtures({ viewing: { league, path, version }, teamId }: { viewing: Vie
         {weeks.map(({ week, date, positionRound, matches }) => {
           const match = matches.find(({ sides }) => sides.some((side) => side.teamId === teamId));
           if (!match && (!positionRound || matches.length > 0)) return null;
-          const [own, other] = [true, false].map((ours) =>
-            match?.sides.find((side) => (side.teamId === teamId) === ours),
-          );
+          const own = match?.sides.find((side) => side.teamId === teamId);
+          const other = match?.sides.find((side) => side !== own);
           const scored = match?.status === "finished" || match?.status === "partial";
           return (
             <tr key={week}>

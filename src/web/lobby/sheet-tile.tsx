@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { dotted } from "../../protocol/sharing/words.js";
 import { disciplines } from "../../protocol/sport.js";
 import { usePracticeLeft } from "../shared/sheet/practice.js";
 import { gameUp, linesOn, seriesOf, type AnySheet } from "../shared/sheet/reading.js";
@@ -40,5 +41,5 @@ export function SheetTile({ sheet, lanes }: { sheet: AnySheet; lanes: number[] }
     progress,
     rows.length > MOST_ROWS && `+${rows.length - MOST_ROWS} more`,
   ];
-  return <Tile lanes={lanes} status={status.filter(Boolean).join(" · ")} rows={rows.slice(0, MOST_ROWS)} />;
+  return <Tile lanes={lanes} status={dotted(...status)} rows={rows.slice(0, MOST_ROWS)} />;
 }

@@ -37,6 +37,10 @@ interface Present {
 
 type Column = [title: string, ticked: Subject[], onChange: (ticked: Subject[]) => void];
 
+function toggled(ticked: Subject[], subject: Subject): Subject[] {
+  return subjects.filter((one) => (one === subject ? !ticked.includes(one) : ticked.includes(one)));
+}
+
 function Ticks({ columns }: { columns: Column[] }): VNode {
   return (
     <table class="subjects">
@@ -59,7 +63,7 @@ function Ticks({ columns }: { columns: Column[] }): VNode {
                     type="checkbox"
                     aria-label={`${title}: ${WORDS[subject]}`}
                     checked={ticked.includes(subject)}
-                    onChange={() => onChange(subjects.filter((one) => (one === subject) !== ticked.includes(one)))}
+                    onChange={() => onChange(toggled(ticked, subject))}
                   />
                 </label>
               </td>
@@ -94,9 +98,14 @@ function ChoicesForm({ page, keys, onDone, chosen, address }: MessagesProps & Pr
     setDraft({ ...draft, follows: [...new Set([...draft.follows, bowler.id])] });
   }
 
+  async function pushAddress(): Promise<PushAddress | undefined> {
+    if (noPush) return undefined;
+    return draft.push.length > 0 ? subscribe(chosen.pushKey!) : address;
+  }
+
   async function save(): Promise<void> {
     if (followsPeople && draft.follows.length === 0) objectTo("follows", "Tick whom you follow.");
-    const phone = noPush ? undefined : draft.push.length > 0 ? await subscribe(chosen.pushKey!) : address;
+    const phone = await pushAddress();
     const email = draft.email.trim() || null;
     const body = {
       email: email === chosen.email ? undefined : email,

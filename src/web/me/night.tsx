@@ -27,28 +27,28 @@ function stateText({ attendance, covering, short, coveredBy, team }: OwnNight): 
   return attendance === "resting" ? "You are not in the lineup." : undefined;
 }
 
+const ANSWERS = {
+  out: { words: "I’m out", route: "PUT /leagues/{id}/absences/{date}/{bowlerId}" },
+  back: { words: "I’m in after all", route: "DELETE /leagues/{id}/absences/{date}/{bowlerId}" },
+  giveBack: { words: "Give the place back", route: "DELETE /leagues/{id}/substitutes/{date}/{bowlerId}" },
+} as const;
+
+function answerFor({ attendance, covering }: OwnNight): keyof typeof ANSWERS {
+  if (attendance === "out") return "back";
+  return covering ? "giveBack" : "out";
+}
+
 /** The one button that a night has: to say no, or to take that back. */
 function Answer({ mine, night, brief }: { mine: Mine; night: OwnNight; brief?: boolean }): VNode {
   const { league, bowlerId, sending, reload } = mine;
   const given = { id: league.id, date: night.date, bowlerId };
+  const answer = answerFor(night);
+  const { words, route } = ANSWERS[answer];
   const day = dayText(mine, night.date);
-  const [words, title, route] =
-    night.attendance === "out"
-      ? (["I’m in after all", `I’m in after all, ${day}`, "DELETE /leagues/{id}/absences/{date}/{bowlerId}"] as const)
-      : night.covering
-        ? ([
-            "Give the place back",
-            `Give the place back, ${day}`,
-            "DELETE /leagues/{id}/substitutes/{date}/{bowlerId}",
-          ] as const)
-        : ([
-            brief ? "I’m out" : `I’m out ${day}`,
-            `I’m out ${day}`,
-            "PUT /leagues/{id}/absences/{date}/{bowlerId}",
-          ] as const);
+  const title = answer === "out" ? `${words} ${day}` : `${words}, ${day}`;
   return (
     <ActionButton title={title} onAct={() => api(route, given, sending).finally(reload)}>
-      {words}
+      {answer === "out" && !brief ? title : words}
     </ActionButton>
   );
 }

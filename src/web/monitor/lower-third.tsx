@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { dotted } from "../../protocol/sharing/words.js";
 import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { PinDeck } from "../shared/sheet/pin-deck.js";
 import { bowlerUp, crossesLanes, gameOnShow, rackOf, roundText, stakeText } from "../shared/sheet/reading.js";
@@ -70,7 +71,7 @@ function UpNow({ sheet, up }: { sheet: Sheet; up: Up }): VNode {
           {Math.max(...up.legal)} <small>standing</small>
         </p>
       )}
-      <Caption over={where.filter(Boolean).join(" · ")} headline={bowlerUp(sheet, up)} under={stakeText(up)} />
+      <Caption over={dotted(...where)} headline={bowlerUp(sheet, up)} under={stakeText(up)} />
     </>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
 import { pointsText } from "../shared/sheet/reading.js";
-import { matchGameOnShow, seriesOnShow } from "../shared/sheet/situation.js";
+import { figuresOnShow, matchGameOnShow } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 
 /** Both teams' totals with handicap and their points, across the top of a match. The large figure is the one that wins. */
 export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }): VNode {
   const game = matchGameOnShow(sheet, match);
   const [left, right] = match.sides.map((side, index) => {
-    const series = seriesOnShow(sheet, match, side);
+    const { deciding, other } = figuresOnShow(sheet, match, side);
     return (
       <div class={`bug-side bug-${index + 1}`}>
         <Fit class="bug-team" text={side.team} />
@@ -23,12 +23,13 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
             {match.provisional && "*"} <small>Hcp</small>
           </p>
         )}
-        {series !== undefined && (
+        {other && (
           <p class="bug-figure bug-series">
-            {match.byTotal ? side.totals[game - 1] : series} <small>{match.byTotal ? `Game ${game}` : "Series"}</small>
+            {other.pins}
+            <small>{other.label}</small>
           </p>
         )}
-        <b class="bug-total">{(match.byTotal ? series : undefined) ?? side.totals[game - 1]}</b>
+        <b class="bug-total">{deciding}</b>
       </div>
     );
   });

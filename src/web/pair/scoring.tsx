@@ -81,6 +81,8 @@ export function Scoring({ squad, pair, best, outbox }: ScoringProps): JSX.Elemen
 /** The latest game that has begun, unless it is whole. One that a bowler missed is not gone back to. */
 function gameDue(games: Seat[][]): number {
   const latest = games.map((seats) => !seats.every(needsScore)).lastIndexOf(true);
-  const isWhole = latest < 0 || !games[latest]!.some(needsScore);
-  return Math.min(games.length, latest + (isWhole ? 2 : 1));
+  if (latest < 0) return 1;
+  const game = latest + 1;
+  const isWhole = !games[latest]!.some(needsScore);
+  return isWhole ? Math.min(games.length, game + 1) : game;
 }

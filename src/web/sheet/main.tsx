@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import "../shared/ui/theme.css";
+import { dotted } from "../../protocol/sharing/words.js";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
 import { disciplines } from "../../protocol/sport.js";
 import { usePolled } from "../shared/api/use-polled.js";
@@ -32,9 +33,7 @@ function Letterhead({ sheet }: { sheet: Sheet }): VNode {
     <div class="letterhead">
       <div>
         <h1>{centre && centre.name !== "Pindeck" ? centre.name : "Score sheet"}</h1>
-        <p class="muted">
-          {[day, lanesText(lanes), tournament ? billingText(tournament) : occasion].filter(Boolean).join(" · ")}
-        </p>
+        <p class="muted">{dotted(day, lanesText(lanes), tournament ? billingText(tournament) : occasion)}</p>
       </div>
       {centre?.logo && <CentreLogo logo={centre.logo} />}
     </div>

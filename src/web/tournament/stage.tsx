@@ -45,6 +45,7 @@ export function StageBoard({ id, event, stage, live }: StageBoardProps): JSX.Ele
   }
 
   if (stage.status === "waiting") return <p class="panel">Who bowls here is known once the cut is made.</p>;
+  const list = board && !isKnockout(board) ? board : undefined;
   const canSearch = stage.entries >= FEWEST_TO_SEARCH;
   return (
     <>
@@ -78,31 +79,35 @@ export function StageBoard({ id, event, stage, live }: StageBoardProps): JSX.Ele
       )}
       <Problem message={problem} />
       {board && <Notes board={board} stage={stage} />}
-      {board && !isKnockout(board) && board.rows.length === 0 && (
-        <p class="muted">{search ? "Nobody here has that name." : "No entries yet."}</p>
-      )}
-      {board && !isKnockout(board) && board.rows.length > 0 && (
-        <Leaderboard board={board} rows={PAGE_ROWS} hasLines={!search} />
-      )}
-      {board && !isKnockout(board) && (offset > 0 || board.entries > PAGE_ROWS) && (
-        <nav class="row" aria-label="Pages of the leaderboard">
-          <button type="button" disabled={offset === 0} onClick={() => turnTo(offset - PAGE_ROWS)}>
-            Higher
-          </button>
-          <button
-            type="button"
-            disabled={offset + PAGE_ROWS >= board.entries}
-            onClick={() => turnTo(offset + PAGE_ROWS)}
-          >
-            Lower
-          </button>
-          <span class="muted">
-            {offset + 1}–{Math.min(board.entries, offset + PAGE_ROWS)} of {board.entries}
-          </span>
-        </nav>
-      )}
+      {list?.rows.length === 0 && <p class="muted">{search ? "Nobody here has that name." : "No entries yet."}</p>}
+      {list && list.rows.length > 0 && <Leaderboard board={list} rows={PAGE_ROWS} hasLines={!search} />}
+      {list && <Pager offset={offset} entries={list.entries} onTurn={turnTo} />}
       {board && <Rounds board={board} />}
     </>
+  );
+}
+
+interface PagerProps {
+  offset: number;
+  entries: number;
+  onTurn: (offset: number) => void;
+}
+
+function Pager({ offset, entries, onTurn }: PagerProps): JSX.Element | null {
+  if (offset === 0 && entries <= PAGE_ROWS) return null;
+  const end = Math.min(entries, offset + PAGE_ROWS);
+  return (
+    <nav class="row" aria-label="Pages of the leaderboard">
+      <button type="button" disabled={offset === 0} onClick={() => onTurn(offset - PAGE_ROWS)}>
+        Higher
+      </button>
+      <button type="button" disabled={end === entries} onClick={() => onTurn(end)}>
+        Lower
+      </button>
+      <span class="muted">
+        {offset + 1}–{end} of {entries}
+      </span>
+    </nav>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { dotted } from "../../../protocol/sharing/words.js";
 import type { Line, Sheet } from "../../../protocol/sheets/sheet.js";
 import { FrameNumbers, Frames } from "./frames.js";
 import "./score-grid.css";
@@ -33,7 +34,7 @@ export function ScoreGrid({ sheet, game, lines = sheet.lines, onFrame }: ScoreGr
         return (
           <div key={line.id} class={up ? "score-line up" : "score-line"} role="group" aria-label={line.name}>
             <div class="score-name">
-              <bdi>{line.name}</bdi> <small>{notes.filter(Boolean).join(" · ")}</small>
+              <bdi>{line.name}</bdi> <small>{dotted(...notes)}</small>
             </div>
             <Frames
               game={score}

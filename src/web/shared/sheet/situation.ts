@@ -9,10 +9,26 @@ export const matchGameOnShow = (sheet: Sheet, match: MatchScore): number => Math
  * A team's running series. Between games it leaves out the next one, which so far is only its handicap. Nothing in the
  * first game, where it would repeat the total.
  */
-export function seriesOnShow(sheet: Sheet, match: MatchScore, side: MatchScore["sides"][number]): number | undefined {
+function seriesOnShow(sheet: Sheet, match: MatchScore, side: MatchScore["sides"][number]): number | undefined {
   const game = matchGameOnShow(sheet, match);
   if (game === 1) return undefined;
   return game < match.game ? side.series - (side.totals[match.game - 1] ?? 0) : side.series;
+}
+
+export interface SideFigures {
+  /** The one that wins: the series in a match by total pins, and else the game. */
+  deciding: number | undefined;
+  /** From the second game on. */
+  other?: { label: string; pins: number | undefined };
+}
+
+export function figuresOnShow(sheet: Sheet, match: MatchScore, side: MatchScore["sides"][number]): SideFigures {
+  const game = matchGameOnShow(sheet, match);
+  const total = side.totals[game - 1];
+  const series = seriesOnShow(sheet, match, side);
+  if (series === undefined) return { deciding: total };
+  if (match.byTotal) return { deciding: series, other: { label: `Game ${game}`, pins: total } };
+  return { deciding: total, other: { label: "Series", pins: series } };
 }
 
 /** How a match stands, as a commentator would put it. */

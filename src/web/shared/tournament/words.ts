@@ -32,14 +32,17 @@ export function progressText({ frames, withdrawn }: BoardRow): string {
 export function needsText({ toCut, toCash }: BoardRow): string {
   const needs = [toCut && `${toCut} for the cut`, toCash && `${toCash} to cash`].filter(Boolean);
   if (needs.length > 0) return `Needs ${needs.join(", ")}`;
-  return toCut === 0 ? "Has enough for the cut" : toCash === 0 ? "Has enough to cash" : "";
+  if (toCut === 0) return "Has enough for the cut";
+  return toCash === 0 ? "Has enough to cash" : "";
 }
 
 /** The lines that run under a row. Those who share the last place that counts are all above its line. */
 export function linesUnder({ rows, cutAfter, cashAfter }: Board, index: number): string[] {
-  const [{ place }, next] = [rows[index]!, rows[index + 1]];
-  const isUnder = (last: number | null): boolean =>
-    last !== null && place !== null && place <= last && next !== undefined && (next.place ?? Infinity) > last;
+  const { place } = rows[index]!;
+  const next = rows[index + 1];
+  if (place === null || !next) return [];
+  const nextPlace = next.place ?? Infinity;
+  const isUnder = (last: number | null): boolean => last !== null && place <= last && nextPlace > last;
   return [
     ...(isUnder(cutAfter) ? [`Cut line: the top ${cutAfter} go on`] : []),
     ...(isUnder(cashAfter) ? [`Cash line: ${counted(cashAfter!, "place")} paid`] : []),

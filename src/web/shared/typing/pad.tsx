@@ -14,14 +14,18 @@ interface PadProps {
 /** More than any score has, so that a doubled digit makes a number that is refused, and not a believable one. */
 export const MOST_DIGITS = 5;
 
-const KEYS: [key: string, words: string, name?: string][] = [
-  ..."123".split("").map((digit): [string, string] => [digit, digit]),
+type PadKey = [key: string, words: string, name?: string];
+
+const digits = (row: string): PadKey[] => [...row].map((digit) => [digit, digit]);
+
+const KEYS: PadKey[] = [
+  ...digits("123"),
   ["Backspace", "⌫", "Delete"],
-  ..."456".split("").map((digit): [string, string] => [digit, digit]),
+  ...digits("456"),
   ["a", "Absent"],
-  ..."789".split("").map((digit): [string, string] => [digit, digit]),
+  ...digits("789"),
   ["Enter", "Enter"],
-  ["0", "0"],
+  ...digits("0"),
 ];
 
 /** The phone's own keyboard would cover the team's total, and has no key for an absence. */

@@ -1,6 +1,7 @@
 import type { LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
 import type { Match, MatchGame } from "../../../protocol/leagues/match.js";
 import type { Honour } from "../../../protocol/leagues/reports.js";
+import { dotted } from "../../../protocol/sharing/words.js";
 import { disciplines } from "../../../protocol/sport.js";
 import { dateText, lanesText, timeText } from "../sheet/reading.js";
 
@@ -31,7 +32,7 @@ export function matchText({
   let state = occasion && status === "finished" ? "Finished" : STATUS_WORDS[status];
   if (status === "partial" && !sheetId) state = "Partly bowled";
   if (status === "upcoming" && sheetId) state = "On the lanes";
-  return [occasion, lanes.length > 0 && lanesText(lanes), dateText(date), state].filter(Boolean).join(" · ");
+  return dotted(occasion, lanes.length > 0 && lanesText(lanes), dateText(date), state);
 }
 
 export const WEEK_KINDS = { "play-off": "Play-offs", "roll-off": "Roll-offs", fun: "Fun night" };
