@@ -45,7 +45,7 @@ describeInBrowser("live chances", () => {
     await bowlOn(server.api, id, pinsFor);
     await expect.poll(wordsOf(standings.locator(".standings"))).toMatch(/Owls CLINCHED .* Jays Cannot finish first/);
     await standings.goto(`${server.url}${league.path}/recaps`);
-    await standings.getByRole("link", { name: "The match ball by ball" }).click();
+    await standings.getByRole("link", { name: "Score sheet" }).click();
     for (const page of [phone, standings]) {
       await expect
         .poll(wordsOf(page.locator(".chart-turning")))

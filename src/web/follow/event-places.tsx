@@ -3,12 +3,11 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { dotted } from "../../protocol/sharing/words.js";
 import type { Sheet } from "../../protocol/sheets/sheet.js";
-import { placeInWords } from "../../protocol/sport.js";
 import type { Board, BoardRow } from "../../protocol/tournaments/views.js";
 import { useAnswer } from "../shared/api/use-answer.js";
 import { usePolled, useReloads } from "../shared/api/use-polled.js";
 import { leaderboardPath } from "../shared/sheet/tournament.js";
-import { boardTitle, isKnockout, needsText } from "../shared/tournament/words.js";
+import { boardTitle, isKnockout, needsText, rankText } from "../shared/tournament/words.js";
 
 /** Other lanes move a bowler's place, and this page hears only its own. */
 const REFRESH_MS = 5000;
@@ -38,7 +37,7 @@ function headlineOf(board: Board, row: BoardRow): string {
     if (own) return `${own.lanes.length > 0 ? "Bowling" : "Next"}: ${own.title}`;
   }
   if (row.place === null) return "Entered";
-  return `${row.tied ? "Tied " : ""}${placeInWords(row.place)}${board.byPace ? " on pace" : ""}`;
+  return `${rankText({ ...row, place: row.place })}${board.byPace ? " on pace" : ""}`;
 }
 
 interface PlaceProps extends Following {

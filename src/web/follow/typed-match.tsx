@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Match, MatchLine, MatchSide } from "../../protocol/leagues/match.js";
 import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
-import { lanesText, pointsText, roundText } from "../shared/sheet/reading.js";
+import { lanesText, pointsInWords, roundText } from "../shared/sheet/reading.js";
 import type { RecapRow, RecapSide } from "../shared/sheet/recap-rows.js";
 import { RecapTable } from "../shared/sheet/recap-table.js";
 import { progressText, seriesSoFar, totalOf } from "../shared/sheet/typed-match.js";
@@ -17,7 +17,7 @@ function recapOf(side: MatchSide): RecapSide {
   const name = side.games.some(({ handicap }) => handicap) ? "With handicap" : "Total";
   return {
     team: side.team,
-    points: `${pointsText(side.points)} ${side.points > 0 && side.points <= 1 ? "point" : "points"}`,
+    points: pointsInWords(side.points),
     rows: [...side.lines.map(bowlerRow), { kind: "total", name, cells: [...cells, series] }],
   };
 }

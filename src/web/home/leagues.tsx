@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { LeagueSummary } from "../../protocol/leagues/league.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { pointsText } from "../shared/sheet/reading.js";
+import { placeText, pointsText } from "../shared/sheet/reading.js";
 import { leagueText } from "../shared/ui/league-words.js";
 
 const MOST_WATCHED = 12;
@@ -17,12 +17,12 @@ function LeagueCard({ league, watched }: { league: LeagueSummary; watched: boole
       </h3>
       <p class="muted">{leagueText({ ...league, week: standings?.week ?? league.week })}</p>
       <ul>
-        {leaders.map(({ id, place, name, won }) => (
-          <li key={id}>
+        {leaders.map((team) => (
+          <li key={team.id}>
             <bdi>
-              {place}. {name}
+              <span class="muted">{placeText(team)}</span> {team.name}
             </bdi>{" "}
-            <b>{pointsText(won)}</b>
+            <b>{pointsText(team.won)}</b>
           </li>
         ))}
       </ul>

@@ -203,9 +203,7 @@ export function RecapsTab({ viewing }: { viewing: Viewing }): JSX.Element {
             <div class="row sharing">
               <ShareMatch matchId={match.id} />
               <ShareGame on={match.id} />
-              {match.sheetId && match.status === "finished" && (
-                <a href={`/sheet/${match.sheetId}`}>The match ball by ball</a>
-              )}
+              {match.sheetId && match.status === "finished" && <a href={`/sheet/${match.sheetId}`}>Score sheet</a>}
             </div>
           )}
         </section>

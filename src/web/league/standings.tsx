@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { ScheduleWeek } from "../../protocol/leagues/league.js";
 import type { Standings, TeamStanding } from "../../protocol/leagues/standings.js";
+import { dotted } from "../../protocol/sharing/words.js";
 import { ShareStandings } from "../shared/share/buttons.js";
-import { dateText, pointsText } from "../shared/sheet/reading.js";
+import { dateText, placeText, pointsText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
-import { matchTitle } from "../shared/ui/league-words.js";
+import { matchTitle, partName } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
 import { MatchCard } from "./match-card.js";
@@ -91,10 +92,7 @@ function Table({
       <tbody>
         {teams.map((team) => (
           <tr key={team.id}>
-            <td class="place">
-              {team.place}
-              {team.tied && "="}
-            </td>
+            <td class="place">{placeText(team)}</td>
             <th scope="row">
               <Link to={`${viewing.path}/teams/${team.id}`}>{team.name}</Link>{" "}
               {team.withdrawn && <span class="badge">Withdrawn</span>}
@@ -125,13 +123,13 @@ function Table({
   );
 }
 
-function titleOf({ week, status, date, part }: Standings): string {
+function titleOf({ league, standings: { week, status, date, part } }: Viewing): string {
   const when = {
     upcoming: `Before week ${week}`,
     partial: `Week ${week}, partly bowled`,
     finished: `After week ${week}`,
   }[status];
-  return `${part ? `Part ${part.number}: ` : ""}${when} · ${dateText(date)}`;
+  return `${part ? `${partName(part.number, league.rules)}: ` : ""}${when} · ${dateText(date)}`;
 }
 
 function Notes({ standings }: { standings: Standings }): JSX.Element {
@@ -168,7 +166,7 @@ export function StandingsTab({ viewing }: { viewing: Viewing }): JSX.Element {
             key={division}
             viewing={viewing}
             teams={teams}
-            title={division ? `${division} · ${titleOf(standings)}` : titleOf(standings)}
+            title={dotted(division, titleOf(viewing))}
             fromWeek={standings.part?.fromWeek ?? 1}
           />
         ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { addressOf } from "../../protocol/request.js";
 import { usePolled } from "../shared/api/use-polled.js";
-import { dateText, pointsText } from "../shared/sheet/reading.js";
+import { dateText, placeText, pointsText } from "../shared/sheet/reading.js";
 import { Link } from "../shared/ui/route.js";
 import { BowlerTable } from "./averages.js";
 import { pinsText, type Viewing } from "./viewing.js";
@@ -55,7 +55,7 @@ export function TeamPage({ viewing, teamId }: { viewing: Viewing; teamId: string
   if (!team) return <p>That team is not in this week’s standings.</p>;
 
   const figures = {
-    Place: `${team.place}${team.tied ? "=" : ""}`,
+    Place: placeText(team),
     Won: pointsText(team.won),
     Lost: pointsText(team.lost),
     Unearned: pointsText(team.unearned),

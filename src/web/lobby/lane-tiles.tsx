@@ -35,7 +35,7 @@ export function laneTiles(lanes: LaneSummary[], tonight: Fixture[]): VNode[] {
       const shared = fixture.lanes.filter((lane) => isFree(lane) && fixtureOn(lane, fixtures) === fixture);
       return shared[0] === number ? [<FixtureTile key={number} fixture={fixture} lanes={shared} />] : [];
     }
-    return [<Tile key={number} lanes={[number]} status={isFree(number) ? "Open" : "Out of service"} rows={[]} />];
+    return [<Tile key={number} lanes={[number]} status={isFree(number) ? "Free" : "Out of service"} rows={[]} />];
   }
 
   return [...numbers].sort((a, b) => a - b).flatMap(tileAt);

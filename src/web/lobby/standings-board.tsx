@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { LeagueView, TeamStanding } from "../../protocol/leagues/standings.js";
-import { pointsText } from "../shared/sheet/reading.js";
+import { placeText, pointsText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
 import { Cut } from "../shared/ui/tv/cut.js";
@@ -49,7 +49,7 @@ export function StandingsBoard({ league, rows, onEnd }: StandingsBoardProps): VN
       </div>
       {teams.map((team) => (
         <div key={team.id} class={team.firstPlace === "eliminated" ? "rank eliminated" : "rank"}>
-          <span class="place">{live ? placeToCome(team) : team.place}</span>
+          <span class="place">{live ? placeToCome(team) : placeText(team)}</span>
           {live && <i class={movement(team)} role="img" aria-label={movement(team)} />}
           <Cut text={team.name} />
           {team.firstPlace === "clinched" && <em class="badge clinched">Clinched</em>}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MatchSide, TeamTotal } from "../../protocol/leagues/match.js";
 import type { Recap } from "../../protocol/leagues/recap.js";
 import { api } from "../shared/api/client.js";
-import { pointsText } from "../shared/sheet/reading.js";
+import { pointsInWords, pointsText } from "../shared/sheet/reading.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 
 function SideTable({ side }: { side: MatchSide }): JSX.Element {
@@ -20,7 +20,7 @@ function SideTable({ side }: { side: MatchSide }): JSX.Element {
         <caption>
           <bdi>{side.team}</bdi>
           <span>
-            {pointsText(side.points)} {side.points === 1 ? "point" : "points"}
+            {pointsInWords(side.points)}
             {side.signed && <span class="badge signed">Signed</span>}
           </span>
         </caption>

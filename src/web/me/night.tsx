@@ -1,10 +1,9 @@
 // The next night in one league, and "I'm out".
 import type { VNode } from "preact";
 import type { OpenPlace, OwnNight } from "../../protocol/me/routes.js";
-import { placeInWords } from "../../protocol/money/words.js";
 import { Facts, Pairing } from "../follow/night.js";
 import { api } from "../shared/api/client.js";
-import { nightText } from "../shared/sheet/reading.js";
+import { nightText, placeText } from "../shared/sheet/reading.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { dayText, tonightText, type Mine } from "./mine.js";
 
@@ -12,10 +11,11 @@ const ATTENDANCE = { in: "In", out: "Out", substitute: "Substitute", resting: "N
 
 export function Fixture({ mine, night }: { mine: Mine; night: OpenPlace }): VNode {
   const { date, time, opponent, matchId } = night;
+  const isUnpaired = !opponent && !matchId;
   return (
     <>
       <p class="turn-name">{date === mine.today ? tonightText(time) : nightText(night)}</p>
-      <Pairing {...night} opponent={matchId ? opponent : "a team not yet known"} />
+      <Pairing {...night} opponent={isUnpaired ? "a team not yet known" : opponent} />
     </>
   );
 }
@@ -100,7 +100,7 @@ export function NextNight({ mine }: { mine: Mine }): VNode {
   const facts = {
     Average: next?.average ?? average,
     Handicap: next?.handicap ?? null,
-    "Team place": standing && `${placeInWords(standing.place)}${standing.tied ? "=" : ""}`,
+    "Team place": standing && placeText(standing),
   };
   return (
     <section class="panel next-night" aria-label={name}>

@@ -41,6 +41,7 @@ export function Own({ id, keys, checked }: { id: string; keys: OwnKey[]; checked
     sending: { key: keyFor(keys, league.id) },
     reload,
   }));
+  const hasAccount = page.leagues.some(({ account }) => account);
   const onSale = page.leagues.flatMap((league) => league.pots.map((pot) => pot.id));
   return (
     <Currency.Provider value={page.currency}>
@@ -51,7 +52,7 @@ export function Own({ id, keys, checked }: { id: string; keys: OwnKey[]; checked
             <bdi>{bowler.name}</bdi>
           </h1>
         </div>
-        {sheet && <a href="#nights">Nights and money</a>}
+        {sheet && <a href="#nights">{hasAccount ? "Nights and money" : "Next nights"}</a>}
       </div>
       <BracketsAtStake pots={pots} />
       {sheet && <LiveSheet key={sheet.id} sheet={sheet} bowlerId={id} />}

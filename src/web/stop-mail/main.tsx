@@ -14,7 +14,7 @@ function StopMail(): VNode {
       <>
         <h1>Your mail is stopped</h1>
         <p role="status">
-          You will get no more from this centre. To have some again, choose Messages on <a href="/me">your page</a>.
+          You will get no more from this centre. To have some again, choose Messages on <a href="/me">My page</a>.
         </p>
       </>
     );

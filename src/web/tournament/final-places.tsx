@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { dotted } from "../../protocol/sharing/words.js";
-import { placeInWords } from "../../protocol/sport.js";
 import type { Event } from "../../protocol/tournaments/views.js";
 import { usePolled } from "../shared/api/use-polled.js";
-import { isKnockout, placeText } from "../shared/tournament/words.js";
+import { isKnockout, placeText, rankText } from "../shared/tournament/words.js";
 
 /** The whole event's places. Each total is of the stage that its entry reached, where totals rank. */
 export function FinalPlaces({ id, event, version }: { id: string; event: Event; version: number }): JSX.Element | null {
@@ -23,8 +22,7 @@ export function FinalPlaces({ id, event, version }: { id: string; event: Event; 
           .filter(({ place }) => place !== null)
           .map((entry) => {
             const { name, stage, division, total } = entry;
-            const inDivision =
-              division && `${division.tied ? "Tied " : ""}${placeInWords(division.place)} in ${division.name}`;
+            const inDivision = division && `${rankText(division)} in ${division.name}`;
             return (
               <tr key={entry.id}>
                 <td class="place">{placeText(entry)}</td>

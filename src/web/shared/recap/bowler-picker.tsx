@@ -45,7 +45,7 @@ function Newcomer({ recap, side, onPick }: PickerProps): JSX.Element {
     <Form action="Bring them in" onSubmit={add}>
       <PersonField label="Name" name="name" value={person} onChange={setPerson} unknown="New bowler" enrols />
       <NumberField
-        label="Average"
+        label="Entering average"
         name="enteringAverage"
         hint="With none, tonight’s games set it."
         value={enteringAverage}

@@ -1,8 +1,9 @@
 import type { League } from "../../../protocol/leagues/league.js";
 import type { Standings, TeamStanding } from "../../../protocol/leagues/standings.js";
-import { standingsCaution, standingsHeadline } from "../../../protocol/sharing/words.js";
-import { dateText, pointsText } from "../sheet/reading.js";
+import { dotted, standingsCaution, standingsHeadline } from "../../../protocol/sharing/words.js";
+import { dateText, placeText, pointsText } from "../sheet/reading.js";
 import { tablesOf } from "../ui/divisions.js";
+import { partName } from "../ui/league-words.js";
 import { INNER, LEFT, type Picture } from "./picture.js";
 import { heightOf, paintTable, type Row, type Table } from "./table.js";
 
@@ -17,7 +18,7 @@ export function standingsPicture(league: League, standings: Standings): Picture 
     const leads = isBegun && team.place === 1;
     const pins = withHandicap ? team.handicapPins : team.scratchPins;
     return {
-      place: `${team.place}${team.tied ? "=" : ""}`,
+      place: placeText(team),
       name: team.withdrawn ? `${team.name} (withdrawn)` : team.name,
       cells: [
         { text: pointsText(team.won), lit: leads },
@@ -40,10 +41,13 @@ export function standingsPicture(league: League, standings: Standings): Picture 
   }));
   const topOf = (table: number): number =>
     tables.slice(0, table).reduce((y, above) => y + heightOf(above) + TABLE_GAP, HEADING);
+  const part = standings.part && partName(standings.part.number, league.rules);
+  const headline = dotted(part, standingsHeadline({ ...standings, part: null }));
+
   return {
-    title: `${league.name}: ${standingsHeadline(standings)}`,
+    title: `${league.name}: ${headline}`,
     path: `/leagues/${league.id}?week=${standings.week}`,
-    occasion: standingsHeadline(standings),
+    occasion: headline,
     date: dateText(standings.date),
     caution: standingsCaution(standings),
     names: [league.name, ...tables.flatMap(({ title, rows }) => [title, ...rows.map(({ name }) => name)])],

@@ -77,6 +77,14 @@ export const pointsText = (points: number): string =>
     .replace(/^(-?)0\.5$/, "$1½")
     .replace(/\.5$/, "½");
 
+/** As "½ point" or "3 points". */
+export const pointsInWords = (points: number): string =>
+  `${pointsText(points)} ${points > 0 && points <= 1 ? "point" : "points"}`;
+
+/** As 4, or 4= for a place that is shared. */
+export const placeText = ({ place, tied }: { place: number | null; tied: boolean }): string =>
+  place === null ? "–" : `${place}${tied ? "=" : ""}`;
+
 /** A calendar date such as 2026-09-08, which no time zone may move. */
 export const dateText = (date: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string =>
   new Date(`${date}T00:00Z`).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });

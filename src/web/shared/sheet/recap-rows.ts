@@ -1,6 +1,6 @@
 // A match's or a squad's sheet as the rows of a recap. Each row has a cell for each game, and then one for the series.
 import type { Line, MatchScore, Sheet } from "../../../protocol/sheets/sheet.js";
-import { linesOfSide, pointsText, seriesOf } from "./reading.js";
+import { linesOfSide, pointsInWords, seriesOf } from "./reading.js";
 import { gameText, tookPart } from "./result.js";
 import { movesOf } from "./tournament.js";
 
@@ -59,6 +59,6 @@ export function recapOf(sheet: Sheet): RecapSide[] {
     if (bankedOn) return { team, rows: bowlers };
     const rows = [...bowlers, ...teamRows(side, sides[1 - index], byTotal)];
     if (byTotal) return { team, rows };
-    return { team, rows, points: opponent ? undefined : `${pointsText(points)} ${points === 1 ? "point" : "points"}` };
+    return { team, rows, points: opponent ? undefined : pointsInWords(points) };
   });
 }

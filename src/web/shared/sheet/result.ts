@@ -1,7 +1,7 @@
 // How a sheet ended, in the words that the monitor, the phone and the sheet to take home all use.
 import type { Game } from "../../../protocol/sheets/game.js";
 import type { Line, MatchScore, Sheet } from "../../../protocol/sheets/sheet.js";
-import { hasStarted, pointsText, seriesOf } from "./reading.js";
+import { hasStarted, pointsInWords, pointsText, seriesOf } from "./reading.js";
 import { moveText } from "./tournament.js";
 
 const PODIUM_PLACES = 3;
@@ -74,9 +74,8 @@ function matchVerdict({ sides, week, opponent, bankedOn }: MatchScore): string {
   const [winner, loser] = [...sides].sort((a, b) => b.points - a.points);
   if (bankedOn || !winner) return `Banked for week ${week}`;
   if (opponent) return `${winner.team} have bowled their games against ${opponent}`;
-  const won = pointsText(winner.points);
-  if (!loser) return `${winner.team} take ${won} ${winner.points === 1 ? "point" : "points"}`;
-  const score = `${won}–${pointsText(loser.points)}`;
+  if (!loser) return `${winner.team} take ${pointsInWords(winner.points)}`;
+  const score = `${pointsText(winner.points)}–${pointsText(loser.points)}`;
   return winner.points === loser.points ? `The match is tied, ${score}` : `${winner.team} win ${score}`;
 }
 

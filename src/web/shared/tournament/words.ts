@@ -1,7 +1,8 @@
 // A tournament's board, in the words that phones and TVs share.
 import { dotted } from "../../../protocol/sharing/words.js";
-import { counted, listInWords } from "../../../protocol/sport.js";
+import { counted, listInWords, placeInWords } from "../../../protocol/sport.js";
 import type { Board, BoardRow } from "../../../protocol/tournaments/views.js";
+import { placeText } from "../sheet/reading.js";
 
 export const PACE_NOTE = "Ranked by pace: the total so far, with each frame still to come at the field’s average.";
 
@@ -16,8 +17,11 @@ export const boardTitle = ({ event, title }: Board): string => dotted(event, tit
 
 export const isKnockout = ({ kind }: Pick<Board, "kind">): boolean => kind === "stepladder" || kind === "bracket";
 
-export const placeText = ({ place, tied }: { place: number | null; tied: boolean }): string =>
-  place === null ? "–" : `${place}${tied ? "=" : ""}`;
+export { placeText };
+
+/** As "4th", for among words. A place that is shared is 4= there too. */
+export const rankText = ({ place, tied }: { place: number; tied: boolean }): string =>
+  tied ? placeText({ place, tied }) : placeInWords(place);
 
 /** How far an entry has got, as "Game 2, frame 4". */
 export function progressText({ frames, withdrawn }: BoardRow): string {

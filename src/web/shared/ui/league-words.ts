@@ -1,4 +1,4 @@
-import type { LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
+import type { League, LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
 import type { Match, MatchGame } from "../../../protocol/leagues/match.js";
 import type { Honour } from "../../../protocol/leagues/reports.js";
 import { dotted } from "../../../protocol/sharing/words.js";
@@ -33,6 +33,12 @@ export function matchText({
   if (status === "partial" && !sheetId) state = "Partly bowled";
   if (status === "upcoming" && sheetId) state = "On the lanes";
   return dotted(occasion, lanes.length > 0 && lanesText(lanes), dateText(date), state);
+}
+
+/** A part of a split season, as "Second half" or "Part 3". */
+export function partName(number: number, { splitAfterWeeks }: League["rules"]): string {
+  if (splitAfterWeeks.length > 1) return `Part ${number}`;
+  return number === 1 ? "First half" : "Second half";
 }
 
 export const WEEK_KINDS = { "play-off": "Play-offs", "roll-off": "Roll-offs", fun: "Fun night" };
