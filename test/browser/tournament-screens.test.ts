@@ -101,6 +101,8 @@ describeInBrowser("a tournament's screens", () => {
     await bowlOut(server, final, { Eve: 9, Gus: 8 });
     await shows(phone, "Eve beat Gus 180–160");
     await shows(tv, "Won by Eve");
+    await monitor.reload();
+    await shows(monitor, "Champion: Eve");
     expect(await phone.locator('a[href^="/leagues"]').count()).toBe(0);
     await board.getByRole("link", { name: "Final places" }).click();
     await board.getByRole("row", { name: "3 Fay Qualifying 180" }).waitFor();

@@ -10,6 +10,7 @@ import type { Showing } from "./layout.js";
 import { SheetCode } from "./phone-code.js";
 import { Podium } from "./podium.js";
 import { Recap } from "./recap.js";
+import { useChampion } from "./use-champion.js";
 import "./result-screen.css";
 
 const BAND_HEIGHT = 6.2;
@@ -18,6 +19,7 @@ const BAND_HEIGHT = 6.2;
 export function ResultScreen({ sheet, lanes, half, height, logo }: Showing): VNode {
   const { match, tournament } = sheet;
   const hasRecap = crossesLanes(sheet);
+  const champion = useChampion(sheet);
   const footer = hasRecap ? 11 : 16;
   const title = match ? `${match.league} · ${roundText(match)}` : disciplines[sheet.discipline].title;
   return (
@@ -28,7 +30,7 @@ export function ResultScreen({ sheet, lanes, half, height, logo }: Showing): VNo
       </Band>
       {hasRecap ? <Recap sheet={sheet} half={half} height={height - BAND_HEIGHT - footer} /> : <Podium sheet={sheet} />}
       <div class="lower-third">
-        <Fit class="headline" text={verdictOf(sheet)} />
+        <Fit class="headline" text={champion ? `Champion: ${champion}` : verdictOf(sheet)} />
         {logo && <CentreLogo logo={logo} />}
         <SheetCode id={sheet.id} />
       </div>

@@ -6,19 +6,26 @@ import { Cut } from "../shared/ui/tv/cut.js";
 /** How far each rung of a stepladder stands above the one before, in rem. */
 const RUNG = 8;
 
+/** Whether each two matches of a column lead to one of the next. With byes they do not, since those are not listed. */
+function feeds(column: Meeting[], next: Meeting[] = []): boolean {
+  return column.length === 2 * next.length && column[0]!.round !== next[0]!.round;
+}
+
 /** Columns of matches, from left to right. */
 export function Ladder({ columns, climbs }: { columns: Meeting[][]; climbs: boolean }): VNode {
   return (
     <>
       {columns.map((meetings, index) => (
-        <section class="round" aria-label={meetings[0]!.title}>
+        <section class={feeds(meetings, columns[index + 1]) ? "round joined" : "round"} aria-label={meetings[0]!.title}>
           <h2>{meetings[0]!.title}</h2>
           <div
             class="round-matches"
             style={climbs ? { marginTop: `${RUNG * (columns.length - 1 - index)}rem` } : undefined}
           >
             {meetings.map((meeting) => (
-              <Match meeting={meeting} />
+              <div class="berth">
+                <Match meeting={meeting} />
+              </div>
             ))}
           </div>
         </section>
