@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import type { Match, MatchLine, MatchSide } from "../../protocol/leagues/match.js";
+import { dotted } from "../../protocol/sharing/words.js";
 import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
 import { lanesText, pointsInWords, roundText } from "../shared/sheet/reading.js";
 import type { RecapRow, RecapSide } from "../shared/sheet/recap-rows.js";
 import { RecapTable } from "../shared/sheet/recap-table.js";
-import { progressText, seriesSoFar, totalOf } from "../shared/sheet/typed-match.js";
+import { gameText, progressText, seriesSoFar, totalOf } from "../shared/sheet/typed-match.js";
 
 function bowlerRow({ name, games, series }: MatchLine): RecapRow {
-  const texts = games.map((game) => (game ? `${game.kind === "bowled" ? "" : game.kind[0]}${game.total}` : ""));
+  const texts = games.map(gameText);
   return { kind: "bowler", name, cells: [...texts, games.some(Boolean) ? `${series}` : ""].map((text) => ({ text })) };
 }
 
@@ -40,7 +41,7 @@ export function TypedMatch({ match, league, leagueId, bowlerId }: TypedMatchProp
         </p>
         <a href={`/leagues/${leagueId}`}>Standings</a>
       </div>
-      <h2>{[lanesText(match.lanes), progressText(match)].join(" · ")}</h2>
+      <h2>{dotted(match.lanes.length > 0 && lanesText(match.lanes), progressText(match))}</h2>
       <div class="recap-tables">
         {match.sides.map((side, index) => (
           <RecapTable key={side.teamId} side={recapOf(side)} number={index + 1} />

@@ -3,6 +3,7 @@ import type { MatchSide, TeamTotal } from "../../protocol/leagues/match.js";
 import type { Recap } from "../../protocol/leagues/recap.js";
 import { api } from "../shared/api/client.js";
 import { pointsInWords, pointsText } from "../shared/sheet/reading.js";
+import { gameText } from "../shared/sheet/typed-match.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 
 function SideTable({ side }: { side: MatchSide }): JSX.Element {
@@ -40,7 +41,7 @@ function SideTable({ side }: { side: MatchSide }): JSX.Element {
                 <bdi>{name}</bdi>
               </th>
               {games.map((game) => (
-                <td>{game && game.typed.replace(/\d+/, "").toUpperCase() + game.total}</td>
+                <td>{gameText(game).toUpperCase()}</td>
               ))}
               <td>{games.some(Boolean) && series}</td>
             </tr>

@@ -1,5 +1,5 @@
 // Readings of a match that has no sheet, whose totals are typed game by game.
-import type { Match, MatchSide } from "../../../protocol/leagues/match.js";
+import type { Match, MatchGame, MatchSide } from "../../../protocol/leagues/match.js";
 
 /** Games that were bowled ahead, and absences that were set beforehand, do not begin the night. */
 export const hasBegun = ({ date, sides }: Match): boolean =>
@@ -25,3 +25,10 @@ export const seriesSoFar = (side: MatchSide): number =>
 
 export const progressText = (match: Match): string =>
   match.status === "finished" ? "Final" : `Game ${latestGame(match)} of ${match.sides[0]?.games.length}`;
+
+/** A game with the letter of its kind, as in `a150`, and always with its pins. */
+export const markedText = (game: MatchGame | null): string => (game ? game.typed.replace(/\d+$/, "") + game.total : "");
+
+/** On a recap, one that does not count is in brackets. */
+export const gameText = (game: MatchGame | null): string =>
+  game?.dropped ? `(${markedText(game)})` : markedText(game);

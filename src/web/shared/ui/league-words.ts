@@ -1,9 +1,10 @@
 import type { League, LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
-import type { Match, MatchGame } from "../../../protocol/leagues/match.js";
+import type { Match } from "../../../protocol/leagues/match.js";
 import type { Honour } from "../../../protocol/leagues/reports.js";
 import { dotted } from "../../../protocol/sharing/words.js";
 import { disciplines } from "../../../protocol/sport.js";
 import { dateText, lanesText, timeText } from "../sheet/reading.js";
+import { gameText, markedText } from "../sheet/typed-match.js";
 
 export function leagueText({ discipline, firstNight, startTime, week, weeks, locked }: LeagueSummary): string {
   const night = `${dateText(firstNight, { weekday: "long" })} ${startTime ? timeText(startTime) : ""}`.trim();
@@ -49,12 +50,7 @@ export function weekKindText({ kind, discipline, positionRound }: ScheduleWeek):
   return positionRound ? "Position round" : undefined;
 }
 
-/** A game with the letter of its kind, as in `a150`, and always with its pins. */
-export const markedText = (game: MatchGame | null): string => (game ? game.typed.replace(/\d+$/, "") + game.total : "");
-
-/** On a recap, one that does not count is in brackets. */
-export const gameText = (game: MatchGame | null): string =>
-  game?.dropped ? `(${markedText(game)})` : markedText(game);
+export { gameText, markedText };
 
 /** Bowlers who are in no group are the others, where there are groups. */
 export const groupText = (group: string | null, all: unknown[]): string =>
