@@ -71,3 +71,20 @@ export async function barriers(page) {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }
+
+/** Tabs once round a page, or round its open dialog. Gives each control that was passed by or did not show its focus. */
+export async function keyboardFaults(page) {
+  const count = await page.evaluate(() => {
+    const scope = document.querySelector("dialog[open]") ?? document.body;
+    const controls = [...scope.querySelectorAll("a, button, input, select, textarea, summary, [tabindex='0']")];
+    window.unseen = new Set(controls.filter((control) => !control.disabled && control.checkVisibility()));
+    addEventListener("keyup", () => {
+      const control = document.activeElement;
+      if (getComputedStyle(control).outlineStyle !== "none") window.unseen.delete(control);
+    });
+    return window.unseen.size;
+  });
+  // The browser's own bar is a stop too, and so is a box that scrolls.
+  for (let presses = 0; presses < count + 3; presses++) await page.keyboard.press("Tab");
+  return page.evaluate(() => [...window.unseen].map((control) => `no focus shows on ${control.outerHTML}`));
+}

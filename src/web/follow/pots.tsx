@@ -78,7 +78,7 @@ export function Pots({ pots }: Entrant): VNode | null {
         <section key={id} class="panel" aria-label={name}>
           <div class="heading">
             <h2 class="eyebrow">{name}</h2>
-            <b>{summary}</b>
+            <b>{summary || (lines.length === 0 && "Entered")}</b>
           </div>
           {lines.map((line) => (
             <p>{line}</p>

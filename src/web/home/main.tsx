@@ -76,6 +76,9 @@ function Home(): JSX.Element {
   const tournaments = usePolled("GET /tournaments", {}) ?? [];
   const onLanes = centre?.lanes.flatMap(({ sheet }) => (sheet?.matchId && sheet.match?.leagueId) || []) ?? [];
   const tonight = usePolled("GET /centre/tonight", {}, onLanes.length) ?? [];
+  const isStaff = keys.held.some(({ about }) => about.role !== "bowler");
+  // With nothing to watch, whoever has come wants to bowl, and must hear of keys before a long list of lanes.
+  const isEmpty = leagues?.length === 0 && tournaments.length === 0 && !centre?.lanes.some(({ sheet }) => sheet);
   return (
     <>
       <PublicMasthead>
@@ -87,7 +90,7 @@ function Home(): JSX.Element {
         </a>
       </PublicMasthead>
       {centre && (
-        <main class={keys.held.some(({ about }) => about.role !== "bowler") ? "page home keyed" : "page home"}>
+        <main class={isStaff || isEmpty ? "page home start-first" : "page home"}>
           <h1>{centre.name}</h1>
           {keys.held.some(({ about }) => about.role === "bowler") && (
             <a class="button primary own-page" href="/me">

@@ -7,7 +7,6 @@ import { usePolled } from "../shared/api/use-polled.js";
 import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
 import { Champion } from "../shared/play-offs/bracket.js";
-import { Problem } from "../shared/ui/forms/form.js";
 import { leagueText } from "../shared/ui/league-words.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
 import { Link, Tabs, usePath } from "../shared/ui/route.js";
@@ -108,7 +107,7 @@ function LeaguePage(): JSX.Element {
         )}
       </PublicMasthead>
       <main class="page stack league">
-        {league && live ? <Season league={league} live={live} /> : <Problem message={error?.message} />}
+        {league && live ? <Season league={league} live={live} /> : error && <h1>{error.message}</h1>}
       </main>
       <OfflineNotice />
     </>

@@ -129,7 +129,8 @@ function titleOf({ league, standings: { week, status, date, part } }: Viewing): 
     partial: `Week ${week}, partly bowled`,
     finished: `After week ${week}`,
   }[status];
-  return `${part ? `${partName(part.number, league.rules)}: ` : ""}${when} · ${dateText(date)}`;
+  const unbrokenDate = dateText(date).replace(/ /g, "\u00a0");
+  return `${part ? `${partName(part.number, league.rules)}: ` : ""}${when} · ${unbrokenDate}`;
 }
 
 function Notes({ standings }: { standings: Standings }): JSX.Element {

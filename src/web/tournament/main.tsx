@@ -7,7 +7,6 @@ import { useTopic } from "../shared/live/hooks.js";
 import { OfflineNotice } from "../shared/live/offline-notice.js";
 import { Champion } from "../shared/play-offs/bracket.js";
 import { dateText } from "../shared/sheet/reading.js";
-import { Problem } from "../shared/ui/forms/form.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
 import { Link, usePath } from "../shared/ui/route.js";
 import { useTitle } from "../shared/ui/use-title.js";
@@ -93,7 +92,7 @@ function TournamentPage(): JSX.Element {
         )}
       </PublicMasthead>
       <main class="page stack tournament">
-        {tournament && live ? <Events tournament={tournament} live={live} /> : <Problem message={error?.message} />}
+        {tournament && live ? <Events tournament={tournament} live={live} /> : error && <h1>{error.message}</h1>}
       </main>
       <OfflineNotice />
     </>
