@@ -101,7 +101,7 @@ describeInBrowser("every page but the desk's", () => {
     expect(await keyboardFaults(page)).toEqual([]);
     for (const name of dialogs) {
       await button(page, name).press("Enter");
-      await page.locator("dialog:focus-within").waitFor();
+      await page.locator("dialog:focus-within", { hasNotText: "Loading…" }).waitFor();
       expect(await keyboardFaults(page), name).toEqual([]);
       await page.keyboard.press("Escape");
       await expect.poll(() => hasFocus(button(page, name)), { message: name }).toBe(true);

@@ -72,19 +72,24 @@ export async function barriers(page) {
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }
 
-/** Tabs once round a page, or round its open dialog. Gives each control that was passed by or did not show its focus. */
+const MOST_TABS = 200;
+
+/** Tabs round a page, or round its open dialog. Gives each control that was passed by or did not show its focus. */
 export async function keyboardFaults(page) {
-  const count = await page.evaluate(() => {
-    const scope = document.querySelector("dialog[open]") ?? document.body;
-    const controls = [...scope.querySelectorAll("a, button, input, select, textarea, summary, [tabindex='0']")];
-    window.unseen = new Set(controls.filter((control) => !control.disabled && control.checkVisibility()));
-    addEventListener("keyup", () => {
-      const control = document.activeElement;
-      if (getComputedStyle(control).outlineStyle !== "none") window.unseen.delete(control);
+  const seen = await page.evaluateHandle(() => new Set());
+  // The controls are listed afresh each time, since more of a page may arrive meanwhile.
+  const stillUnseen = () =>
+    seen.evaluate((seen) => {
+      if (getComputedStyle(document.activeElement).outlineStyle !== "none") seen.add(document.activeElement);
+      const scope = document.querySelector("dialog[open]") ?? document.body;
+      return [...scope.querySelectorAll("a, button, input, select, textarea, summary, [tabindex='0']")]
+        .filter((control) => !control.disabled && control.checkVisibility() && !seen.has(control))
+        .map((control) => `no focus shows on ${control.outerHTML}`);
     });
-    return window.unseen.size;
-  });
-  // The browser's own bar is a stop too, and so is a box that scrolls.
-  for (let presses = 0; presses < count + 3; presses++) await page.keyboard.press("Tab");
-  return page.evaluate(() => [...window.unseen].map((control) => `no focus shows on ${control.outerHTML}`));
+  let unseen = await stillUnseen();
+  for (let presses = 0; presses < MOST_TABS && unseen.length > 0; presses++) {
+    await page.keyboard.press("Tab");
+    unseen = await stillUnseen();
+  }
+  return unseen;
 }

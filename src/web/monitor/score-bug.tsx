@@ -25,8 +25,7 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
         )}
         {other && (
           <p class="bug-figure bug-series">
-            {other.pins}
-            <small>{other.label}</small>
+            {other.pins} <small>{other.label}</small>
           </p>
         )}
         <b class="bug-total">{deciding}</b>
