@@ -1,27 +1,21 @@
 // The next night in one league, and "I'm out".
 import type { VNode } from "preact";
 import type { OpenPlace, OwnNight } from "../../protocol/me/routes.js";
-import { placeInWords } from "../../protocol/money/words.js";
-import { Facts } from "../follow/next-nights.js";
+import { Facts, Pairing } from "../follow/night.js";
 import { api } from "../shared/api/client.js";
-import { lanesText, nightText } from "../shared/sheet/reading.js";
+import { nightText, placeText } from "../shared/sheet/reading.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { dayText, tonightText, type Mine } from "./mine.js";
 
 const ATTENDANCE = { in: "In", out: "Out", substitute: "Substitute", resting: "Not in the lineup" };
 
 export function Fixture({ mine, night }: { mine: Mine; night: OpenPlace }): VNode {
-  const { date, time, week, team, opponent, lanes, matchId } = night;
+  const { date, time, opponent, matchId } = night;
+  const isUnpaired = !opponent && !matchId;
   return (
     <>
       <p class="turn-name">{date === mine.today ? tonightText(time) : nightText(night)}</p>
-      <p>
-        {lanes.length > 0 && <b>{lanesText(lanes)}, </b>}
-        {lanes.length > 0 ? "week" : "Week"} {week}
-        <br />
-        <bdi>{team}</bdi> {opponent ? "v " : matchId ? "on a bye" : "v a team not yet known"}
-        {opponent && <bdi>{opponent}</bdi>}
-      </p>
+      <Pairing {...night} opponent={isUnpaired ? "a team not yet known" : opponent} />
     </>
   );
 }
@@ -33,28 +27,28 @@ function stateText({ attendance, covering, short, coveredBy, team }: OwnNight): 
   return attendance === "resting" ? "You are not in the lineup." : undefined;
 }
 
+const ANSWERS = {
+  out: { words: "I’m out", route: "PUT /leagues/{id}/absences/{date}/{bowlerId}" },
+  back: { words: "I’m in after all", route: "DELETE /leagues/{id}/absences/{date}/{bowlerId}" },
+  giveBack: { words: "Give the place back", route: "DELETE /leagues/{id}/substitutes/{date}/{bowlerId}" },
+} as const;
+
+function answerFor({ attendance, covering }: OwnNight): keyof typeof ANSWERS {
+  if (attendance === "out") return "back";
+  return covering ? "giveBack" : "out";
+}
+
 /** The one button that a night has: to say no, or to take that back. */
 function Answer({ mine, night, brief }: { mine: Mine; night: OwnNight; brief?: boolean }): VNode {
   const { league, bowlerId, sending, reload } = mine;
   const given = { id: league.id, date: night.date, bowlerId };
+  const answer = answerFor(night);
+  const { words, route } = ANSWERS[answer];
   const day = dayText(mine, night.date);
-  const [words, title, route] =
-    night.attendance === "out"
-      ? (["I’m in after all", `I’m in after all, ${day}`, "DELETE /leagues/{id}/absences/{date}/{bowlerId}"] as const)
-      : night.covering
-        ? ([
-            "Give the place back",
-            `Give the place back, ${day}`,
-            "DELETE /leagues/{id}/substitutes/{date}/{bowlerId}",
-          ] as const)
-        : ([
-            brief ? "I’m out" : `I’m out ${day}`,
-            `I’m out ${day}`,
-            "PUT /leagues/{id}/absences/{date}/{bowlerId}",
-          ] as const);
+  const title = answer === "out" ? `${words} ${day}` : `${words}, ${day}`;
   return (
     <ActionButton title={title} onAct={() => api(route, given, sending).finally(reload)}>
-      {words}
+      {answer === "out" && !brief ? title : words}
     </ActionButton>
   );
 }
@@ -106,7 +100,7 @@ export function NextNight({ mine }: { mine: Mine }): VNode {
   const facts = {
     Average: next?.average ?? average,
     Handicap: next?.handicap ?? null,
-    "Team place": standing && `${placeInWords(standing.place)}${standing.tied ? "=" : ""}`,
+    "Team place": standing && placeText(standing),
   };
   return (
     <section class="panel next-night" aria-label={name}>

@@ -1,7 +1,8 @@
 // A tournament's board, in the words that phones and TVs share.
 import { dotted } from "../../../protocol/sharing/words.js";
-import { counted, listInWords } from "../../../protocol/sport.js";
+import { counted, listInWords, placeInWords } from "../../../protocol/sport.js";
 import type { Board, BoardRow } from "../../../protocol/tournaments/views.js";
+import { placeText } from "../sheet/reading.js";
 
 export const PACE_NOTE = "Ranked by pace: the total so far, with each frame still to come at the field’s average.";
 
@@ -16,8 +17,11 @@ export const boardTitle = ({ event, title }: Board): string => dotted(event, tit
 
 export const isKnockout = ({ kind }: Pick<Board, "kind">): boolean => kind === "stepladder" || kind === "bracket";
 
-export const placeText = ({ place, tied }: { place: number | null; tied: boolean }): string =>
-  place === null ? "–" : `${place}${tied ? "=" : ""}`;
+export { placeText };
+
+/** As "4th", for among words. A place that is shared is 4= there too. */
+export const rankText = ({ place, tied }: { place: number; tied: boolean }): string =>
+  tied ? placeText({ place, tied }) : placeInWords(place);
 
 /** How far an entry has got, as "Game 2, frame 4". */
 export function progressText({ frames, withdrawn }: BoardRow): string {
@@ -32,14 +36,17 @@ export function progressText({ frames, withdrawn }: BoardRow): string {
 export function needsText({ toCut, toCash }: BoardRow): string {
   const needs = [toCut && `${toCut} for the cut`, toCash && `${toCash} to cash`].filter(Boolean);
   if (needs.length > 0) return `Needs ${needs.join(", ")}`;
-  return toCut === 0 ? "Has enough for the cut" : toCash === 0 ? "Has enough to cash" : "";
+  if (toCut === 0) return "Has enough for the cut";
+  return toCash === 0 ? "Has enough to cash" : "";
 }
 
 /** The lines that run under a row. Those who share the last place that counts are all above its line. */
 export function linesUnder({ rows, cutAfter, cashAfter }: Board, index: number): string[] {
-  const [{ place }, next] = [rows[index]!, rows[index + 1]];
-  const isUnder = (last: number | null): boolean =>
-    last !== null && place !== null && place <= last && next !== undefined && (next.place ?? Infinity) > last;
+  const { place } = rows[index]!;
+  const next = rows[index + 1];
+  if (place === null || !next) return [];
+  const nextPlace = next.place ?? Infinity;
+  const isUnder = (last: number | null): boolean => last !== null && place <= last && nextPlace > last;
   return [
     ...(isUnder(cutAfter) ? [`Cut line: the top ${cutAfter} go on`] : []),
     ...(isUnder(cashAfter) ? [`Cash line: ${counted(cashAfter!, "place")} paid`] : []),
