@@ -1,6 +1,5 @@
 // Dividing money so that no cent is made or lost.
-
-export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
+import { sum } from "./lists.js";
 
 /** Each numerator over `denominator`, in whole cents. The odd ones go by largest remainder, and then in order. */
 export function byLargestRemainder(numerators: number[], denominator: number): number[] {

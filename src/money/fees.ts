@@ -1,4 +1,4 @@
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import { refuse } from "../scoring/refusal.js";
 import { amountText } from "./currency.js";
 

@@ -1,5 +1,5 @@
 // What the league holds, whose it is, and what the prize fund will come to.
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import { counted } from "../league/results/words.js";
 import type { Books } from "./books.js";
 import { partName, partsOf, PRIZE_FUND } from "./fees.js";

@@ -1,5 +1,5 @@
 // A ledger is only added to. A mistake is met by the same entry with the opposite amount.
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import { PRIZE_FUND } from "./fees.js";
 
 export const methods = ["cash", "cheque", "transfer"] as const;

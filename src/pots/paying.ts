@@ -1,5 +1,5 @@
 // What is to change hands, and what of it goes through the bowlers' accounts.
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import { counted } from "../league/results/words.js";
 import type { WorkingLine } from "../money/working.js";
 import { refuse } from "../scoring/refusal.js";

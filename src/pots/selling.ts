@@ -1,7 +1,6 @@
 // Setting a pot up, selling it and closing it. Each function answers with the next pot, or refuses.
-import { sum } from "../competition/prizes.js";
+import { repeated, sum } from "../competition/lists.js";
 import { counted } from "../league/results/words.js";
-import { repeated } from "../league/season/repeated.js";
 import { isSameGroup } from "../league/season/rules.js";
 import { refuse } from "../scoring/refusal.js";
 import { prizeMoneyOf, seatsTaken } from "./contests/prizes.js";

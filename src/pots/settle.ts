@@ -1,5 +1,5 @@
 // A pot as the scores now have it. Nothing here is stored, so a corrected score settles it again.
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import { playBracket, type Bracket } from "./contests/brackets.js";
 import { prizeListsOf, prizeMoneyOf, seatsTaken, type Win } from "./contests/prizes.js";
 import { playDoubles, playEliminator, playHighGame, type Table } from "./contests/tables.js";

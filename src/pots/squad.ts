@@ -1,18 +1,11 @@
 // A tournament's squad, as the field of its pots.
+import { numbersTo } from "../competition/lists.js";
 import type { Sheet } from "../play/sheet.js";
 import { entriesIn } from "../tournament/lanes/squads.js";
 import { cellsOf, isScored, type Cell } from "../tournament/results/cells.js";
 import { liveOn } from "../tournament/results/pace.js";
 import type { Results } from "../tournament/results/results.js";
-import {
-  numbersTo,
-  personOf,
-  rulingsOf,
-  stageOf,
-  type Entry,
-  type Squad,
-  type StageOf,
-} from "../tournament/tournament.js";
+import { personOf, rulingsOf, stageOf, type Entry, type Squad, type StageOf } from "../tournament/tournament.js";
 import { fieldOf, goneBowlers, MISSED, NOT_BOWLED, type Field, type FieldBowler, type FieldGame } from "./field.js";
 
 /** Why a stage's squads can have no pots, if they cannot. */

@@ -1,4 +1,5 @@
-import { groupsOf, wholeSeries, type OwnGame } from "./games.js";
+import { groupBy } from "../competition/lists.js";
+import { wholeSeries, type OwnGame } from "./games.js";
 import { racksIn } from "./racks.js";
 import { pinsOf } from "./totals.js";
 
@@ -29,7 +30,7 @@ export function bestsOf(games: OwnGame[]): Bests {
   const strikes = bestOf(singly, ([game]) => longestRun(game!));
   return {
     game: bestOf(singly, pinsOf),
-    series: groupsOf(series, ({ length }) => length)
+    series: [...groupBy(series, ({ length }) => length)]
       .sort(([, a], [, b]) => b.length - a.length)
       .flatMap(([, ofOneLength]) => bestOf(ofOneLength, pinsOf) ?? []),
     strikes: strikes && strikes.score >= SHORTEST_RUN ? strikes : null,

@@ -1,4 +1,5 @@
 // A bowler's own games, and the ways to choose among them.
+import { groupBy } from "../competition/lists.js";
 import type { Card } from "../play/sheet.js";
 import type { DisciplineName } from "../scoring/discipline.js";
 
@@ -59,20 +60,9 @@ export function chooseGames<Game extends OwnGame>(games: Game[], { discipline, l
   return last === undefined ? chosen : chosen.slice(-last);
 }
 
-/** In the order in which each key first comes. */
-export function groupsOf<Item, Key>(items: Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return [...groups];
-}
-
 /** The one with the most games first. */
 export function disciplinesOf(games: OwnGame[]): DisciplineName[] {
-  return groupsOf(games, ({ discipline }) => discipline)
+  return [...groupBy(games, ({ discipline }) => discipline)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([discipline]) => discipline);
 }
@@ -80,7 +70,7 @@ export function disciplinesOf(games: OwnGame[]): DisciplineName[] {
 /** The series that have every one of their games among these, each from its game 1. */
 export function wholeSeries(games: OwnGame[]): OwnGame[][] {
   const parts = games.filter(({ seriesOf }) => seriesOf !== null);
-  return groupsOf(parts, ({ contestId }) => contestId)
+  return [...groupBy(parts, ({ contestId }) => contestId)]
     .map(([, series]) => series.toSorted((a, b) => a.game - b.game))
     .filter((series) => series.length === series[0]!.seriesOf);
 }

@@ -1,5 +1,6 @@
 // The figures that need only a game's total.
-import { groupsOf, wholeSeries, type OwnGame } from "./games.js";
+import { groupBy } from "../competition/lists.js";
+import { wholeSeries, type OwnGame } from "./games.js";
 
 export interface Totals {
   games: number;
@@ -25,7 +26,7 @@ export const highest = (scores: number[]): number | null =>
 
 /** The league last bowled in comes first. Its highs are those of its standing sheet. */
 export function byLeague(games: OwnGame[]): ({ id: string } & Totals & Highs)[] {
-  return groupsOf(games.toReversed(), ({ league }) => league?.id).flatMap(([id, own]) => {
+  return [...groupBy(games.toReversed(), ({ league }) => league?.id)].flatMap(([id, own]) => {
     if (id === undefined) return [];
     const forPrizes = own.filter(({ league }) => league?.winsPrizes);
     return {
@@ -39,7 +40,7 @@ export function byLeague(games: OwnGame[]): ({ id: string } & Totals & Highs)[] 
 
 /** The latest first. */
 export function bySeason(games: OwnGame[]): ({ season: number } & Totals & Pick<Highs, "highGame">)[] {
-  return groupsOf(games, ({ season }) => season)
+  return [...groupBy(games, ({ season }) => season)]
     .map(([season, own]) => ({ season, ...totalsOf(own), highGame: highest(own.map(({ total }) => total)) }))
     .sort((a, b) => b.season - a.season);
 }
@@ -47,7 +48,7 @@ export function bySeason(games: OwnGame[]): ({ season: number } & Totals & Pick<
 /** Game 1, game 2 and so on, over the whole series of the commonest length, so that each has the same nights. */
 export function byGameOfSeries(games: OwnGame[]): Totals[] {
   const series = wholeSeries(games).filter(({ length }) => length > 1);
-  const [commonest] = groupsOf(series, ({ length }) => length).sort(([, a], [, b]) => b.length - a.length);
+  const [commonest] = [...groupBy(series, ({ length }) => length)].sort(([, a], [, b]) => b.length - a.length);
   if (!commonest) return [];
   const [length, nights] = commonest;
   return Array.from({ length }, (_, index) => totalsOf(nights.map((night) => night[index]!)));

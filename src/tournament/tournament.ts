@@ -1,6 +1,6 @@
 // All that is entered about a tournament. Every figure follows from it. It is never changed in place.
 import { bowlerHandicap, dropFraction } from "../competition/handicap.js";
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import type { DisciplineName } from "../scoring/discipline.js";
 import { refuse } from "../scoring/refusal.js";
 
@@ -181,8 +181,6 @@ export const advanceOf = (stage: Stage): number | undefined => (isKnockout(stage
 
 export const seatsOf = ({ baker, entrySize }: Event): number[] =>
   Array.from({ length: baker ? 1 : entrySize }, (_, seat) => seat);
-
-export const numbersTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
 export function eventOf({ setup }: Plan, id: string): Event {
   return setup.events.find((event) => event.id === id) ?? refuse("unknown_event", "There is no such event.");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rounded, shareOut, sharePlaces, sum } from "../../src/competition/prizes.js";
+import { sum } from "../../src/competition/lists.js";
+import { rounded, shareOut, sharePlaces } from "../../src/competition/prizes.js";
 import { amountText, MAX_CENTS, readAmount } from "../../src/money/currency.js";
 import { notesAndCoins } from "../../src/money/notes-and-coins.js";
 

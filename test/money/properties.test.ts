@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../src/cli/demo/pinfall.js";
-import { sum } from "../../src/competition/prizes.js";
+import { sum } from "../../src/competition/lists.js";
 import { Figures } from "../../src/league/results/figures.js";
 import { setRoster, withMembers } from "../../src/league/season/roster.js";
 import { withdrawTeam } from "../../src/league/season/teams.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../src/cli/demo/pinfall.js";
-import { sum } from "../../src/competition/prizes.js";
+import { sum } from "../../src/competition/lists.js";
 import { drawOf } from "../../src/pots/draw/draw.js";
 import { bracketsFilled, entriesShort } from "../../src/pots/draw/filling.js";
 import { entriesOf, potOf } from "./pots.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../src/cli/demo/pinfall.js";
-import { sum } from "../../src/competition/prizes.js";
+import { sum } from "../../src/competition/lists.js";
 import { debtsIn, onAccounts, outstandingIn, payoutSheetOf, refundsOf, withHandovers } from "../../src/pots/paying.js";
 import { potAfter, potKinds } from "../../src/pots/pot.js";
 import { withDraw } from "../../src/pots/selling.js";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../../src/competition/prizes.js";
+import { numbersTo, sum } from "../../src/competition/lists.js";
 import { checkTournament } from "../../src/tournament/edits/check.js";
 import { withCut, withRollOff } from "../../src/tournament/edits/rulings.js";
 import { withTyped } from "../../src/tournament/edits/scores.js";
 import { earnedIn, flagsOf } from "../../src/tournament/results/cut.js";
 import { finishersOf, isOver, prizeOf } from "../../src/tournament/results/final.js";
 import { Results } from "../../src/tournament/results/results.js";
-import { lineId, numbersTo, scoreKey, stageOf } from "../../src/tournament/tournament.js";
+import { lineId, scoreKey, stageOf } from "../../src/tournament/tournament.js";
 import { seeded } from "../support/balls.js";
 
 // Few different scores and averages, so that ties are common.

@@ -1,4 +1,5 @@
 // Who is in the play-offs, and which ties must be rolled off first.
+import { addTo } from "../../competition/lists.js";
 import type { Figures } from "../results/figures.js";
 import type { TeamStanding } from "../results/results.js";
 import { divisionsOf, lastCountingWeek } from "../season/occasions.js";
@@ -112,7 +113,7 @@ export function fieldOf(figures: Figures): Qualifier[] {
     const winner = race.teams.find(({ id }) => overall.includes(id))?.id;
     if (winner === undefined) continue;
     if (won.has(winner)) repeats.push(race);
-    won.set(winner, [...(won.get(winner) ?? []), race]);
+    addTo(won, winner, race);
   }
   const hasWonAll = races.length > 1 && repeats.length === races.length - 1 && repeatWinner === "champion";
   for (const race of repeatWinner === "next" ? repeats : []) {

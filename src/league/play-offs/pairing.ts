@@ -1,12 +1,12 @@
 // Pairs a week of play-offs or roll-offs.
 import { roundsFor } from "../../competition/knockout.js";
+import { repeated } from "../../competition/lists.js";
 import { refuse } from "../../scoring/refusal.js";
 import { Figures, weekOf } from "../results/figures.js";
 import { isBegun, titleOf, type NewId, type Pairing } from "../schedule/pairing.js";
 import { pairedOff } from "../schedule/places.js";
 import { idsBowlingIn, setPairings } from "../schedule/schedule.js";
 import { isBegunOnItsNight } from "../season/dates.js";
-import { repeated } from "../season/repeated.js";
 import { bowlsIn, hasScores, teamOf, type Match, type Season, type Stake } from "../season/season.js";
 import { fieldOf, tiesOf, unknownRacesOf } from "./field.js";
 import { drawnOf, knockoutOf, matchBetween } from "./play-offs.js";

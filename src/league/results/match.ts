@@ -1,3 +1,4 @@
+import { numbersTo } from "../../competition/lists.js";
 import { isEmptySlot, wasOnApproach, printScore } from "../../competition/score.js";
 import { dateOfGame, dateOfMatch } from "../season/dates.js";
 import { kindOfMatch, occasionOf } from "../season/occasions.js";
@@ -37,7 +38,7 @@ export function decideMatch(lookup: Lookup, match: Match): DecidedMatch {
   const { rules, gamesPerMatch } = lookup.season;
   const lineups = lookup.sides(match).map((side) => rateLineup(lookup, match, side));
   const efforts = lineups.map((own, side) => teamEfforts(rules, own, lineups[1 - side]));
-  const games = Array.from({ length: gamesPerMatch }, (_, index) => index + 1);
+  const games = numbersTo(gamesPerMatch);
   const over = games.filter((game) => efforts.every((own) => own[game - 1]?.finished || own[game - 1]?.forfeited));
   const finished = over.length === gamesPerMatch;
   const settled = decide(rules, lineups, efforts, over, finished);

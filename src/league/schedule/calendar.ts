@@ -1,5 +1,5 @@
+import { repeated } from "../../competition/lists.js";
 import { refuse } from "../../scoring/refusal.js";
-import { repeated } from "../season/repeated.js";
 import type { Calendar, Week, WeekKind } from "../season/season.js";
 
 const DAY = 86_400_000;

@@ -1,5 +1,6 @@
 // The round robin is drawn over numbered places. A team holds one for a span of weeks, so teams can come and go
 // while the rotation stays as it was.
+import { numbersTo } from "../../competition/lists.js";
 import { weekOf } from "../results/figures.js";
 import { isBegunOnItsNight } from "../season/dates.js";
 import { withMatch } from "../season/entry.js";
@@ -34,7 +35,7 @@ export function holderOf({ teams }: Season, place: number, week: number): Team |
 /** A place in which nobody bowls from `week` on: the bye's if there is one, or else a withdrawn team's. */
 export function freePlace(season: Season, week: number): number | undefined {
   const holdersOf = (place: number): Team[] => season.teams.filter((team) => team.place === place);
-  const places = Array.from({ length: season.places }, (_, index) => index + 1);
+  const places = numbersTo(season.places);
   return (
     places.find((place) => holdersOf(place).length === 0) ??
     places.find((place) => holdersOf(place).every((team) => hasWithdrawn(team, week)))

@@ -1,6 +1,6 @@
 // Takes a printed schedule as the league's own.
+import { repeated } from "../../competition/lists.js";
 import { Refusal, refuse } from "../../scoring/refusal.js";
-import { repeated } from "../season/repeated.js";
 import { bowlsIn, type Season } from "../season/season.js";
 import { isBegun, type NewId, type Pairing } from "./pairing.js";
 import { pairAt, pairedOff } from "./places.js";

@@ -1,3 +1,4 @@
+import { numbersTo } from "../../competition/lists.js";
 import { refuse } from "../../scoring/refusal.js";
 import { weekOf, type Figures } from "../results/figures.js";
 import { isBegunOnItsNight, lastWeekBegun } from "../season/dates.js";
@@ -43,7 +44,7 @@ export const idsBowlingIn = ({ teams }: Season, week: number): string[] =>
 /** For each turn, the places that meet. A 0 is the bye of a division with an odd number. */
 function roundsOfPlaces(season: Season, turns: number): number[][][] {
   const lastIn = (place: number): Team | undefined => season.teams.findLast((team) => team.place === place);
-  const all = Array.from({ length: season.places }, (_, index) => index + 1);
+  const all = numbersTo(season.places);
   const places = season.rules.scheduleInsideDivisions ? all.filter(lastIn) : all;
   const circles = circlesOf(season, places, (place) => lastIn(place)?.division)
     .filter((circle) => circle.length > 0)

@@ -1,10 +1,10 @@
+import { repeated } from "../../competition/lists.js";
 import { holdsSlot } from "../../competition/score.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { differsOnlyInMatches, weekOf } from "../results/figures.js";
 import { titleOf } from "../schedule/pairing.js";
 import { disciplineIn } from "./occasions.js";
-import { repeated } from "./repeated.js";
 import { slotsOf } from "./rules.js";
 import {
   bowlsIn,

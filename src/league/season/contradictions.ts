@@ -1,8 +1,8 @@
 // Rules that cannot hold together. Each refusal names both, in the words of the Rules tab.
 import { percentRatio } from "../../competition/handicap.js";
+import { repeated } from "../../competition/lists.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
-import { repeated } from "./repeated.js";
 import { groupsOf, sharesALine, type Format, type Rules } from "./rules.js";
 
 /** Whether it applies, and what to say if so. */

@@ -1,3 +1,4 @@
+import { repeated } from "../../competition/lists.js";
 import { wasOnApproach, type Score } from "../../competition/score.js";
 import { refuse } from "../../scoring/refusal.js";
 import { rateLineup, type Seat } from "../results/lineup.js";
@@ -5,7 +6,6 @@ import type { Lookup } from "../results/lookup.js";
 import { crewOf } from "../results/seating.js";
 import { withLines, withSide } from "./entry.js";
 import { withVacanciesScored } from "./one-game.js";
-import { repeated } from "./repeated.js";
 import { sharesALine } from "./rules.js";
 import type { Match, ScoreLine, Side } from "./season.js";
 import { slotIn, withPicks, withPlainSlots } from "./slots.js";

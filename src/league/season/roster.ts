@@ -1,5 +1,5 @@
+import { repeated } from "../../competition/lists.js";
 import { refuse } from "../../scoring/refusal.js";
-import { repeated } from "./repeated.js";
 import { newMember, spellIn, type Match, type Member, type ScoreLine, type Season, type Side } from "./season.js";
 
 export type MemberFigures = Partial<Pick<Member, "enteringAverage" | "carriedPins" | "carriedGames" | "group">>;

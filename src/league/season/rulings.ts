@@ -1,9 +1,9 @@
+import { repeated } from "../../competition/lists.js";
 import { refuse } from "../../scoring/refusal.js";
 import { finishingOrder } from "../results/deciders.js";
 import { weekOf, type Figures } from "../results/figures.js";
 import { printPoints } from "../results/words.js";
 import { lastCountingWeek } from "./occasions.js";
-import { repeated } from "./repeated.js";
 import { teamOf, type Adjustment, type RollOff, type Season, type Team } from "./season.js";
 
 /** An adjustment moves points between a team's columns, so it can move only those that the team has. */

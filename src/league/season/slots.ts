@@ -1,4 +1,5 @@
 // A lineup belongs to a game. A line has the slot that it starts in, and a score in any other slot says so itself.
+import { numbersTo } from "../../competition/lists.js";
 import { holdsSlot, type Score } from "../../competition/score.js";
 import type { ScoreLine } from "./season.js";
 
@@ -79,7 +80,7 @@ function slotFor({ games }: Row, filled: Map<number, boolean[]>, teamSize: numbe
 
 /** A game that finds the lineup full stays outside it, to be refused. */
 function inFreeSlots<Line extends Row>(line: Line, filled: Map<number, boolean[]>, teamSize: number): Line {
-  const slots = Array.from({ length: teamSize }, (_, index) => index + 1);
+  const slots = numbersTo(teamSize);
   let last: number | undefined;
   const games = line.games.map((score, game) => {
     if (!holdsSlot(score)) return score;

@@ -1,4 +1,5 @@
 // Teams that join, leave and come back.
+import { numbersTo } from "../../competition/lists.js";
 import { refuse } from "../../scoring/refusal.js";
 import { weekOf } from "../results/figures.js";
 import { isBegun, newSide, type NewId } from "../schedule/pairing.js";
@@ -54,7 +55,7 @@ export function withdrawTeam(season: Season, teamId: string, fromWeek: number, n
 }
 
 function forfeitingTheRest({ gamesPerMatch }: Season, side: Side): Side {
-  const all = Array.from({ length: gamesPerMatch }, (_, index) => index + 1);
+  const all = numbersTo(gamesPerMatch);
   const games = all.filter(
     (game) => side.forfeit?.games.includes(game) || !side.lines.some((line) => line.games[game - 1]),
   );

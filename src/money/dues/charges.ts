@@ -1,5 +1,6 @@
 // What a week costs each bowler. Nothing here is stored: it follows from the roster, the calendar and the lineups.
-import { byLargestRemainder, sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { byLargestRemainder } from "../../competition/prizes.js";
 import type { Lookup } from "../../league/results/lookup.js";
 import { isPairedLater } from "../../league/season/occasions.js";
 import { bowlsIn } from "../../league/season/season.js";

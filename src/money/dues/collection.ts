@@ -1,5 +1,5 @@
 // One night's envelopes, and what is then done with the money.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { bowlsIn } from "../../league/season/season.js";
 import type { Books, Holder } from "../books.js";
 import { LINEAGE } from "../fees.js";

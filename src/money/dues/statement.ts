@@ -1,5 +1,5 @@
 // The working of one account: every charge and entry, with the balance after it.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import type { Books } from "../books.js";
 import { feeText, partName } from "../fees.js";
 import { holderOf, KINDS, toAccount, type Entry } from "../ledger.js";

@@ -1,6 +1,6 @@
 // Changes to the terms, and what the ledger is to say of each.
+import { repeated } from "../../competition/lists.js";
 import { weekOf } from "../../league/results/figures.js";
-import { repeated } from "../../league/season/repeated.js";
 import { isSameGroup } from "../../league/season/rules.js";
 import { refuse } from "../../scoring/refusal.js";
 import type { Books } from "../books.js";

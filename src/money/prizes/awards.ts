@@ -1,5 +1,6 @@
 // Who wins what by a prize list, as the season stands.
-import { byLargestRemainder, shareOut, sharePlaces, sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { byLargestRemainder, shareOut, sharePlaces } from "../../competition/prizes.js";
 import { placeInWords, ranked } from "../../competition/ranking.js";
 import { finalReport, type FinalReport } from "../../league/reports/final.js";
 import { pointsInWords } from "../../league/results/words.js";

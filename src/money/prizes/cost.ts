@@ -1,5 +1,5 @@
 // What a prize list comes to, beside the fund that must pay it.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { pointsInWords } from "../../league/results/words.js";
 import type { Books } from "../books.js";
 import { projectedFund } from "../fund.js";

@@ -1,5 +1,5 @@
 // Paying out, and what a correction afterwards makes of it.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { tiesOf } from "../../league/play-offs/field.js";
 import { finalReport } from "../../league/reports/final.js";
 import { refuse } from "../../scoring/refusal.js";

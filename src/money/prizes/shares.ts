@@ -1,5 +1,6 @@
 // From what the teams and bowlers have won to what goes in each envelope.
-import { rounded, shareOut, sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { rounded, shareOut } from "../../competition/prizes.js";
 import { teamOf } from "../../league/season/season.js";
 import type { Books } from "../books.js";
 import { unitOf } from "../currency.js";

@@ -1,5 +1,5 @@
 // The standings, as prizes need them.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { partEndsOf, partTitle } from "../../league/play-offs/field.js";
 import type { Figures } from "../../league/results/figures.js";
 import type { TeamStanding } from "../../league/results/results.js";

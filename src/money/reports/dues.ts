@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import type { Books } from "../books.js";
 import { accountsOf, isCharge, weeksInAdvance, type Account } from "../dues/accounts.js";
 import { collectionOf } from "../dues/collection.js";

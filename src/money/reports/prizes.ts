@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { placeInWords } from "../../competition/ranking.js";
 import { counted } from "../../league/results/words.js";
 import type { Books } from "../books.js";

@@ -1,5 +1,5 @@
 // One shape for all that is shown as a table, printed or exported, so that the three cannot disagree.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import type { Books } from "../books.js";
 
 /** A `blank` column is left for a pen. */

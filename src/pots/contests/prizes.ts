@@ -1,4 +1,5 @@
-import { shareOut, sharePlaces, sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { shareOut, sharePlaces } from "../../competition/prizes.js";
 import { placeInWords } from "../../competition/ranking.js";
 import type { Pot } from "../pot.js";
 

@@ -1,5 +1,5 @@
 // The pots that rank everybody at once: high game and series, mystery doubles, and eliminators.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { ranked } from "../../competition/ranking.js";
 import { listInWords } from "../../league/results/words.js";
 import { tallyOf, type Field } from "../field.js";

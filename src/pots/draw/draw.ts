@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { BRACKET_SIZE, type Draw, type Pot, type PotEntry } from "../pot.js";
 import { bracketsFilled, entriesPlaying, type Count } from "./filling.js";
 import { shuffled, type Lot } from "./lot.js";

@@ -1,5 +1,5 @@
 // How many brackets some entries fill. Nobody is in one bracket twice, so a bowler can use only one entry in each.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { BRACKET_SIZE, MAX_BRACKETS, type PotEntry } from "../pot.js";
 
 export type Count = PotEntry["count"];

@@ -1,5 +1,5 @@
 // Seats the entries in brackets, with as few repeats of a first-round pairing as a search can find.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { BRACKET_SIZE } from "../pot.js";
 import { below, type Lot } from "./lot.js";
 

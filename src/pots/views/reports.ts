@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { blank, count, money, text, withTotal, type Report } from "../../money/reports/report.js";
 import type { BracketMatch } from "../contests/brackets.js";
 import { nameIn, type Field } from "../field.js";

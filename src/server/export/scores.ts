@@ -1,3 +1,4 @@
+import { numbersTo } from "../../competition/lists.js";
 import { printScore } from "../../competition/score.js";
 import type { Figures } from "../../league/results/figures.js";
 import { fullLines } from "../../league/results/seating.js";
@@ -76,7 +77,7 @@ function rowsOf(figures: Figures, match: Match, side: Side, whole: ScoreLine[]):
 }
 
 function sheetOf(figures: Figures, records: Fields[]): Spreadsheet {
-  const games = Array.from({ length: figures.season.gamesPerMatch }, (_, index) => `game ${index + 1}`);
+  const games = numbersTo(figures.season.gamesPerMatch).map((game) => `game ${game}`);
   return sheetOfRecords("Scores", ["week", "date", "team", "opponent", "lane", "slot", "bowler", ...games], records);
 }
 

@@ -1,4 +1,5 @@
 // An event's results, a stage's scores and the payout, as spreadsheets.
+import { numbersTo } from "../../competition/lists.js";
 import { count, money, text } from "../../money/reports/report.js";
 import { ERASED_NAME, searchNameOf } from "../../protocol/bowlers/names.js";
 import { asCell } from "../../protocol/files/reserved.js";
@@ -9,7 +10,6 @@ import type { Results } from "../../tournament/results/results.js";
 import type { Row } from "../../tournament/results/row.js";
 import {
   nameOfEntry,
-  numbersTo,
   personOf,
   stageOf,
   type Entry,

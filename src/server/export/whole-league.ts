@@ -1,4 +1,5 @@
 // A whole league as the tabs of one workbook. Teams go by their names, and bowlers by their ids.
+import { numbersTo } from "../../competition/lists.js";
 import type { Score } from "../../competition/score.js";
 import type { Figures } from "../../league/results/figures.js";
 import type { Match, Member, Season, Team } from "../../league/season/season.js";
@@ -157,7 +158,7 @@ export async function wholeLeague(
     scores.push(...own.flatMap((match) => tabs.scoreRows(match)));
     await giveWay();
   }
-  const games = Array.from({ length: season.gamesPerMatch }, (_, index) => `game ${index + 1}`);
+  const games = numbersTo(season.gamesPerMatch).map((game) => `game ${game}`);
   const weeks = season.weeks.map(({ number, date, positionRound, kind, discipline }) => {
     return { week: number, date, kind: positionRound ? "position round" : kind, discipline };
   });

@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import type { Books } from "../../money/books.js";
 import { accountsOf } from "../../money/dues/accounts.js";
 import { entryText, statementOf } from "../../money/dues/statement.js";

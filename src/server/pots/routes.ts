@@ -1,3 +1,4 @@
+import { numbersTo } from "../../competition/lists.js";
 import { nextWeekOf, weekOf } from "../../league/results/figures.js";
 import { withHandovers, withoutHandovers } from "../../pots/paying.js";
 import { MAX_POTS_A_NIGHT, usualName, type Handover, type Pot, type PotTerms } from "../../pots/pot.js";
@@ -58,7 +59,7 @@ function newPots(work: Work, night: Night, all: PotTerms[]): Pot[] {
 }
 
 function termsOf({ field }: Night, { leagueId, week, tournamentId, squadId, name, games, ...terms }: NewPot): PotTerms {
-  const usual = Array.from({ length: terms.kind === "brackets" ? 3 : field.games }, (_, index) => index + 1);
+  const usual = numbersTo(terms.kind === "brackets" ? 3 : field.games);
   const given = { ...terms, games: games ?? usual };
   return { ...given, name: name ?? usualName(given) };
 }

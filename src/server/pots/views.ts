@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { countsOf } from "../../pots/draw/draw.js";
 import { nameIn } from "../../pots/field.js";
 import { debtsIn, payoutSheetOf, reasonsOf, refundsOf } from "../../pots/paying.js";

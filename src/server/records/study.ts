@@ -1,8 +1,9 @@
+import { groupBy } from "../../competition/lists.js";
 import type { GameFilter } from "../../protocol/bowlers/game-filter.js";
 import type { Meetings, Study, StudyFigures, Trend } from "../../protocol/bowlers/study.js";
 import { disciplines, type DisciplineName } from "../../scoring/discipline.js";
 import { bestsOf } from "../../statistics/bests.js";
-import { chooseGames, disciplinesOf, groupsOf, type OwnGame } from "../../statistics/games.js";
+import { chooseGames, disciplinesOf, type OwnGame } from "../../statistics/games.js";
 import { headToHead } from "../../statistics/head-to-head.js";
 import { lanesOf } from "../../statistics/lanes.js";
 import { withBalls } from "../../statistics/racks.js";
@@ -31,7 +32,7 @@ export async function studyBowler(house: House, id: string, filter: GameFilter):
     const ofDiscipline = chooseGames(all, { discipline });
     const chosen = chooseGames(ofDiscipline, filter);
     const names = await leagueNamesOf(house.db, ofDiscipline);
-    const leagues = groupsOf(ofDiscipline.toReversed(), ({ league }) => league?.id).flatMap(([leagueId, [game]]) =>
+    const leagues = [...groupBy(ofDiscipline.toReversed(), ({ league }) => league?.id)].flatMap(([leagueId, [game]]) =>
       leagueId === undefined ? [] : { id: leagueId, name: names.get(leagueId) ?? "", season: game!.season },
     );
     return {

@@ -1,5 +1,5 @@
 // Fees that came in and prizes that went out. They live beside the tournament, so no undo or lock reaches them.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { amountText } from "../../money/currency.js";
 import type { paymentKinds } from "../../protocol/tournaments/requests.js";
 import { refuse } from "../../scoring/refusal.js";

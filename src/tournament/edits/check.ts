@@ -1,6 +1,6 @@
 // What must hold after any change, be it an edit, an import or an undo.
+import { numbersTo, repeated } from "../../competition/lists.js";
 import { counted } from "../../league/results/words.js";
-import { repeated } from "../../league/season/repeated.js";
 import { disciplines } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { checkSquad } from "../lanes/squads.js";
@@ -11,7 +11,6 @@ import {
   MAX_ENTRIES,
   MAX_SQUADS,
   nameOfEntry,
-  numbersTo,
   personOf,
   rulingsOf,
   seatsOf,

@@ -1,8 +1,8 @@
 // Formats that cannot be bowled are refused by name.
 import { percentRatio } from "../../competition/handicap.js";
 import { roundsFor } from "../../competition/knockout.js";
+import { repeated } from "../../competition/lists.js";
 import { counted } from "../../league/results/words.js";
-import { repeated } from "../../league/season/repeated.js";
 import { refuse } from "../../scoring/refusal.js";
 import { advanceOf, isKnockout, MAX_EVENTS, type Event, type Setup, type Stage } from "../tournament.js";
 

@@ -1,6 +1,6 @@
 // What the director decides: the cut, a round robin's pairings, and roll-offs.
+import { repeated } from "../../competition/lists.js";
 import { listInWords } from "../../league/results/words.js";
-import { repeated } from "../../league/season/repeated.js";
 import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { isPending, isScored } from "../results/cells.js";

@@ -1,5 +1,5 @@
 // What a sheet hands its tournament, and the terms that it is given back.
-import { sum } from "../../competition/prizes.js";
+import { numbersTo, sum } from "../../competition/lists.js";
 import { reachOf } from "../../play/race.js";
 import { scoreCard } from "../../play/score-card.js";
 import { hasBalls, takesTurns, type Card, type Line, type Sheet } from "../../play/sheet.js";
@@ -8,7 +8,6 @@ import { withScores } from "../edits/scores.js";
 import { rollOffHandicaps } from "../results/ties.js";
 import {
   handicapsOf,
-  numbersTo,
   rulingsOf,
   scoreKey,
   stageOf,

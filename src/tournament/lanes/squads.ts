@@ -1,6 +1,6 @@
 // Who starts on which lane of a squad, and where they go between games.
+import { repeated } from "../../competition/lists.js";
 import { counted } from "../../league/results/words.js";
-import { repeated } from "../../league/season/repeated.js";
 import { refuse } from "../../scoring/refusal.js";
 import { refuseEntry } from "../refusal.js";
 import type { Results } from "../results/results.js";

@@ -1,5 +1,5 @@
 // The sheets that a squad, a match or a roll-off is bowled on.
-import { sum } from "../../competition/prizes.js";
+import { numbersTo, sum } from "../../competition/lists.js";
 import { checkLineup } from "../../play/lineup.js";
 import {
   blankCard,
@@ -20,7 +20,6 @@ import {
   handicapsOf,
   isKnockout,
   lineId,
-  numbersTo,
   personOf,
   rulingsOf,
   seatsOf,

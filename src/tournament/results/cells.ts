@@ -1,9 +1,8 @@
 // An entry's games in a stage, seat by seat, whichever event they were bowled in.
-import { sum } from "../../competition/prizes.js";
+import { numbersTo, sum } from "../../competition/lists.js";
 import {
   handicapsOf,
   hasScoresIn,
-  numbersTo,
   personOf,
   scoreKey,
   seatsOf,

@@ -1,5 +1,6 @@
 // An event's places over all its stages, and what they pay.
-import { sharePlaces, sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { sharePlaces } from "../../competition/prizes.js";
 import { isSameGroup } from "../../league/season/rules.js";
 import { isKnockout, rulingsOf, stageOf, type Division, type Entry, type Event, type StageOf } from "../tournament.js";
 import { averageOf, lineupOf, type Results } from "./results.js";

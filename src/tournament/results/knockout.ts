@@ -1,7 +1,7 @@
 // A stepladder or a bracket, from its seeds and its scores.
 import { playKnockout, roundsFor } from "../../competition/knockout.js";
-import { sum } from "../../competition/prizes.js";
-import { nameOfEntry, numbersTo, type Knockout, type StageOf, type Tournament } from "../tournament.js";
+import { numbersTo, sum } from "../../competition/lists.js";
+import { nameOfEntry, type Knockout, type StageOf, type Tournament } from "../tournament.js";
 import { titleOfRound } from "../words.js";
 import { isScored, pinsOf } from "./cells.js";
 import { levels, type Meeting, type MeetingSide, type Row, type StageResult } from "./row.js";

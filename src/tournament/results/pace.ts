@@ -1,6 +1,6 @@
 // A stage while it is being bowled. Entries have bowled different numbers of frames, so they are ranked by pace: what
 // they have, with each frame still to come counted at the field's average.
-import { sum } from "../../competition/prizes.js";
+import { addTo, sum } from "../../competition/lists.js";
 import { scoreCard } from "../../play/score-card.js";
 import { hasBalls, type Sheet } from "../../play/sheet.js";
 import { disciplines, FRAMES } from "../../scoring/discipline.js";
@@ -111,10 +111,7 @@ function settledOf(results: Results, stage: StageResult): Settled {
   if (!settledIn.has(stage)) {
     const par = parOf(results, stage.rows);
     const lineups = new Map<string, number[]>();
-    for (const [index, { entry }] of stage.rows.entries()) {
-      const lineup = lineupOf(results.tournament, entry);
-      if (!lineups.get(lineup)?.push(index)) lineups.set(lineup, [index]);
-    }
+    for (const [index, { entry }] of stage.rows.entries()) addTo(lineups, lineupOf(results.tournament, entry), index);
     settledIn.set(stage, { par, all: stage.rows.map((row) => resting(row, par)), lineups: [...lineups.values()] });
   }
   return settledIn.get(stage)!;

@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import type { Entry } from "../tournament.js";
 import { handicapOf, isPending, isScored, scratchOf, type Cell } from "./cells.js";
 

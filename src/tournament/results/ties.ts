@@ -1,6 +1,6 @@
 // Parting entries that are level.
 import { dropFraction } from "../../competition/handicap.js";
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { FRAMES } from "../../scoring/discipline.js";
 import {
   handicapsOf,

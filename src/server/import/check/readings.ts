@@ -1,4 +1,5 @@
 // Our own figure for each thing that a file's column may mean, with the sums behind it.
+import { sum } from "../../../competition/lists.js";
 import { entersAverage } from "../../../competition/score.js";
 import type { Figures } from "../../../league/results/figures.js";
 import type {
@@ -29,7 +30,6 @@ export interface Reading<Of> {
   working(ours: Of): string;
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 const added = (numbers: number[]): string => `${numbers.join(" + ") || 0} = ${sum(numbers)}.`;
 const pinsOf = (games: GameResult[]): number[] => games.map(({ total }) => total);
 const bowled = (games: GameResult[]): GameResult[] =>

@@ -1,4 +1,5 @@
 // Whom each of a file's names means.
+import { addTo } from "../../../competition/lists.js";
 import { MAX_MEMBERS } from "../../../league/season/season.js";
 import { ERASED_NAME } from "../../../protocol/bowlers/names.js";
 import { SOMEBODY_ELSE } from "../../../protocol/files/columns.js";
@@ -9,7 +10,8 @@ import type { Intake } from "./intake.js";
 import { refuseExcess } from "./limits.js";
 import { bowlerKey, displayName, isOneCase, teamKey } from "./names.js";
 import { isOurId, peopleAmong, type Mention, type Person } from "./namesakes.js";
-import { isCalled, mayMatch, nearlyMatches, outlineOf, type Outline } from "./near.js";
+import { NearIndex } from "./near-index.js";
+import { isCalled, nearlyMatches } from "./near.js";
 
 const MAX_CHOICES = 8;
 
@@ -24,7 +26,7 @@ export interface FileBowler {
 
 interface Candidate {
   key: string;
-  outline: Outline;
+
   /** What an answer calls them. */
   choice: string;
   team: string | null;
@@ -34,7 +36,7 @@ interface Candidate {
 async function byKey<T>(items: T[], keysOf: (item: T) => string[]): Promise<Map<string, T[]>> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    for (const key of keysOf(item)) addTo(groups, key, item);
     await giveWay();
   }
   return groups;
@@ -42,9 +44,12 @@ async function byKey<T>(items: T[], keysOf: (item: T) => string[]): Promise<Map<
 
 const existing = ({ id, name }: Pick<KnownBowler, "id" | "name">): FileBowler => ({ id, name, isNew: false });
 
-const candidateOf = (key: string, known: KnownBowler): Candidate => {
-  return { key, outline: outlineOf(key), choice: known.id, team: known.team, bowler: existing(known) };
-};
+const candidateOf = (key: string, known: KnownBowler): Candidate => ({
+  key,
+  choice: known.id,
+  team: known.team,
+  bowler: existing(known),
+});
 
 function nameOf(rows: Mention[]): string {
   const spellings = rows.map(({ name }) => name ?? "");
@@ -54,7 +59,8 @@ function nameOf(rows: Mention[]): string {
 const placeOf = ({ rows }: Person): Place => ({ ...rows[0]!.row.place(), column: null });
 
 class Identifier {
-  private readonly candidates: Candidate[];
+  private readonly candidates = new NearIndex<Candidate>();
+  private readonly candidatesOnTeams: Candidate[] = [];
   private readonly weeksOf: Map<string, Set<number | undefined>>;
   private readonly weeks: number;
   private readonly idsTaken = new Set<string>();
@@ -70,11 +76,16 @@ class Identifier {
     // Every Ada with a W would be near to the short form "Ada W.", so a slip is judged by the whole name.
     const isWhole = (key: string, bowler: KnownBowler): boolean =>
       directory.wholeName(bowler) === bowler.name || directory.keysOf(bowler)[0] === key;
-    this.candidates = [...known].flatMap(([key, bowlers]) =>
-      bowlers
-        .filter((bowler) => bowler.name !== ERASED_NAME && isWhole(key, bowler))
-        .map((bowler) => candidateOf(key, bowler)),
-    );
+    for (const [key, bowlers] of known) {
+      for (const bowler of bowlers) {
+        if (bowler.name !== ERASED_NAME && isWhole(key, bowler)) this.addCandidate(candidateOf(key, bowler));
+      }
+    }
+  }
+
+  private addCandidate(candidate: Candidate): void {
+    this.candidates.add(candidate);
+    if (candidate.team !== null) this.candidatesOnTeams.push(candidate);
   }
 
   /** An id counts only beside its own name, since a row may have been copied and typed over. */
@@ -95,7 +106,7 @@ class Identifier {
     // A new bowler's id differs from the preview to the import, so an answer cannot use it.
     // One who is in every week is apart from all the others, which spares a long list a search of itself.
     const mayBeAnother = name !== ERASED_NAME && this.weeksOf.get(key)!.size < this.weeks;
-    if (mayBeAnother) this.candidates.push({ key, outline: outlineOf(key), choice: `file:${name}`, team, bowler });
+    if (mayBeAnother) this.addCandidate({ key, choice: `file:${name}`, team, bowler });
     return bowler;
   }
 
@@ -117,17 +128,17 @@ class Identifier {
     // Two names in one week are two people, however alike they are.
     const isApart = (other: Candidate): boolean => weeks.some((week) => this.weeksOf.get(other.key)?.has(week));
     const meanwhile = "Counted as a new bowler.";
-    const outline = outlineOf(key);
-    const similar = this.candidates.filter((other) => mayMatch(outline, other.outline));
-    const alike = similar.filter((other) =>
-      other.key === key ? !other.bowler.isNew : nearlyMatches(key, other.key) && !isApart(other),
-    );
+    const alike = this.candidates
+      .near(key)
+      .filter((other) => (other.key === key ? !other.bowler.isNew : nearlyMatches(key, other.key) && !isApart(other)));
     if (alike.length > 0) return this.choose(person, alike, { meanwhile, isNearName: true });
     if (key.includes(" ")) return this.newcomer(person);
 
     const teams = new Set(rows.map(({ team }) => teamKey(team ?? "")));
-    const isTeamMate = ({ team }: Candidate): boolean => team !== null && (teams.has("") || teams.has(teamKey(team)));
-    const mates = this.candidates.filter((other) => isCalled(key, other.key) && isTeamMate(other) && !isApart(other));
+    const isTeamMate = ({ team }: Candidate): boolean => teams.has("") || teams.has(teamKey(team!));
+    const mates = this.candidatesOnTeams.filter(
+      (other) => isCalled(key, other.key) && isTeamMate(other) && !isApart(other),
+    );
     return mates.length > 0 ? this.choose(person, mates, { meanwhile }) : this.newcomer(person);
   }
 

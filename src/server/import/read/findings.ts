@@ -1,3 +1,4 @@
+import { addTo } from "../../../competition/lists.js";
 import type { FileRemark } from "../../../protocol/files/import.js";
 import { Refusal } from "../../../scoring/refusal.js";
 
@@ -63,7 +64,7 @@ export class Findings {
     this.cellsLeftOut += cells;
     const remark: FileRemark = { ...place, message, kind: "left-out" };
     const key = `${place.column} ${message}`;
-    if (!this.leftOut.get(key)?.push(remark)) this.leftOut.set(key, [remark]);
+    addTo(this.leftOut, key, remark);
   }
 
   get leftOutNotes(): FileRemark[] {

@@ -1,4 +1,5 @@
 // Whether the rows that have one name are one person's.
+import { groupBy } from "../../../competition/lists.js";
 import { quoted } from "./findings.js";
 import type { Intake } from "./intake.js";
 import { teamKey } from "./names.js";
@@ -33,11 +34,9 @@ export const isOurId = (id: string): boolean => /^[0-9a-f]{16}$/.test(id);
 
 const tagOf = ({ id, memberNumber }: Mention): string => id || memberNumber || "";
 
-function grouped(rows: Mention[], keyOf: (mention: Mention) => string): Mention[][] {
-  const groups = new Map<string, Mention[]>();
-  for (const row of rows) if (!groups.get(keyOf(row))?.push(row)) groups.set(keyOf(row), [row]);
-  return [...groups.values()];
-}
+const grouped = (rows: Mention[], keyOf: (mention: Mention) => string): Mention[][] => [
+  ...groupBy(rows, keyOf).values(),
+];
 
 /** Another program may give one bowler two ids, as a substitute and then on a team. It would not use both in one week. */
 function areApart(byTag: Mention[][]): boolean {

@@ -35,12 +35,14 @@ export function withinSlips(a: string, b: string, slips: number): boolean {
   return after(1, 1) || after(1, 0) || after(0, 1) || (swapped && after(2, 2));
 }
 
-const digitsOf = (name: string): string => name.replace(/\D/g, "");
+export const slipsAllowedIn = (length: number): number => (length >= 14 ? 2 : 1);
+
+export const digitsOf = (name: string): string => name.replace(/\D/g, "");
 
 /** Whether one may be the other mistyped. A different number is never a slip. */
 export function isSlip(a: string, b: string): boolean {
   const length = Math.min(a.length, b.length);
-  if (length < 5 || !withinSlips(a, b, length >= 14 ? 2 : 1)) return false;
+  if (length < 5 || !withinSlips(a, b, slipsAllowedIn(length))) return false;
   return digitsOf(a) === digitsOf(b);
 }
 
@@ -64,29 +66,6 @@ export function nearlyMatches(a: string, b: string): boolean {
       return familyA[0] === familyB[0] && !/\d/.test(familyA);
   }
   return isSlip(a, b);
-}
-
-/** Enough of a key to see at a glance that most others are nothing like it. */
-export interface Outline {
-  given: string;
-  family: string;
-  length: number;
-  /** A bit for each letter that it has. */
-  letters: number;
-}
-
-export function outlineOf(key: string): Outline {
-  const words = key.split(" ");
-  const letters = key.split("").reduce((bits, letter) => bits | (1 << letter.charCodeAt(0)), 0);
-  return { given: words[0]!, family: words.at(-1)!, length: key.length, letters };
-}
-
-/** True of all keys that nearly match, and of few others. A slip takes away one letter at most, and brings one. */
-export function mayMatch(a: Outline, b: Outline): boolean {
-  if (a.family === b.family || a.given === b.given || a.given === b.family) return true;
-  let differing = a.letters ^ b.letters;
-  for (let spared = 0; spared < 4; spared++) differing &= differing - 1;
-  return differing === 0 && Math.abs(a.length - b.length) <= 2;
 }
 
 /** Whether a key of one word may be how a team-mate knows a bowler: `bob` or `lee`, for Robert Lee. */

@@ -1,4 +1,5 @@
 // One sheet as it is understood: its columns, and where the week, the team and the bowler come from if not from those.
+import { numbersTo } from "../../../competition/lists.js";
 import type { Supplied } from "../../../protocol/files/choices.js";
 import type { Field, FileKind } from "../../../protocol/files/columns.js";
 import { isSubstitutes } from "../../../protocol/files/reserved.js";
@@ -62,7 +63,7 @@ function lackOfGames(fields: Set<Field>): string | null {
   if (games.length === 0 && fields.has("series")) {
     return 'There are series totals but no games. Points go game by game, so add "game 1", "game 2" and so on.';
   }
-  const gap = Array.from({ length: games.length || 1 }, (_, index) => index + 1).find((n) => !games.includes(n));
+  const gap = numbersTo(games.length || 1).find((n) => !games.includes(n));
   return gap ? `No column is headed "game ${gap}".` : null;
 }
 

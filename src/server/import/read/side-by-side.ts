@@ -5,12 +5,12 @@ import { filledIn, type Grid, type GridRow } from "./grid.js";
 import { splitWeek } from "./headings.js";
 import type { Layout } from "./layout.js";
 
-/** A grid for each table that stands beside another, or else just the one. */
-export function partsOf(layout: Layout): Grid[] {
+/** A grid for each table that stands beside another, and none if there is only one. */
+export function tablesSideBySide(layout: Layout): Grid[] {
   const { grid, columns } = layout;
   const names = columns.filter(({ field }) => field === "bowler").map(({ index }) => index);
   const [lead = 0, second] = names;
-  if (second === undefined) return [grid];
+  if (second === undefined) return [];
   const width = second - lead;
   const headingsFrom = (start: number): string =>
     columns
@@ -19,7 +19,7 @@ export function partsOf(layout: Layout): Grid[] {
       .join("\t")
       .trim();
   const starts = names.map((index) => index - lead);
-  if (width <= lead || starts.some((start) => headingsFrom(start) !== headingsFrom(0))) return [grid];
+  if (width <= lead || starts.some((start) => headingsFrom(start) !== headingsFrom(0))) return [];
 
   // A week, a pair of lanes or the substitutes are named once for all of them.
   const weeks = weekBannersOf(layout).banners;

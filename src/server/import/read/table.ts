@@ -14,7 +14,7 @@ import { tidy } from "./row.js";
 import { selectSheets } from "./selection.js";
 import { foldGames, unfoldWeeks, type Rows } from "./shapes.js";
 import { sheetOf, type Sheet, type SheetContext } from "./sheet.js";
-import { partsOf } from "./side-by-side.js";
+import { tablesSideBySide } from "./side-by-side.js";
 import { askOfUnknownColumn } from "./unknown-columns.js";
 import { viewOf } from "./view.js";
 
@@ -69,7 +69,11 @@ export async function readTable(untidy: Grid[], context: SheetContext, intake: I
   for (const given of untidy) {
     const grid = await tidied(given);
     intake.cells += cellsIn(grid.rows);
-    if (grid.rows.length > 0) sheets.push(...partsOf(layoutOf(grid, choices, games)).map(understand));
+    if (grid.rows.length === 0) continue;
+    const layout = layoutOf(grid, choices, games);
+    const tables = tablesSideBySide(layout);
+    if (tables.length > 0) sheets.push(...tables.map(understand));
+    else sheets.push(sheetOf(layout, choices, context));
   }
   if (sheets.length === 0) refuseFile(wholeFile, "The file is empty.");
   if (sheets.reduce((sum, { body }) => sum + body.length, 0) > MAX_ROWS) refuseExcess("rows");

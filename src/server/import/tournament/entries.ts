@@ -1,4 +1,5 @@
 // Which of a file's rows are one entry's, and whether the event has that entry already.
+import { groupBy } from "../../../competition/lists.js";
 import { counted } from "../../../league/results/words.js";
 import { lineupOf, type Results } from "../../../tournament/results/results.js";
 import { personOf, type Entry, type Event, type StageOf } from "../../../tournament/tournament.js";
@@ -15,12 +16,6 @@ export interface FileEntry {
   name: string | null;
   /** Left out for a new one. */
   known?: Entry | undefined;
-}
-
-function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 export const seated = (lines: Line[]): Line[] => lines.filter(({ bowler }) => bowler);
@@ -48,9 +43,9 @@ function entryKey(line: Line, event: Event): string {
 /** Finds the event's entry that some rows mean: by their bowlers, and where those do not settle it by its name. */
 function finderOf(results: Results, { event, ...at }: StageOf): (lines: Line[]) => Entry | undefined {
   const labels = labelsOf(results, event);
-  const byLabel = grouped(results.entries(event), ({ id }) => labelKey(labels.get(id)!));
+  const byLabel = groupBy(results.entries(event), ({ id }) => labelKey(labels.get(id)!));
   const field = new Set(results.field({ event, ...at }));
-  const byLineup = grouped([...field], (entry) => lineupOf(results.tournament, entry));
+  const byLineup = groupBy([...field], (entry) => lineupOf(results.tournament, entry));
   return (lines) => {
     const ids = seated(lines).map(({ bowler }) => bowler!.id);
     const { label } = lines[0]!;
@@ -118,7 +113,7 @@ export function entriesIn(lines: Line[], results: Results, at: StageOf, { findin
     return earlier ? [line, `${line.name ?? line.label} is in the entry of row ${earlier} too${why}.`] : undefined;
   }
 
-  return [...grouped(lines, (line) => entryKey(line, event)).values()].flatMap((own) => {
+  return [...groupBy(lines, (line) => entryKey(line, event)).values()].flatMap((own) => {
     const entry = { lines: own, name: nameOf(own, event), known: find(own) };
     const [line, message] = faultOf(results, at, entry, field) ?? repeatOf(entry) ?? [];
     if (line && !(isAsking && own.some(({ bowler }) => bowler?.isInDoubt)))

@@ -1,16 +1,9 @@
 // The rows of a tournament's file, each with the bowler whom it means.
-import { sum } from "../../../competition/prizes.js";
+import { numbersTo, sum } from "../../../competition/lists.js";
 import { isAbsence, isVacancy } from "../../../protocol/files/reserved.js";
 import { disciplines } from "../../../scoring/discipline.js";
 import type { Results } from "../../../tournament/results/results.js";
-import {
-  MAX_ENTRIES,
-  MAX_STAGE_GAMES,
-  numbersTo,
-  personOf,
-  type Event,
-  type StageOf,
-} from "../../../tournament/tournament.js";
+import { MAX_ENTRIES, MAX_STAGE_GAMES, personOf, type Event, type StageOf } from "../../../tournament/tournament.js";
 import { labelsOf } from "../../export/tournament.js";
 import { giveWay } from "../../platform/background/pace.js";
 import type { Reader } from "../../platform/database/database.js";

@@ -1,5 +1,5 @@
 // Where each of a file's games goes.
-import { sum } from "../../../competition/prizes.js";
+import { addTo, numbersTo, sum } from "../../../competition/lists.js";
 import { counted } from "../../../league/results/words.js";
 import type { TypedScore } from "../../../tournament/edits/scores.js";
 import { gamesInRound } from "../../../tournament/results/knockout.js";
@@ -7,7 +7,6 @@ import type { Results } from "../../../tournament/results/results.js";
 import {
   isKnockout,
   nameOfEntry,
-  numbersTo,
   personOf,
   scoreKey,
   type Entry,
@@ -94,7 +93,7 @@ export function scoresToType(
     if (fault) return line.row.problem(`game ${column}`, fault) ?? [];
     const message = `Game ${game} of ${nameOn(line)} changes from ${now?.pins} to ${pins}.`;
     if (now) changes.change("games", line.row, message);
-    else added.set(line, [...(added.get(line) ?? []), pins!]);
+    else addTo(added, line, pins!);
     if (now?.sheetId) changes.replacesBowled.push({ ...line.row.place(`game ${column}`), message });
     return score;
   });

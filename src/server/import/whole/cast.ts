@@ -1,5 +1,5 @@
 // A whole league's teams and bowlers.
-import { repeated } from "../../../league/season/repeated.js";
+import { repeated } from "../../../competition/lists.js";
 import type { Member, Team } from "../../../league/season/season.js";
 import { shortNameOf } from "../../../protocol/bowlers/short-name.js";
 import type { Draft } from "../merge/draft.js";

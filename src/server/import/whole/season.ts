@@ -1,9 +1,9 @@
 // From the rows of a whole league's workbook to its season.
+import { repeated } from "../../../competition/lists.js";
 import { parseScore } from "../../../competition/score.js";
 import { newSide } from "../../../league/schedule/pairing.js";
 import { checkSeason } from "../../../league/season/check.js";
 import { inOrder } from "../../../league/season/order.js";
-import { repeated } from "../../../league/season/repeated.js";
 import type { Match, Season, Side } from "../../../league/season/season.js";
 import { disciplines } from "../../../scoring/discipline.js";
 import { giveWay } from "../../platform/background/pace.js";

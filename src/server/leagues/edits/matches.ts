@@ -1,3 +1,4 @@
+import { numbersTo } from "../../../competition/lists.js";
 import { matchOf, type Figures } from "../../../league/results/figures.js";
 import { dateOfMatch } from "../../../league/season/dates.js";
 import { sideOf, withMatch, withSide } from "../../../league/season/entry.js";
@@ -45,7 +46,7 @@ export function rescheduleMatch(figures: Figures, matchId: string, edit: MatchEd
 export function editSide(figures: Figures, matchId: string, number: number, { date, forfeit }: SideEdit): Season {
   const { season, lookup } = figures;
   const match = matchOf(season, matchId);
-  const all = Array.from({ length: season.gamesPerMatch }, (_, index) => index + 1);
+  const all = numbersTo(season.gamesPerMatch);
   const stray = forfeit?.games?.find((game) => !all.includes(game));
   if (stray) refuse("wrong_game_count", `A match has ${all.length} games, so game ${stray} cannot be forfeited.`);
   const declared = forfeit && { ...forfeit, games: all.filter((game) => forfeit.games?.includes(game) ?? true) };

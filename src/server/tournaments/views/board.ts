@@ -1,5 +1,5 @@
 // A stage as it stands ball by ball.
-import { sum } from "../../../competition/prizes.js";
+import { sum } from "../../../competition/lists.js";
 import type { Sheet } from "../../../play/sheet.js";
 import { searchNameOf } from "../../../protocol/bowlers/names.js";
 import type { BoardQuery } from "../../../protocol/tournaments/requests.js";

@@ -1,4 +1,5 @@
 import type * as View from "../../../protocol/tournaments/views.js";
+import { numbersTo } from "../../../competition/lists.js";
 import { entriesIn, laneInGame, pairsOf } from "../../../tournament/lanes/squads.js";
 import { divisionOf } from "../../../tournament/results/final.js";
 import type { Results } from "../../../tournament/results/results.js";
@@ -6,7 +7,6 @@ import {
   eventOf,
   handicapsOf,
   nameOfEntry,
-  numbersTo,
   personOf,
   rulingsOf,
   stageOf,

@@ -1,5 +1,6 @@
 // Places by total, and what they pay.
-import { shareOut, sum } from "../../../competition/prizes.js";
+import { sum } from "../../../competition/lists.js";
+import { shareOut } from "../../../competition/prizes.js";
 import { placeInWords } from "../../../competition/ranking.js";
 import { amountText } from "../../../money/currency.js";
 import type { Payout, Standings } from "../../../protocol/tournaments/views.js";

@@ -1,10 +1,11 @@
 import type * as View from "../../../protocol/tournaments/views.js";
+import { numbersTo } from "../../../competition/lists.js";
 import { pairsDue } from "../../../tournament/lanes/to-sheet.js";
 import { isPending } from "../../../tournament/results/cells.js";
 import { flagsOf } from "../../../tournament/results/cut.js";
 import { statusOf } from "../../../tournament/results/final.js";
 import type { Results } from "../../../tournament/results/results.js";
-import { numbersTo, rulingsOf, stageOf, type Event, type Squad } from "../../../tournament/tournament.js";
+import { rulingsOf, stageOf, type Event, type Squad } from "../../../tournament/tournament.js";
 import { titleOfStage } from "../../../tournament/words.js";
 import { onePer } from "../../platform/one-per.js";
 
