@@ -1,9 +1,8 @@
 // No schemas here, so that pages can import these values.
-export { MAX_GAMES_PER_MATCH, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from "../league/season/season.js";
+export { MAX_GAMES_PER_MATCH, MAX_LANES, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from "../league/season/season.js";
 export { MAX_GAMES, MAX_LINES_PER_LANE } from "../play/sheet.js";
 export { MAX_ENTRIES, MAX_ENTRY_SIZE, MAX_STAGE_GAMES, MAX_STAGES } from "../tournament/tournament.js";
 
-export const MAX_LANES = 200;
 export const MAX_NAME_LENGTH = 60;
 export const MAX_MESSAGE_LENGTH = 120;
 export const MAX_LOGO_BYTES = 1024 * 1024;

@@ -54,6 +54,7 @@ test.each([
   ["1 1-2 3-4\n1-3 2-4", "Line 2 has pairings, but no week's number"],
   ["1\t2-Jan\t4-Mar", "A spreadsheet makes dates of pairs"],
   ["Lanes 1-3 5-6\n1 1-2 3-4", "1-3, which is not a pair of lanes"],
+  ["Lanes 199-200 201-202\n1 1-2 3-4", "201-202, and lanes are numbered up to 200"],
   ["Owls against Jays", "There are no pairings here"],
 ])("%j is refused", (text, cause) => {
   expect(() => withPrinted(four, text, newId)).toThrow(cause);

@@ -1,7 +1,7 @@
 // Takes a printed schedule as the league's own.
 import { repeated } from "../../competition/lists.js";
 import { Refusal, refuse } from "../../scoring/refusal.js";
-import { bowlsIn, type Season } from "../season/season.js";
+import { bowlsIn, MAX_LANES, type Season } from "../season/season.js";
 import { isBegun, type NewId, type Pairing } from "./pairing.js";
 import { pairAt, pairedOff } from "./places.js";
 import { readPrinted, type PrintedRow, type PrintedSchedule } from "./printed-text.js";
@@ -83,6 +83,8 @@ export function withPrinted(season: Season, text: string, newId: NewId): Season 
   const printed = readPrinted(text);
   const lone = printed.lanes?.find(([left, right]) => left < 1 || right !== left + 1);
   if (lone) refuse("bad_schedule", `The heading has ${lone.join("-")}, which is not a pair of lanes.`);
+  const beyond = printed.lanes?.find(([, right]) => right > MAX_LANES);
+  if (beyond) refuse("bad_schedule", `The heading has ${beyond.join("-")}, and lanes are numbered up to ${MAX_LANES}.`);
   const rows = numbered(season, printed);
   const unmarked = rows.find(
     ({ isSpecial, pairs, week }) => isSpecial && pairs.length === 0 && isOrdinary(season, week),

@@ -10,6 +10,7 @@ export const MAX_WEEKS = 60;
 export const MAX_GAMES_PER_MATCH = 10;
 export const MAX_MEMBERS = 2000;
 export const MAX_GROUPS = 12;
+export const MAX_LANES = 200;
 
 /** When a league usually bowls. A week whose date is not its usual night has been moved. */
 export interface Calendar {
