@@ -1,6 +1,7 @@
 // Figures as they are printed.
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Points as they are printed, such as 2½. */
 export function printPoints(points: number): string {
