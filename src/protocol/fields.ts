@@ -62,3 +62,5 @@ export const inJson = (what: string): z.ZodType<unknown, string> =>
       return z.NEVER;
     }
   });
+
+export const HistoryOrder = z.enum(["oldest", "newest"]);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Contracts } from "../contract.js";
-import { ById, DryRun, Id, Paging } from "../fields.js";
+import { ById, DryRun, HistoryOrder, Id, Paging } from "../fields.js";
 import { Effects } from "../leagues/effects.js";
 import { ChangedLeague } from "../leagues/league.js";
 
@@ -30,7 +30,7 @@ export const historyRoutes = {
     summary: "List a league's changes, oldest first",
     access: ["secretary"],
     params: ById,
-    query: Paging.extend({ order: z.enum(["oldest", "newest"]).default("oldest").describe("Which come first") }),
+    query: Paging.extend({ order: HistoryOrder.default("oldest").describe("Which come first") }),
     answer: z.array(LeagueChange),
   },
   "POST /leagues/{id}/undo": {

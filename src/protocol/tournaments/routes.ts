@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Contracts } from "../contract.js";
-import { ById, DryRun, Empty, Id, Paging } from "../fields.js";
+import { ById, DryRun, Empty, HistoryOrder, Id, Paging } from "../fields.js";
 import {
   BoardQuery,
   ByEntry,
@@ -207,7 +207,7 @@ export const tournamentRoutes = {
     summary: "List a tournament's changes, the latest first",
     access,
     params: ById,
-    query: Paging,
+    query: Paging.extend({ order: HistoryOrder.default("newest").describe("Which come first") }),
     answer: z.array(TournamentChange),
   },
   "POST /tournaments/{id}/undo": {

@@ -42,7 +42,7 @@ function rowsNamed(results: Results, at: StageOf, ids: string[]): Row[] {
   return named;
 }
 
-/** Somebody who stopped early is waited for only if they have a lane, and the director gives no reason to go on. */
+/** Somebody who stopped early is waited for if they have a lane or an opponent, unless the director gives a reason. */
 function checkBowled(results: Results, at: StageOf, reason: string | undefined): void {
   const { rows } = results.stage(at);
   const unfinished = (why: string): never => refuse("stage_unfinished", `${occasionOf(at)} is not over: ${why}.`);
@@ -50,13 +50,14 @@ function checkBowled(results: Results, at: StageOf, reason: string | undefined):
   if (bowling.length > 0) unfinished(`${namesOf(results, bowling.slice(0, 1))} is still on the lanes`);
   const [squad] = squadsToCome(results, at);
   if (squad) unfinished(`${squad} has not bowled`);
-  const awaited = rows.find(
-    ({ entry, cells }) => !entry.withdrawn && entry.starts[at.number]?.lane && !cells.at(-1)!.some(isScored),
-  );
+  const last = results.games(at);
+  const hasLastGame = ({ cells }: Row): boolean => cells[last - 1]?.some(isScored) ?? false;
+  if (!rows.some(hasLastGame)) unfinished(`nobody has a score for game ${last}`);
+  const isAwaited = ({ entry }: Row): boolean =>
+    !entry.withdrawn && (at.stage.kind === "round-robin" || Boolean(entry.starts[at.number]?.lane));
+  const awaited = rows.find((row) => isAwaited(row) && !hasLastGame(row));
   if (awaited && !reason)
     unfinished(`${namesOf(results, [awaited])} has not finished. Withdraw any entry that has left`);
-  const last = at.stage.kind === "round-robin" ? roundsOfRotation(rows.length) : results.games(at);
-  if (!rows.some(({ cells }) => cells[last - 1]?.some(isScored))) unfinished(`nobody has a score for game ${last}`);
 }
 
 /** In a cut by squad, those who have none would make a squad of their own. */

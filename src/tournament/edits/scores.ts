@@ -3,6 +3,7 @@ import { refuse } from "../../scoring/refusal.js";
 import { refuseEntry } from "../refusal.js";
 import { roundsOfRotation } from "../results/round-robin.js";
 import { Results } from "../results/results.js";
+import type { Row } from "../results/row.js";
 import {
   entryOf,
   isKnockout,
@@ -94,22 +95,34 @@ export function withTyped(tournament: Tournament, at: StageOf, typed: TypedScore
   return scored;
 }
 
-/** A correction may leave a loser in a later round, with a flag. A new score may not put one there. */
+/**
+ * A correction may leave a loser in a later round, with a flag. A new score may not put one there, nor settle a tie that
+ * waits for its roll-off. A file may bring a tie with the games after it, since no roll-off can be entered before it.
+ */
 function checkOnlyWinnersGoOn(before: Results, after: Results, at: StageOf): void {
-  for (const { sides, winner, isUpset } of after.stage(at).meetings) {
-    if (!isUpset) continue;
+  const was = before.stage(at);
+  for (const { round, sides, winner, isUpset, isLevel } of after.stage(at).meetings) {
+    if (!winner || !(isUpset || isLevel)) continue;
+    const isWinner = ({ entry }: Row): boolean => entry.id === winner.entry.id;
     const next = sides.find((side) => side!.row === winner)!.cells.at(-1)![0]!.game + 1;
-    const had =
-      before
-        .stage(at)
-        .rows.find(({ entry }) => entry.id === winner!.entry.id)
-        ?.cells.slice(next - 1) ?? [];
-    if (!had.some((game) => game.some(({ score }) => score))) {
+    const laterGames = was.rows.find(isWinner)?.cells.slice(next - 1) ?? [];
+    if (laterGames.flat().some(({ score }) => score)) continue;
+
+    const name = nameOfEntry(after.tournament, winner.entry);
+    if (isUpset)
       refuseEntry(
-        winner!.entry,
+        winner.entry,
         "no_such_match",
-        `${nameOfEntry(after.tournament, winner!.entry)} has not won the match before game ${next}, and so cannot have a score for it.`,
+        `${name} has not won the match before game ${next}, and so cannot have a score for it.`,
       );
-    }
+    const wasWaiting = was.meetings.some(
+      (one) => one.round === round && one.isLevel && one.sides.some((side) => isWinner(side!.row)),
+    );
+    if (wasWaiting)
+      refuseEntry(
+        winner.entry,
+        "no_such_match",
+        `${name} is level in the match before game ${next}. Hold its roll-off first.`,
+      );
   }
 }

@@ -264,3 +264,51 @@ test("a roll-off settles a tie at the cut that a third entry on that total has w
     flags: [],
   });
 });
+
+test("a round robin is not cut until all have bowled its position round", async () => {
+  const stages = [{ kind: "round-robin", bonus: 30, advance: 2 }, { kind: "stepladder" }];
+  const open = await tournamentOf(server, { stages }, { Ada: 200, Bo: 190, Cy: 180, Di: 170 });
+  const refusal = async () => (await open.cut(1)).body.error?.message;
+  await open.type(1, { Ada: [200, 200, 200], Bo: [190, 190, 190], Cy: [180, 180, 180], Di: [170, 170, 170] });
+  expect(await refusal()).toBe("Singles, Round robin is not over: nobody has a score for game 4.");
+  await open.type(1, { Ada: [200], Bo: [100] }, { firstGame: 4 });
+  expect(await refusal()).toMatch(/Cy has not finished/);
+  await open.type(1, { Cy: [250], Di: [100] }, { firstGame: 4 });
+  expect(bodyOf(await open.cut(1)).events[0].progress[0].cut.entryIds).toEqual(["Ada", "Cy"].map(open.idOf));
+});
+
+test("typing a later game does not send on one of two who are level, at a cut or in a match", async () => {
+  const open = await tournamentOf(server, LADDER, FIVE);
+  const rollOff = (stage, names) =>
+    open.api
+      .post(`${open.eventPath}/stages/${stage}/roll-offs`, { entryIds: names.map(open.idOf), scores: [[40], [30]] })
+      .expect(200);
+  await open.type(1, { ...QUALIFYING, Di: [190, 170] });
+  expect(codeOf(await open.tryScores(2, { Cy: [150] }))).toBe("422 not_in_stage");
+  await rollOff(1, ["Cy", "Di"]);
+  await open.cut(1).expect(200);
+
+  await open.type(2, { Bo: [150], Cy: [150] });
+  expect((await open.tryScores(2, { Cy: [200] }, { firstGame: 2 })).body.error).toMatchObject({
+    message: "Cy is level in the match before game 2. Hold its roll-off first.",
+  });
+  await rollOff(2, ["Cy", "Bo"]);
+  await open.type(2, { Cy: [200] }, { firstGame: 2 });
+  expect((await open.read("/board")).flags).toEqual([]);
+});
+
+test("a tie that comes with the games after it, as in a file, is flagged", async () => {
+  const open = await tournamentOf(server, { stages: [{ kind: "stepladder" }] }, { Ada: 180, Bo: 170, Cy: 160 });
+  const { events } = await open.type(1, { Bo: [150], Cy: [150, 200] });
+  expect(events[0].progress[0].flags).toEqual([
+    "Cy went on past Bo (Semi-final), but they are level, and have had no roll-off.",
+  ]);
+});
+
+test("the history has the latest first, unless the oldest are asked for", async () => {
+  const open = await tournamentOf(server, LADDER, { Ada: 180 });
+  const summaries = async (query) =>
+    bodyOf(await open.api.get(`${open.path}/history${query}`)).map(({ summary }) => summary);
+  expect(await summaries("")).toEqual(["Entered Ada in Singles.", "Set up Saturday Open."]);
+  expect(await summaries("?order=oldest")).toEqual(["Set up Saturday Open.", "Entered Ada in Singles."]);
+});

@@ -99,7 +99,7 @@ export const tournamentHistoryHandlers = {
     await readTournament(house, params.id);
     const rows = await house.db.tournamentChange.findMany({
       where: { tournamentId: params.id },
-      orderBy: { version: "desc" },
+      orderBy: { version: query.order === "newest" ? "desc" : "asc" },
       skip: query.offset,
       take: query.limit,
     });
