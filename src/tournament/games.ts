@@ -1,11 +1,10 @@
 import { gameChanges, type FinishedGame, type GameChange } from "../competition/games.js";
-import { eventOf, lineId, personOf, type Entry, type Tournament } from "./tournament.js";
+import { eventOf, lineId, personOf, scoresOf, type Entry, type Tournament } from "./tournament.js";
 
 function finishedGamesOf(tournament: Tournament, entry: Entry): FinishedGame[] {
   const { baker } = eventOf(tournament, entry.eventId);
-  return Object.entries(entry.scores).flatMap(([key, { pins, sheetId }]) => {
+  return scoresOf(entry).flatMap(({ stage, game, seat, pins, sheetId }) => {
     if (pins === null) return [];
-    const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
     const bowlerId = baker ? null : personOf(tournament, entry.bowlers[seat]!.id).id;
     return {
       contestId: `${entry.eventId}.${stage}`,

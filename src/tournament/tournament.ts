@@ -220,10 +220,24 @@ export const hasGameInPlay = ({ scores }: Entry): boolean => Object.values(score
 export const hasScoresIn = ({ scores }: Entry, stage: number): boolean =>
   Object.keys(scores).some((key) => key.startsWith(`${stage}.`));
 
+export interface PlacedScore extends Score {
+  stage: number;
+  game: number;
+  seat: number;
+}
+
+/** Each of an entry's scores, with what its `scoreKey` says. */
+export function scoresOf({ scores }: Entry): PlacedScore[] {
+  return Object.entries(scores).map(([key, { pins, sheetId }]) => {
+    const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
+    return { stage, game, seat, pins, sheetId };
+  });
+}
+
 /** The games of a stage in which a seat has a score, in order. */
-export function gameNumbersOf({ scores }: Entry, stage: number, seat: number): number[] {
-  const places = Object.keys(scores).map((key) => key.split(".").map(Number));
-  return places.flatMap(([own, game, its]) => (own === stage && its === seat ? game! : [])).sort((a, b) => a - b);
+export function gameNumbersOf(entry: Entry, stage: number, seat: number): number[] {
+  const own = scoresOf(entry).filter((score) => score.stage === stage && score.seat === seat);
+  return own.map(({ game }) => game).sort((a, b) => a - b);
 }
 
 /** That of the entry's squad, or of the stage's first. A stage with no squad goes by the one before it. */

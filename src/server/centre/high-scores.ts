@@ -5,11 +5,12 @@ import type { House } from "../platform/house.js";
 import { StoredSetup } from "../sheets/stored-json.js";
 import { bowlingDays, LONGEST_DAY_MS } from "./centre.js";
 
-const HIGH_SCORES = 10;
+export const HIGH_SCORES = 10;
 
-export async function highScores({ db }: House): Promise<HighScore[]> {
+/** `typed` are today's games that are on no sheet. */
+export async function highScores({ db }: House, typed: HighScore[]): Promise<HighScore[]> {
   const listed: HighScore[] = [];
-  for (const score of (await gamesOfToday(db)).sort((a, b) => b.total - a.total)) {
+  for (const score of [...(await gamesOfToday(db)), ...typed].sort((a, b) => b.total - a.total)) {
     const above = listed.filter(({ discipline }) => discipline === score.discipline);
     if (above.length < HIGH_SCORES) listed.push(score);
   }

@@ -1,7 +1,6 @@
 import type { Handlers } from "../platform/http/route.js";
 import { changeCentre, readCentre } from "./centre.js";
 import { closedToday, readFloor } from "./floor.js";
-import { highScores } from "./high-scores.js";
 import { putLogo, putMessage, removeLogo, sendLogo } from "./signs.js";
 
 export const centreHandlers = {
@@ -13,5 +12,4 @@ export const centreHandlers = {
   "DELETE /centre/logo": removeLogo,
   "GET /centre/floor": ({ house }) => readFloor(house),
   "GET /centre/closed-sheets": ({ house }) => closedToday(house),
-  "GET /centre/high-scores": ({ house }) => highScores(house),
 } satisfies Partial<Handlers>;

@@ -13,6 +13,7 @@ import {
   nameOfEntry,
   personOf,
   rulingsOf,
+  scoresOf,
   seatsOf,
   stageOf,
   type Entry,
@@ -114,8 +115,7 @@ function checkEntry(tournament: Tournament, event: Event, entry: Entry, fields: 
   }
   if (entry.bowlers.some(({ average }) => (average ?? 0) > best))
     refuse("bad_average", `${name()} has an average above ${best}.`);
-  for (const [key, { pins }] of Object.entries(entry.scores)) {
-    const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
+  for (const { stage, game, seat, pins } of scoresOf(entry)) {
     const field = fields[stage - 1];
     if (event.allEvents) refuseEntry(entry, "not_bowled", `${event.name} takes its scores from the other events.`);
     if (!field?.entries.has(entry))

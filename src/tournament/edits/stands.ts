@@ -9,6 +9,7 @@ import {
   nameOfEntry,
   personOf,
   rulingsOf,
+  scoresOf,
   type Entry,
   type Event,
   type Tournament,
@@ -44,8 +45,8 @@ function checkStages(after: Tournament, was: Event, now: Event): void {
     const rounds = stage && stage.kind !== "pins" && "games" in stage ? stage.games : undefined;
     return JSON.stringify([baker, stage?.kind, rounds]);
   }
-  const keys = entriesOf(after, now).flatMap(({ scores }) => Object.keys(scores));
-  for (const number of new Set(keys.map((key) => parseInt(key)))) {
+  const scores = entriesOf(after, now).flatMap(scoresOf);
+  for (const number of new Set(scores.map(({ stage }) => stage))) {
     if (shapeOf(was, number) !== shapeOf(now, number))
       refuse("stage_in_use", `Stage ${number} of ${was.name} has scores, so its kind stands.`);
   }

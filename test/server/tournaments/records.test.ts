@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bowlingDayNow } from "../../../src/server/centre/centre.js";
 import { bodyOf } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
 import { bowlOut, tournamentOf } from "./tournaments.js";
@@ -25,7 +26,7 @@ test("typed and bowled games count once, though later sheets repeat them, and a 
   await bowlOut(server, last, { Ada: 8, Bo: 1 });
   expect(await recordOf(ada)).toEqual(["Singles 1 211 typed", "Singles 2 90 bowled", "Singles 3 80 bowled"]);
   const highs = bodyOf(await server.api.get("/centre/high-scores")).filter(({ bowlerId }) => bowlerId === ada);
-  expect(highs.map(({ total }) => total)).toEqual([90, 80]);
+  expect(highs.map(({ total }) => total)).toEqual([211, 90, 80]);
 
   await open.type(1, { Ada: [190] }, { firstGame: 2, replace: true });
   const kept = bodyOf(await server.api.post("/bowlers", { name: "Ada Lovelace" }));
@@ -81,4 +82,18 @@ test("Baker games, bonus pins and a game that was cut short are nobody's", async
     ["Singles, Round robin 1 200 typed"],
     [],
   ]);
+});
+
+test("a typed game is among the high games on the day of its squad alone", async () => {
+  const open = await tournamentOf(
+    server,
+    { stages: [{ kind: "pins", games: 1 }] },
+    { Una: 180 },
+    { date: "2020-05-02" },
+  );
+  await open.type(1, { Una: [299] });
+  const best = async () => bodyOf(await server.api.get("/centre/high-scores"))[0];
+  expect((await best())?.name).not.toBe("Una");
+  await open.squad({ date: await bowlingDayNow(server.house.db) });
+  expect(await best()).toMatchObject({ name: "Una", total: 299 });
 });

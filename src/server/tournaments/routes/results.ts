@@ -1,7 +1,9 @@
 import { eventOf, stageOf } from "../../../tournament/tournament.js";
+import { highScores } from "../../centre/high-scores.js";
 import { allowTournament, isDirectorOf } from "../../platform/access/actor.js";
 import { giveWay } from "../../platform/background/pace.js";
 import type { Handlers } from "../../platform/http/route.js";
+import { typedHighGames } from "../high-games.js";
 import { sheetsOfTournament } from "../live.js";
 import { enterPayments } from "../payments.js";
 import { readTournament } from "../store/load.js";
@@ -38,4 +40,5 @@ export const tournamentResultHandlers = {
     return payoutView(house.db, results, eventOf(results.tournament, params.event));
   },
   "POST /tournaments/{id}/payments": enterPayments,
+  "GET /centre/high-scores": async ({ house }) => highScores(house, await typedHighGames(house)),
 } satisfies Partial<Handlers>;

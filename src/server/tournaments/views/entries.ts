@@ -9,6 +9,7 @@ import {
   nameOfEntry,
   personOf,
   rulingsOf,
+  scoresOf,
   stageOf,
   type Entry,
   type Squad,
@@ -28,10 +29,7 @@ export function entryView(tournament: Tournament, entry: Entry): View.Entry {
     handicaps: handicapsOf(tournament, event, entry),
     division: divisionOf(event, entry)?.name ?? null,
     starts: Object.entries(entry.starts).map(([stage, start]) => ({ stage: Number(stage), ...start })),
-    scores: Object.entries(entry.scores).map(([key, { pins, sheetId = null }]) => {
-      const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
-      return { stage, game, seat, pins, sheetId };
-    }),
+    scores: scoresOf(entry).map((score) => ({ ...score, sheetId: score.sheetId ?? null })),
   };
 }
 
