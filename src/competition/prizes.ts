@@ -1,5 +1,7 @@
 // Dividing money so that no cent is made or lost.
-import { sum } from "./lists.js";
+import { groupBy, sum } from "./lists.js";
+
+export const centsIn = (amounts: { cents: number }[]): number => sum(amounts.map(({ cents }) => cents));
 
 /** Each numerator over `denominator`, in whole cents. The odd ones go by largest remainder, and then in order. */
 export function byLargestRemainder(numerators: number[], denominator: number): number[] {
@@ -17,6 +19,8 @@ export function shareOut(cents: number, weights: number[]): number[] {
   return byLargestRemainder(numerators, sum(weights));
 }
 
+export const shareEvenly = (cents: number, ways: number): number[] => shareOut(cents, new Array<number>(ways).fill(1));
+
 export interface PlaceShare<Finisher> {
   finisher: Finisher;
   cents: number;
@@ -30,16 +34,12 @@ export function sharePlaces<Finisher extends { place: number }>(
   prizes: number[],
   finishers: Finisher[],
 ): PlaceShare<Finisher>[] {
-  const places = [...new Set(finishers.map(({ place }) => place))].sort((a, b) => a - b);
+  const byPlace = [...groupBy(finishers, ({ place }) => place)].sort(([a], [b]) => a - b);
   let taken = 0;
-  return places.flatMap((place) => {
-    const level = finishers.filter((finisher) => finisher.place === place);
+  return byPlace.flatMap(([, level]) => {
     const pool = sum(prizes.slice(taken, taken + level.length));
     taken += level.length;
-    const shares = shareOut(
-      pool,
-      level.map(() => 1),
-    );
+    const shares = shareEvenly(pool, level.length);
     return level.map((finisher, index) => ({ finisher, cents: shares[index]!, level: level.length, pool }));
   });
 }

@@ -1,5 +1,6 @@
 // What the league holds, whose it is, and what the prize fund will come to.
 import { sum } from "../competition/lists.js";
+import { centsIn } from "../competition/prizes.js";
 import { counted } from "../league/results/words.js";
 import type { Books } from "./books.js";
 import { partName, partsOf, PRIZE_FUND } from "./fees.js";
@@ -75,5 +76,5 @@ export function projectedFund(books: Books): Fund {
     ...books.terms.plans.map((plan) => ({ what: `Still to come: ${plan.name}`, cents: stillToCome(books, plan) })),
   ];
   const working = lines.filter(({ cents }) => cents !== 0);
-  return { cents: sum(working.map(({ cents }) => cents)), working };
+  return { cents: centsIn(working), working };
 }

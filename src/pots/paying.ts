@@ -1,17 +1,12 @@
 // What is to change hands, and what of it goes through the bowlers' accounts.
-import { sum } from "../competition/lists.js";
+import { centsIn } from "../competition/prizes.js";
 import { counted } from "../league/results/words.js";
 import type { WorkingLine } from "../money/working.js";
 import { refuse } from "../scoring/refusal.js";
 import { nameIn, type Field } from "./field.js";
 import type { Handover, Pot } from "./pot.js";
 import { checkMethod } from "./selling.js";
-import { byBowler, type Settled } from "./settle.js";
-
-export interface Amount {
-  bowlerId: string;
-  cents: number;
-}
+import { byBowler, type Amount, type Settled } from "./settle.js";
 
 export const refundsOf = ({ stakes, pot }: Settled): Amount[] =>
   byBowler(stakes.map(({ bowlerId, refunded }) => ({ bowlerId, cents: refunded * pot.entryCents })));
@@ -79,21 +74,21 @@ export interface SheetRow {
 export function payoutSheetOf(pots: Settled[], field: Field): SheetRow[] {
   const earned = pots.flatMap(earnedIn);
   const handovers = pots.flatMap(({ pot }) => pot.handovers);
-  const totalOf = (amounts: Amount[]): number => sum(amounts.map(({ cents }) => cents));
+
   const rows = [...new Set([...earned, ...handovers].map(({ bowlerId }) => bowlerId))].map((bowlerId) => {
     const own = earned.filter((line) => line.bowlerId === bowlerId);
     const paidBy = (by: Handover["by"]): number =>
-      totalOf(handovers.filter((one) => one.bowlerId === bowlerId && one.by === by));
+      centsIn(handovers.filter((one) => one.bowlerId === bowlerId && one.by === by));
     const [inCash, toAccount] = [paidBy("cash"), paidBy("account")];
     const working = own.map(({ pot, what, cents }) => ({ pot, what, cents }));
     return {
       bowlerId,
       name: nameIn(field, bowlerId),
       working,
-      earned: totalOf(own),
+      earned: centsIn(own),
       inCash,
       toAccount,
-      outstanding: totalOf(own) - inCash - toAccount,
+      outstanding: centsIn(own) - inCash - toAccount,
     };
   });
   return rows.sort((a, b) => a.name.localeCompare(b.name));

@@ -1,5 +1,6 @@
 // A pot as the scores now have it. Nothing here is stored, so a corrected score settles it again.
 import { sum } from "../competition/lists.js";
+import { centsIn } from "../competition/prizes.js";
 import { playBracket, type Bracket } from "./contests/brackets.js";
 import { prizeListsOf, prizeMoneyOf, seatsTaken, type Win } from "./contests/prizes.js";
 import { playDoubles, playEliminator, playHighGame, type Table } from "./contests/tables.js";
@@ -97,13 +98,19 @@ export function settle(pot: Pot, field: Field): Settled {
   if (prizes > atStake) return { ...unplayed, tables: played.tables, status: "short", undecided: atStake };
   if (atStake > 0 && !hasBeenBowled(pot, field)) played.wins = [];
   const isSettled = isOver && (atStake === 0 || hasBeenBowled(pot, field));
-  const won = sum(played.wins.map(({ cents }) => cents));
+  const won = centsIn(played.wins);
   // A place that there were too few bowlers to fill stays with the fee.
   const fee = atStake - (isSettled ? won : prizes);
   return { ...unplayed, ...played, status: isSettled ? "over" : "playing", fee, undecided: atStake - fee - won };
 }
 
-export function byBowler(amounts: { bowlerId: string; cents: number }[]): { bowlerId: string; cents: number }[] {
+export interface Amount {
+  bowlerId: string;
+  cents: number;
+}
+
+/** Added up, and without those that come to nothing. */
+export function byBowler(amounts: Amount[]): Amount[] {
   const sums = new Map<string, number>();
   for (const { bowlerId, cents } of amounts) sums.set(bowlerId, (sums.get(bowlerId) ?? 0) + cents);
   return [...sums].filter(([, cents]) => cents !== 0).map(([bowlerId, cents]) => ({ bowlerId, cents }));

@@ -1,5 +1,6 @@
 // One night's envelopes, and what is then done with the money.
 import { sum } from "../../competition/lists.js";
+import { centsIn } from "../../competition/prizes.js";
 import { bowlsIn } from "../../league/season/season.js";
 import type { Books, Holder } from "../books.js";
 import { LINEAGE } from "../fees.js";
@@ -54,7 +55,7 @@ function rowOf(books: Books, account: Account, teamId: string, week: number, pay
   const { id, name, isTeam, arrears, overLimit } = account;
   const everywhere = books.night(week).charges.filter((charge) => charge.holder === id);
   const charges = everywhere.filter((charge) => charge.teamId === teamId);
-  const [fee, tonight] = [sum(charges.map(({ cents }) => cents)), sum(everywhere.map(({ cents }) => cents))];
+  const [fee, tonight] = [centsIn(charges), centsIn(everywhere)];
   const own = payments.filter((entry) => holderOf(entry) === id);
   const here = own.filter((entry) => (entry.teamId ?? account.teamId ?? teamId) === teamId);
   const paid = addUp(here);

@@ -1,5 +1,6 @@
 // What a prize list comes to, beside the fund that must pay it.
 import { sum } from "../../competition/lists.js";
+import { centsIn } from "../../competition/prizes.js";
 import { pointsInWords } from "../../league/results/words.js";
 import type { Books } from "../books.js";
 import { projectedFund } from "../fund.js";
@@ -25,13 +26,13 @@ export function costOf(books: Books, list: PrizeList): Cost {
     ...list.specials.map((special) => ({ what: specialTitle(special), cents: sum(special.places) })),
   ];
   const points = projectedPoints(figures);
-  const rest = Math.max(0, fund - sum(fixed.map(({ cents }) => cents)));
+  const rest = Math.max(0, fund - centsIn(fixed));
   const byPoints =
     list.perPoint === "rest"
       ? { what: `The rest, over ${pointsInWords(points)}`, cents: rest }
       : { what: `${pointsInWords(points)} at ${books.text(list.perPoint)}`, cents: Math.floor(points * list.perPoint) };
   const working = [...fixed, byPoints].filter(({ cents }) => cents > 0);
-  const cents = sum(working.map((line) => line.cents));
+  const cents = centsIn(working);
   return { cents, working, pointMoney: byPoints.cents, leftOver: fund - cents };
 }
 

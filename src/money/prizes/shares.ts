@@ -1,6 +1,6 @@
 // From what the teams and bowlers have won to what goes in each envelope.
 import { sum } from "../../competition/lists.js";
-import { rounded, shareOut } from "../../competition/prizes.js";
+import { centsIn, rounded, shareOut } from "../../competition/prizes.js";
 import { teamOf } from "../../league/season/season.js";
 import type { Books } from "../books.js";
 import { unitOf } from "../currency.js";
@@ -15,12 +15,10 @@ import type { Shares, Slip } from "./slips.js";
 const linesFor = (awards: Award[], id: string): WorkingLine[] =>
   awards.filter(({ holder }) => holder === id).map(({ what, cents }) => ({ what, cents }));
 
-const totalOf = (lines: WorkingLine[]): number => sum(lines.map(({ cents }) => cents));
-
 export function teamPrizesOf({ season }: Books, awards: Award[]): Shares["teams"] {
   return season.teams.map(({ id }) => {
     const working = linesFor(awards, id);
-    return { teamId: id, cents: totalOf(working), working };
+    return { teamId: id, cents: centsIn(working), working };
   });
 }
 
@@ -59,13 +57,13 @@ export function sharesOf(books: Books, list: PrizeList | null): Shares {
   const holders = new Set([...accounts.keys(), ...won.map(({ holder }) => holder)]);
   const slips = [...holders].map((holder): Slip => {
     const working = linesFor(won, holder);
-    const exact = totalOf(working);
+    const exact = centsIn(working);
     const prize = rounded(exact, list?.rounding ?? "cents", unitOf(books.currency));
     if (prize !== exact) working.push({ what: `Rounded ${list?.rounding}`, cents: prize - exact });
     const { balance = 0, teamId = books.figures.lookup.teams.get(holder)?.id ?? null } = accounts.get(holder) ?? {};
     return { holder, teamId, prize, working, fees: fees.get(holder) ?? 0, balance, net: prize + balance };
   });
-  return { teams, slips, rounding: sum(slips.map(({ prize }) => prize)) - totalOf(won) };
+  return { teams, slips, rounding: sum(slips.map(({ prize }) => prize)) - centsIn(won) };
 }
 
 function feesByHolder(books: Books): Map<string, number> {

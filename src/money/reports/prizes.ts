@@ -1,4 +1,4 @@
-import { sum } from "../../competition/lists.js";
+import { centsIn } from "../../competition/prizes.js";
 import { placeInWords } from "../../competition/ranking.js";
 import { counted } from "../../league/results/words.js";
 import type { Books } from "../books.js";
@@ -38,7 +38,7 @@ export function prizeListReport(books: Books): Report {
     const names = [...new Set(columns.flat().map(({ what }) => what))].sort((a, b) => isPlace(b) - isPlace(a));
     const amountIn = (lines: WorkingLine[], name: string): number | null => {
       const own = lines.filter(({ what }) => what === name);
-      return own.length > 0 ? sum(own.map(({ cents }) => cents)) : null;
+      return own.length > 0 ? centsIn(own) : null;
     };
     return { title, rows: names.map((name) => ({ cells: [name, ...columns.map((lines) => amountIn(lines, name))] })) };
   }

@@ -1,8 +1,8 @@
 // A bracket of eight over three games. On a tie both go through, so a later match may have three or more.
-import { ranked } from "../../competition/ranking.js";
+import { levels, placesOf } from "../../competition/ranking.js";
 import { tallyOf, type Field, type Tally } from "../field.js";
 import type { Pot } from "../pot.js";
-import { winsOf, type Placed, type Win } from "./prizes.js";
+import { winsOf, type Finisher, type Win } from "./prizes.js";
 
 export interface Rival extends Tally {
   bowlerId: string;
@@ -61,23 +61,16 @@ export function playBracket(pot: Pot, field: Field, index: number, prizes: numbe
     matches,
     alive: (isOver ? matches.at(-1)!.winners! : alive).map(({ bowlerId }) => bowlerId),
     isOver,
-    wins: isOver ? winsOf(prizes, placesOf(matches), `in bracket ${number}`) : [],
+    wins: isOver ? winsOf(prizes, finishersOf(matches), `in bracket ${number}`) : [],
   };
 }
 
 /** The finalists by their scores, and then those who lost in each earlier round, all level. */
-function placesOf(matches: BracketMatch[]): Placed[] {
-  const { rivals, round: last } = matches.at(-1)!;
-  const placed: Placed[] = ranked(
-    rivals.map(({ bowlerId, pins }) => ({ bowlerIds: [bowlerId], score: pins })),
-    rivals.length,
-  );
-  for (let round = last - 1; round > 0; round--) {
-    const place = placed.length + 1;
-    const losers = matches
-      .filter((match) => match.round === round)
-      .flatMap((match) => match.rivals.filter((rival) => !match.winners!.includes(rival)));
-    placed.push(...losers.map(({ bowlerId }) => ({ bowlerIds: [bowlerId], place })));
-  }
-  return placed;
+function finishersOf(matches: BracketMatch[]): Finisher[] {
+  const { rivals: finalists, round: last } = matches.at(-1)!;
+  const losersOf = ({ rivals, winners }: BracketMatch): Rival[] => rivals.filter((rival) => !winners!.includes(rival));
+  const order = levels(finalists, ({ pins }) => pins);
+  for (let round = last - 1; round > 0; round--)
+    order.push(matches.filter((match) => match.round === round).flatMap(losersOf));
+  return placesOf(order).map(({ item, place }) => ({ bowlerIds: [item.bowlerId], place }));
 }

@@ -1,5 +1,5 @@
 import { sum } from "../../competition/lists.js";
-import { shareOut, sharePlaces } from "../../competition/prizes.js";
+import { shareEvenly, shareOut, sharePlaces } from "../../competition/prizes.js";
 import { placeInWords } from "../../competition/ranking.js";
 import type { Pot } from "../pot.js";
 
@@ -11,18 +11,15 @@ export interface Win {
 }
 
 /** One bowler, or a pair that shares its prize. */
-export interface Placed {
+export interface Finisher {
   bowlerIds: string[];
   place: number;
 }
 
-export function winsOf(prizes: number[], placed: Placed[], contest: string): Win[] {
+export function winsOf(prizes: number[], placed: Finisher[], contest: string): Win[] {
   return sharePlaces(prizes, placed).flatMap(({ finisher: { bowlerIds, place }, cents, level }) => {
     const what = [level > 1 && "tied", placeInWords(place), contest].filter(Boolean).join(" ");
-    const shares = shareOut(
-      cents,
-      bowlerIds.map(() => 1),
-    );
+    const shares = shareEvenly(cents, bowlerIds.length);
     return bowlerIds
       .map((bowlerId, index) => ({ bowlerId, cents: shares[index]!, what }))
       .filter((win) => win.cents > 0);

@@ -1,12 +1,12 @@
 // The pots that rank everybody at once: high game and series, mystery doubles, and eliminators.
 import { sum } from "../../competition/lists.js";
-import { ranked } from "../../competition/ranking.js";
+import { levels, placesOf, ranked } from "../../competition/ranking.js";
 import { listInWords } from "../../league/results/words.js";
 import { tallyOf, type Field } from "../field.js";
 import type { Pot } from "../pot.js";
-import { winsOf, type Placed, type Win } from "./prizes.js";
+import { winsOf, type Finisher, type Win } from "./prizes.js";
 
-export interface Row extends Placed {
+export interface Row extends Finisher {
   score: number;
   /** False while there is neither a ball nor a total. */
   hasScore: boolean;
@@ -97,10 +97,7 @@ export function playEliminator(pot: Pot, field: Field, [prizes = []]: number[][]
   }
 
   // The last game pays. Prizes beyond its bowlers go to those who lasted longest.
-  const placed: Placed[] = [];
-  for (const rows of out) {
-    const ahead = placed.length;
-    placed.push(...ranked(rows, rows.length).map(({ bowlerIds, place }) => ({ bowlerIds, place: ahead + place })));
-  }
-  return { tables, wins: winsOf(prizes, placed, ""), isOver: true };
+  const order = out.flatMap((rows) => levels(rows, ({ score }) => score));
+  const finishers = placesOf(order).map(({ item, place }) => ({ bowlerIds: item.bowlerIds, place }));
+  return { tables, wins: winsOf(prizes, finishers, ""), isOver: true };
 }

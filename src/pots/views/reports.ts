@@ -1,4 +1,4 @@
-import { sum } from "../../competition/lists.js";
+import { centsIn } from "../../competition/prizes.js";
 import { blank, count, money, text, withTotal, type Report } from "../../money/reports/report.js";
 import type { BracketMatch } from "../contests/brackets.js";
 import { nameIn, type Field } from "../field.js";
@@ -20,9 +20,9 @@ export function debtsInWords(pots: Settled[], { field, text: amount }: Counter):
 export function sumInWords(settled: Settled, amount: Counter["text"]): string {
   const { takings, wins, fee, undecided } = settled;
   const parts: [number, string][] = [
-    [sum(wins.map(({ cents }) => cents)), "won"],
+    [centsIn(wins), "won"],
     [undecided, "still to be won"],
-    [sum(refundsOf(settled).map(({ cents }) => cents)), "refunded"],
+    [centsIn(refundsOf(settled)), "refunded"],
     [fee, "fee"],
   ];
   const sides = parts.filter(([cents]) => cents > 0).map(([cents, what]) => `${amount(cents)} ${what}`);

@@ -1,5 +1,5 @@
 // Fees that came in and prizes that went out. They live beside the tournament, so no undo or lock reaches them.
-import { sum } from "../../competition/lists.js";
+import { centsIn } from "../../competition/prizes.js";
 import { amountText } from "../../money/currency.js";
 import type { paymentKinds } from "../../protocol/tournaments/requests.js";
 import { refuse } from "../../scoring/refusal.js";
@@ -74,7 +74,7 @@ export async function enterPayments(call: CallOf<"POST /tournaments/{id}/payment
           );
         const due =
           kind === "fee"
-            ? sum(event.fee.map((part) => part.cents))
+            ? centsIn(event.fee)
             : prizeOf(finishersOf(results, event).find(({ item }) => item.entry.id === entryId));
         if (cents > 0 && soFar + cents > due)
           refuse("bad_amount", `The ${kind} of ${name} is ${text(due)}, and that would make ${text(soFar + cents)}.`);

@@ -1,9 +1,10 @@
 // Whom the scores send on to the next stage, and whether that still agrees with who went.
+import { levels } from "../../competition/ranking.js";
 import { listInWords } from "../../league/results/words.js";
 import { advanceOf, isKnockout, nameOfEntry, rulingsOf, type StageOf } from "../tournament.js";
 import { pinsOf } from "./cells.js";
 import { lineupOf, type Results } from "./results.js";
-import { levels, type Row, type StageResult } from "./row.js";
+import type { Row, StageResult } from "./row.js";
 import { partedByRollOffs, partedByRule } from "./ties.js";
 
 /** More entries are level than there are places for. */

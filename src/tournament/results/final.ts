@@ -1,10 +1,10 @@
 // An event's places over all its stages, and what they pay.
-import { sum } from "../../competition/lists.js";
-import { sharePlaces } from "../../competition/prizes.js";
+import { centsIn, sharePlaces } from "../../competition/prizes.js";
+import { placesOf, type Placed } from "../../competition/ranking.js";
 import { isSameGroup } from "../../league/season/rules.js";
 import { isKnockout, rulingsOf, stageOf, type Division, type Entry, type Event, type StageOf } from "../tournament.js";
 import { averageOf, lineupOf, type Results } from "./results.js";
-import { placesOf, type Placed, type Row } from "./row.js";
+import type { Row } from "./row.js";
 import { isRollingOff } from "./ties.js";
 
 export interface Finisher extends Placed<Row> {
@@ -53,10 +53,8 @@ function workOutFinishers(results: Results, event: Event): Finisher[] {
     ]),
   );
   function pay(list: string | null, prizes: number[], placed: Placed<Row>[]): void {
-    for (const { finisher, ...share } of sharePlaces(
-      prizes,
-      placed.filter(({ place }) => place <= prizes.length),
-    )) {
+    const cashing = placed.filter(({ place }) => place <= prizes.length);
+    for (const { finisher, ...share } of sharePlaces(prizes, cashing)) {
       finishers.get(finisher.item)!.prizes.push({ list, place: finisher.place, ...share });
     }
   }
@@ -69,8 +67,7 @@ function workOutFinishers(results: Results, event: Event): Finisher[] {
   return [...finishers.values()];
 }
 
-export const prizeOf = (finisher: Finisher | undefined): number =>
-  sum(finisher?.prizes.map(({ cents }) => cents) ?? []);
+export const prizeOf = (finisher: Finisher | undefined): number => centsIn(finisher?.prizes ?? []);
 
 export const isDone = ({ entry, onLanes, unscored }: Row): boolean => !onLanes && (entry.withdrawn || unscored === 0);
 

@@ -1,10 +1,11 @@
 // A stepladder or a bracket, from its seeds and its scores.
 import { playKnockout, roundsFor } from "../../competition/knockout.js";
 import { numbersTo, sum } from "../../competition/lists.js";
+import { levels } from "../../competition/ranking.js";
 import { nameOfEntry, type Knockout, type StageOf, type Tournament } from "../tournament.js";
 import { titleOfRound } from "../words.js";
 import { isScored, pinsOf } from "./cells.js";
-import { levels, type Meeting, type MeetingSide, type Row, type StageResult } from "./row.js";
+import type { Meeting, MeetingSide, Row, StageResult } from "./row.js";
 import { partedByRollOffs, partedByRule } from "./ties.js";
 
 export const gamesInRound = ({ games }: Knockout, round: number): number => games?.[round - 1] ?? 1;

@@ -1,13 +1,14 @@
 // A stage while it is being bowled. Entries have bowled different numbers of frames, so they are ranked by pace: what
 // they have, with each frame still to come counted at the field's average.
 import { addTo, sum } from "../../competition/lists.js";
+import { levels } from "../../competition/ranking.js";
 import { scoreCard } from "../../play/score-card.js";
 import { hasBalls, type Sheet } from "../../play/sheet.js";
 import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { lineId, type StageOf } from "../tournament.js";
 import { isPending, isScored, type Cell } from "./cells.js";
 import { lineupOf, type Results } from "./results.js";
-import { levels, type Row, type StageResult } from "./row.js";
+import type { Row, StageResult } from "./row.js";
 
 /** A game on the lanes. */
 export interface Progress {

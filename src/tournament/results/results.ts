@@ -1,4 +1,5 @@
 import { sum } from "../../competition/lists.js";
+import { levels } from "../../competition/ranking.js";
 import {
   isKnockout,
   personOf,
@@ -14,7 +15,7 @@ import {
 import { allEventsCells, cellsOf } from "./cells.js";
 import { gamesOfKnockout, playStage } from "./knockout.js";
 import { gamesOfRoundRobin, playRoundRobin } from "./round-robin.js";
-import { levels, rowOf, type Row, type StageResult } from "./row.js";
+import { rowOf, type Row, type StageResult } from "./row.js";
 import { partedByRollOffs } from "./ties.js";
 
 /** A finished game changes one entry of thousands, so the others keep their rows from one version to the next. */

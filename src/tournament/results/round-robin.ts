@@ -1,8 +1,9 @@
 // Everybody meets everybody, for pins and a bonus, and then those who stand side by side meet once more.
+import { levels } from "../../competition/ranking.js";
 import { rotation } from "../../league/schedule/rotation.js";
 import { rulingsOf, type Stage, type StageOf, type Tournament } from "../tournament.js";
 import { isScored, pinsOf } from "./cells.js";
-import { levels, type Meeting, type Row } from "./row.js";
+import type { Meeting, Row } from "./row.js";
 
 type RoundRobin = Extract<Stage, { kind: "round-robin" }>;
 

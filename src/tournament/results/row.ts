@@ -71,29 +71,3 @@ export function rowOf(entry: Entry, index: number, cells: Cell[][], carried: num
     unscoredHandicap: sum(unscored.map((cell) => cell.handicap)),
   };
 }
-
-/** Groups with the same figure, the highest first. Each keeps its order. */
-export function levels<Item>(items: Item[], figureOf: (item: Item) => number): Item[][] {
-  const groups = new Map<number, Item[]>();
-  for (const item of items) {
-    const figure = figureOf(item);
-    if (!groups.get(figure)?.push(item)) groups.set(figure, [item]);
-  }
-  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
-}
-
-export interface Placed<Item> {
-  item: Item;
-  place: number;
-  tied: boolean;
-}
-
-/** Ties share a place: 1, 2, 3, 3, 5. */
-export function placesOf<Item>(order: Item[][]): Placed<Item>[] {
-  const placed: Placed<Item>[] = [];
-  for (const group of order) {
-    const place = placed.length + 1;
-    for (const item of group) placed.push({ item, place, tied: group.length > 1 });
-  }
-  return placed;
-}

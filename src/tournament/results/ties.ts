@@ -1,6 +1,7 @@
 // Parting entries that are level.
 import { dropFraction } from "../../competition/handicap.js";
 import { sum } from "../../competition/lists.js";
+import { levels } from "../../competition/ranking.js";
 import { FRAMES } from "../../scoring/discipline.js";
 import {
   handicapsOf,
@@ -14,7 +15,7 @@ import {
   type Tournament,
 } from "../tournament.js";
 import { isScored, pinsOf, scratchOf, type Cell } from "./cells.js";
-import { levels, type Row } from "./row.js";
+import type { Row } from "./row.js";
 
 /** Two frames earn two tenths of a game's handicap. */
 export const rollOffHandicaps = (

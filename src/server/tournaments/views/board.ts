@@ -1,5 +1,6 @@
 // A stage as it stands ball by ball.
 import { sum } from "../../../competition/lists.js";
+import { placesOf } from "../../../competition/ranking.js";
 import type { Sheet } from "../../../play/sheet.js";
 import { searchNameOf } from "../../../protocol/bowlers/names.js";
 import type { BoardQuery } from "../../../protocol/tournaments/requests.js";
@@ -11,7 +12,7 @@ import { earnedIn, flagsOf } from "../../../tournament/results/cut.js";
 import { divisionOf, finishersOf, isDone, isOver, statusOf } from "../../../tournament/results/final.js";
 import { liveOn, paceOf, pinsNeeded, type Live, type Paced } from "../../../tournament/results/pace.js";
 import type { Results } from "../../../tournament/results/results.js";
-import { placesOf, type Meeting, type Row } from "../../../tournament/results/row.js";
+import type { Meeting, Row } from "../../../tournament/results/row.js";
 import { rollOffTotal } from "../../../tournament/results/ties.js";
 import {
   advanceOf,

@@ -1,13 +1,13 @@
 // Places by total, and what they pay.
 import { sum } from "../../../competition/lists.js";
-import { shareOut } from "../../../competition/prizes.js";
-import { placeInWords } from "../../../competition/ranking.js";
+import { centsIn, shareEvenly } from "../../../competition/prizes.js";
+import { placeInWords, placesOf } from "../../../competition/ranking.js";
 import { amountText } from "../../../money/currency.js";
 import type { Payout, Standings } from "../../../protocol/tournaments/views.js";
 import { finishersOf, isOver, prizeOf, type Finisher } from "../../../tournament/results/final.js";
 import type { Results } from "../../../tournament/results/results.js";
-import { placesOf, type Row } from "../../../tournament/results/row.js";
-import { nameOfEntry, personOf, stageOf, type Event } from "../../../tournament/tournament.js";
+import type { Row } from "../../../tournament/results/row.js";
+import { hasScores, nameOfEntry, personOf, stageOf, type Event } from "../../../tournament/tournament.js";
 import { centreRow } from "../../centre/centre.js";
 import type { Reader } from "../../platform/database/database.js";
 import { paidIn } from "../payments.js";
@@ -61,18 +61,13 @@ export async function payoutView(db: Reader, results: Results, event: Event): Pr
   const [fees, paid] = [await paidIn(db, tournament.id, "fee"), await paidIn(db, tournament.id, "prize")];
   const finishers = byEntry(finishersOf(results, event));
   // One who withdrew before bowling owes nothing, unless they have left their fee in.
-  const entered = results
-    .entries(event)
-    .filter(({ id, withdrawn, scores }) => !withdrawn || fees.get(id) || Object.keys(scores).length > 0);
+  const entered = results.entries(event).filter((entry) => !entry.withdrawn || fees.get(entry.id) || hasScores(entry));
   const rows = results
     .entries(event)
     .filter(({ id }) => prizeOf(finishers.get(id)) > 0 || paid.get(id))
     .map((entry) => {
       const finisher = finishers.get(entry.id);
-      const shares = shareOut(
-        prizeOf(finisher),
-        entry.bowlers.map(() => 1),
-      );
+      const shares = shareEvenly(prizeOf(finisher), entry.bowlers.length);
       return {
         entryId: entry.id,
         name: nameOfEntry(tournament, entry),
@@ -88,9 +83,9 @@ export async function payoutView(db: Reader, results: Results, event: Event): Pr
     currency,
     final: isOver(results, event),
     entries: entered.length,
-    feesDueCents: entered.length * sum(event.fee.map(({ cents }) => cents)),
+    feesDueCents: entered.length * centsIn(event.fee),
     feesPaidCents: sum(entered.map(({ id }) => fees.get(id) ?? 0)),
-    prizeFundCents: entered.length * sum(event.fee.map(({ cents, prizeFund }) => (prizeFund ? cents : 0))),
+    prizeFundCents: entered.length * centsIn(event.fee.filter(({ prizeFund }) => prizeFund)),
     prizeListCents: sum([...event.prizes, ...event.divisions.flatMap(({ prizes }) => prizes)]),
     rows: rows.sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity)),
   };
