@@ -68,7 +68,8 @@ export function stageSheet(results: Results, at: StageOf): Spreadsheet {
       };
     }),
   );
-  const title = `${titleOfStage(event, number)} scores`.trim().replace(/^s(?=cores)/, "S");
+  const stage = titleOfStage(event, number);
+  const title = stage ? `${stage} scores` : "Scores";
   return sheetOfRecords(title, ["entry", "bowler", "average", ...games], records);
 }
 
