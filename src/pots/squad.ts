@@ -5,7 +5,8 @@ import { entriesIn } from "../tournament/lanes/squads.js";
 import { cellsOf, isScored, type Cell } from "../tournament/results/cells.js";
 import { liveOn } from "../tournament/results/pace.js";
 import type { Results } from "../tournament/results/results.js";
-import { personOf, rulingsOf, stageOf, type Entry, type Squad, type StageOf } from "../tournament/tournament.js";
+import { isClosed } from "../tournament/results/status.js";
+import { personOf, stageOf, type Entry, type Squad, type StageOf } from "../tournament/tournament.js";
 import { fieldOf, goneBowlers, MISSED, NOT_BOWLED, type Field, type FieldBowler, type FieldGame } from "./field.js";
 
 /** Why a stage's squads can have no pots, if they cannot. */
@@ -25,7 +26,6 @@ export function fieldOfSquad(results: Results, squad: Squad, sheets: Sheet[], ot
   const entries = unfitnessOf(at) ? [] : entriesIn(results, squad).sort((a, b) => laneOf(a) - laneOf(b));
   const rows = entries.map((entry) => ({ entry, cells: cellsOf(tournament, at, entry, games) }));
   const wasBowled = numbersTo(games).map((game) => rows.some(({ cells }) => cells[game - 1]!.some(isScored)));
-  const isClosed = tournament.setup.locked || rulingsOf(tournament, at).cut !== undefined;
 
   function gamesOf({ withdrawn }: Entry, own: Cell[]): FieldGame[] {
     const latest = own.findLastIndex(isScored);
@@ -34,7 +34,7 @@ export function fieldOfSquad(results: Results, squad: Squad, sheets: Sheet[], ot
       const progress = live(cell);
       if (progress) return { scratch: progress.pins, finished: false, frames: progress.framesBegun };
       // Totals are typed in any order, so others having finished does not make a blank a missed game.
-      const isPast = withdrawn || isClosed || index < latest;
+      const isPast = withdrawn || isClosed(tournament, at) || index < latest;
       return isPast && !cell.score && wasBowled[index] ? MISSED : NOT_BOWLED;
     });
   }

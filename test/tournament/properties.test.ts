@@ -5,8 +5,9 @@ import { checkTournament } from "../../src/tournament/edits/check.js";
 import { withCut, withRollOff } from "../../src/tournament/edits/rulings.js";
 import { withTyped } from "../../src/tournament/edits/scores.js";
 import { earnedIn, flagsOf } from "../../src/tournament/results/cut.js";
-import { finishersOf, isOver, prizeOf } from "../../src/tournament/results/final.js";
+import { finishersOf, prizeOf } from "../../src/tournament/results/final.js";
 import { Results } from "../../src/tournament/results/results.js";
+import { isOver } from "../../src/tournament/results/status.js";
 import { lineId, scoreKey, stageOf } from "../../src/tournament/tournament.js";
 import { seeded } from "../support/balls.js";
 

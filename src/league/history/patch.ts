@@ -53,4 +53,9 @@ export function reversed(tree: Tree, patch: Patch): Tree {
 }
 
 /** Whether one place is the other, or lies inside it. */
-export const overlaps = (a: string[], b: string[]): boolean => a.every((name, depth) => (b[depth] ?? name) === name);
+const overlaps = (a: string[], b: string[]): boolean => a.every((name, depth) => (b[depth] ?? name) === name);
+
+export type Place = Pick<Step, "path">;
+
+export const touches = ({ patch }: { patch: Patch }, places: Place[]): boolean =>
+  patch.some(({ path }) => places.some((place) => overlaps(path, place.path)));

@@ -16,6 +16,9 @@ export function listed(parts: Sentence[], between: string, most: number): Senten
   return shown.flatMap((part, index) => (index === 0 ? part : [between, ...part]));
 }
 
+export const bowlerIdsIn = (sentence: Sentence): string[] =>
+  sentence.flatMap((part) => (typeof part === "string" ? [] : part.bowlerId));
+
 export function textOf(sentence: Sentence, nameOf: (bowlerId: string) => string): string {
   const text = sentence.map((part) => (typeof part === "string" ? part : nameOf(part.bowlerId))).join("");
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;

@@ -6,7 +6,7 @@ import { checkSeason } from "../season/check.js";
 import { kindOfMatch } from "../season/occasions.js";
 import { resolveRules } from "../season/resolve-rules.js";
 import { isOnLanes, type Match, type Season } from "../season/season.js";
-import { isSame, overlaps, reversed, stepsOvertaken, type Patch, type Step } from "./patch.js";
+import { isSame, reversed, stepsOvertaken, touches, type Patch, type Place } from "./patch.js";
 import { seasonOfTree, treeOf, type SeasonTree } from "./tree.js";
 
 /** A change that came after the one to undo, and is still in force. */
@@ -21,11 +21,6 @@ export interface Obstacle<Change> {
   inTheWay: Change | undefined;
   reason?: string;
 }
-
-type Place = Pick<Step, "path">;
-
-export const touches = ({ patch }: { patch: Patch }, places: Place[]): boolean =>
-  patch.some(({ path }) => places.some((place) => overlaps(path, place.path)));
 
 /** The season without one earlier change, and with all the `later` ones, which are given latest first. */
 export function withoutChange<Change extends Later>(

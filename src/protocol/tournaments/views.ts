@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { stageStatuses } from "../../tournament/results/final.js";
+import { stageStatuses } from "../../tournament/results/status.js";
 import { Bowler } from "../bowlers/bowler.js";
 import { DisciplineName } from "../fields.js";
 import { Sheet } from "../sheets/sheet.js";

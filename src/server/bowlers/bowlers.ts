@@ -33,6 +33,25 @@ export async function keptRecordOf(db: Reader, id: string): Promise<Bowler | und
   return row?.listed ? { id, name: row.name } : undefined;
 }
 
+/** The record that each of these now is, merges followed, whether it is listed or not. */
+export async function keptRecordsOf(db: Reader, ids: string[]): Promise<Map<string, Bowler>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db.bowler.findMany({
+    where: { id: { in: ids } },
+    select: { id: true, name: true, mergedInto: true },
+  });
+  const kept = await keptRecordsOf(
+    db,
+    rows.flatMap(({ mergedInto }) => mergedInto ?? []),
+  );
+  return new Map(rows.map(({ id, name, mergedInto }) => [id, kept.get(mergedInto ?? "") ?? { id, name }]));
+}
+
+/** A phone may still hold the id of a record that has been merged. */
+export async function keptIdOf(db: Reader, bowlerId: string): Promise<string> {
+  return (await keptRecordOf(db, bowlerId))?.id ?? bowlerId;
+}
+
 /** Puts bowlers in the centre's list, and answers with the ids of those who were not in it. */
 export async function listBowlersOnce(db: Db, bowlers: Bowler[]): Promise<string[]> {
   const known = await lockBowlers(

@@ -1,7 +1,6 @@
-import { stepsOvertaken } from "../../league/history/patch.js";
+import { stepsOvertaken, touches } from "../../league/history/patch.js";
 import { say } from "../../league/history/sentence.js";
 import { seasonOfTree, treeOf, type SeasonTree } from "../../league/history/tree.js";
-import { touches } from "../../league/history/undo.js";
 import type { Figures } from "../../league/results/figures.js";
 import { mergeMembers } from "../../league/season/merge.js";
 import { isInMatch } from "../../league/season/roster.js";

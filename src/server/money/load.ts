@@ -7,11 +7,13 @@ import { idsIn, ledgerAfter, termsAfter } from "../../money/merged.js";
 import { NO_TERMS, type Terms } from "../../money/terms.js";
 import { dayOf } from "../leagues/store/load.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
+import { allowMoney } from "../platform/access/actor.js";
 import { giveWay, inSlice } from "../platform/background/pace.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Reader } from "../platform/database/database.js";
 import type { LedgerEntry } from "../platform/database/generated/client.js";
 import type { House } from "../platform/house.js";
+import type { Call } from "../platform/http/route.js";
 import { onePer } from "../platform/one-per.js";
 import { loadOutsiders, type Outsiders } from "./outsiders.js";
 import { StoredTerms } from "./stored-json.js";
@@ -52,6 +54,12 @@ export async function readBooks(house: House, leagueId: string): Promise<Books> 
   }
   loadedOn(house).set(leagueId, loaded);
   return loaded.books;
+}
+
+/** For a key that may see them. */
+export function booksFor({ house, actor, params }: Call<{ id: string }>): Promise<Books> {
+  allowMoney(actor, params.id);
+  return readBooks(house, params.id);
 }
 
 /** Locks the league until `work` ends. Read the books before the transaction, and this has little left to do. */

@@ -1,5 +1,6 @@
 import type { Figures } from "../../league/results/figures.js";
 import type { Merges } from "../../money/merged.js";
+import { keptRecordsOf } from "../bowlers/bowlers.js";
 import { fullNamesOf } from "../bowlers/full-names.js";
 import type { Reader } from "../platform/database/database.js";
 
@@ -16,12 +17,12 @@ export interface Outsiders {
 export async function loadOutsiders(db: Reader, { lookup }: Figures, ids: Iterable<string>): Promise<Outsiders> {
   const merges: Merges = new Map();
   const names = new Map<string, string>();
-  for (const id of ids) {
-    if (lookup.members.has(id) || lookup.teams.has(id)) continue;
-    let row = await db.bowler.findUnique({ where: { id } });
-    while (row?.mergedInto) row = await db.bowler.findUnique({ where: { id: row.mergedInto } });
-    if (row && row.id !== id) merges.set(id, row.id);
-    if (row && !lookup.members.has(row.id)) names.set(row.id, row.name);
+  const strangers = [...ids].filter((id) => !lookup.members.has(id) && !lookup.teams.has(id));
+  const records = await keptRecordsOf(db, strangers);
+  for (const id of strangers) {
+    const kept = records.get(id);
+    if (kept && kept.id !== id) merges.set(id, kept.id);
+    if (kept && !lookup.members.has(kept.id)) names.set(kept.id, kept.name);
   }
   const fullNames = await fullNamesOf(db, [...lookup.members.keys(), ...names.keys()]);
   return { merges, names, fullNames, stamp: JSON.stringify([...merges, ...names, ...fullNames]) };

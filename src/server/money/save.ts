@@ -4,12 +4,11 @@ import type { Books } from "../../money/books.js";
 import type { NewEntry } from "../../money/ledger.js";
 import type { Terms } from "../../money/terms.js";
 import { refuse } from "../../scoring/refusal.js";
-import { keptRecordOf } from "../bowlers/bowlers.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import { allowMoney, loggedName } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import { insertRows } from "../platform/database/bulk.js";
-import { asJson, newId, type Reader } from "../platform/database/database.js";
+import { asJson, newId } from "../platform/database/database.js";
 import type { Call } from "../platform/http/route.js";
 import { lockBooks, readBooks, type Loaded } from "./load.js";
 
@@ -68,11 +67,6 @@ export function noted({ season }: Books, note: string, bowlerId?: string | null)
   return { kind: "setting", cents: 0, week: season.firstWeek, note, bowlerId };
 }
 
-/** A phone may still hold the id of a record that has been merged. */
-export async function keptIdOf(db: Reader, bowlerId: string): Promise<string> {
-  return (await keptRecordOf(db, bowlerId))?.id ?? bowlerId;
-}
-
 /** Answers with the id of the first entry that it made. The command's log holds that, and no amount. */
 export async function changeMoney(
   call: Call<{ id: string }>,
@@ -92,9 +86,4 @@ export async function changeMoney(
   // As with the standings, whoever writes does the working out, and whoever reads finds it done.
   await readBooks(house, params.id);
   return entered;
-}
-
-export function booksFor({ house, actor, params }: Call<{ id: string }>): Promise<Books> {
-  allowMoney(actor, params.id);
-  return readBooks(house, params.id);
 }

@@ -11,6 +11,7 @@ import { refuse } from "../../scoring/refusal.js";
 import { entriesIn } from "../../tournament/lanes/squads.js";
 import type { Results } from "../../tournament/results/results.js";
 import { hasGameInPlay, personOf, squadOf, stageOf } from "../../tournament/tournament.js";
+import { keptRecordsOf } from "../bowlers/bowlers.js";
 import { sheetsInPlay } from "../leagues/live/progress.js";
 import { checkUnlocked as checkSeasonUnlocked } from "../leagues/save.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
@@ -20,7 +21,7 @@ import type { Reader } from "../platform/database/database.js";
 import type { House } from "../platform/house.js";
 import { sheetsOfTournament } from "../tournaments/live.js";
 import { potOwnerOf } from "../tournaments/pots.js";
-import { lockTournament, peopleOf, readTournament } from "../tournaments/store/load.js";
+import { lockTournament, readTournament } from "../tournaments/store/load.js";
 import { checkUnlocked as checkTournamentUnlocked } from "../tournaments/store/save.js";
 import { isWeek, PLACE_COLUMNS, type Place, type PlaceColumns, type SquadPlace, type WeekPlace } from "./place.js";
 
@@ -91,7 +92,7 @@ function squadHost(results: Results, place: SquadPlace): Host {
     isOnLanes: () => entriesIn(results, squad).some(hasGameInPlay),
     async outsiders(db, ids) {
       const strangers = [...ids].filter((id) => !tournament.people.has(id));
-      const found = await peopleOf(db, strangers);
+      const found = await keptRecordsOf(db, strangers);
       const people = [...ids].map((id) => ({ id, kept: found.get(id) ?? personOf(tournament, id) }));
       return {
         merges: new Map(people.filter(({ id, kept }) => kept.id !== id).map(({ id, kept }) => [id, kept.id])),

@@ -6,7 +6,7 @@ import type { PotOnSale } from "../../protocol/me/routes.js";
 import type { Pot as PotView } from "../../protocol/pots/views.js";
 import { refuse } from "../../scoring/refusal.js";
 import { isOutOn } from "../attendance/load.js";
-import { keptIdOf } from "../money/save.js";
+import { keptIdOf } from "../bowlers/bowlers.js";
 import { forbid } from "../platform/access/actor.js";
 import type { Work } from "../platform/commands/command.js";
 import type { Reader } from "../platform/database/database.js";

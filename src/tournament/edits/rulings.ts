@@ -5,10 +5,10 @@ import { disciplines, FRAMES } from "../../scoring/discipline.js";
 import { refuse } from "../../scoring/refusal.js";
 import { isPending, isScored } from "../results/cells.js";
 import { earnedIn } from "../results/cut.js";
-import { squadsToCome } from "../results/final.js";
 import { lineupOf, type Results } from "../results/results.js";
 import { roundsOfRotation } from "../results/round-robin.js";
 import type { Row } from "../results/row.js";
+import { squadsToCome } from "../results/status.js";
 import {
   advanceOf,
   hasScoresIn,

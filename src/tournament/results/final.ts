@@ -2,10 +2,9 @@
 import { centsIn, sharePlaces } from "../../competition/prizes.js";
 import { placesOf, type Placed } from "../../competition/ranking.js";
 import { isSameGroup } from "../../league/season/rules.js";
-import { isKnockout, rulingsOf, stageOf, type Division, type Entry, type Event, type StageOf } from "../tournament.js";
+import { stageOf, type Division, type Entry, type Event } from "../tournament.js";
 import { averageOf, lineupOf, type Results } from "./results.js";
 import type { Row } from "./row.js";
-import { isRollingOff } from "./ties.js";
 
 export interface Finisher extends Placed<Row> {
   /** The last stage that the entry reached, which `item` is of. */
@@ -68,43 +67,3 @@ function workOutFinishers(results: Results, event: Event): Finisher[] {
 }
 
 export const prizeOf = (finisher: Finisher | undefined): number => centsIn(finisher?.prizes ?? []);
-
-export const isDone = ({ entry, onLanes, unscored }: Row): boolean => !onLanes && (entry.withdrawn || unscored === 0);
-
-export const stageStatuses = ["waiting", "ready", "in-play", "over"] as const;
-
-/** An entry that has not turned up holds nothing up, unless it has a lane or has checked in. */
-const isExpected = ({ number, stage }: StageOf, { entry, hasBowled, onLanes }: Row): boolean =>
-  number > 1 || stage.kind !== "pins" || hasBowled || onLanes || entry.checkedIn || Boolean(entry.starts[1]?.lane);
-
-/** `waiting` has no field yet. */
-export function statusOf(results: Results, at: StageOf): (typeof stageStatuses)[number] {
-  const { tournament } = results;
-  const { rows, meetings } = results.stage(at);
-  if (rulingsOf(tournament, at).cut) return "over";
-  if (rows.length === 0) return at.number > 1 ? "waiting" : "ready";
-  const begun = rows.filter(({ hasBowled, onLanes }) => hasBowled || onLanes);
-  if (isRollingOff(rulingsOf(tournament, at))) return "in-play";
-  if (isKnockout(at.stage) && meetings.length > 0 && meetings.every(({ winner }) => winner)) return "over";
-  if (tournament.setup.locked && (at.number > 1 || begun.length > 0)) return "over";
-  if (begun.length === 0) return "ready";
-  if (isKnockout(at.stage)) return "in-play";
-  const awaited = rows.filter((row) => isExpected(at, row));
-  return awaited.every(isDone) && squadsToCome(results, at).length === 0 ? "over" : "in-play";
-}
-
-/** Locking a tournament ends whatever stage an event has reached. */
-export function isOver(results: Results, event: Event): boolean {
-  const at = results.stageNow(event);
-  return statusOf(results, at) === "over" && (at.number === event.stages.length || results.tournament.setup.locked);
-}
-
-/** The names of a stage's squads that have entries, and no score yet. */
-export function squadsToCome(results: Results, at: StageOf): string[] {
-  const hasBowled = new Map<string, boolean>();
-  for (const row of results.stage(at).rows) {
-    const squadId = row.entry.starts[at.number]?.squadId;
-    if (squadId && !row.entry.withdrawn) hasBowled.set(squadId, hasBowled.get(squadId) || row.hasBowled);
-  }
-  return [...hasBowled].flatMap(([id, has]) => (has ? [] : results.tournament.squads[id]!.name));
-}

@@ -1,7 +1,7 @@
 // A league's history: a row for each change, with the patch that undoes it. No row holds a bowler's name.
 import { z } from "zod";
 import type { Patch } from "../../../league/history/patch.js";
-import type { Sentence } from "../../../league/history/sentence.js";
+import { bowlerIdsIn, type Sentence } from "../../../league/history/sentence.js";
 import { Effects } from "../../../protocol/leagues/effects.js";
 import { Ball } from "../../../protocol/sheets/game.js";
 import { loggedName } from "../../platform/access/actor.js";
@@ -49,7 +49,7 @@ export const Undoing = z.discriminatedUnion("kind", [
 ]);
 export type Undoing = z.infer<typeof Undoing>;
 
-const StoredSentence = z.array(z.union([z.string(), z.object({ bowlerId: z.string() })]));
+export const StoredSentence = z.array(z.union([z.string(), z.object({ bowlerId: z.string() })]));
 
 export interface Entry {
   id: string;
@@ -106,7 +106,7 @@ export async function namesIn(
   entries: Pick<Entry, "summary" | "effects">[],
 ): Promise<(bowlerId: string) => string> {
   const ids = entries.flatMap(({ summary, effects }) => [
-    ...summary.flatMap((part) => (typeof part === "string" ? [] : part.bowlerId)),
+    ...bowlerIdsIn(summary),
     ...[...effects.averages, ...effects.handicaps].map(({ id }) => id),
   ]);
   const bowlers = await db.bowler.findMany({ where: { id: { in: [...new Set(ids)] } } });

@@ -7,7 +7,7 @@ import { onePer } from "../../platform/one-per.js";
 
 const LONGEST_PLAIN = 16 * 1024;
 
-const Steps = z.array(
+export const StoredPatch = z.array(
   z.object({ path: z.array(z.string()), before: z.unknown().optional(), after: z.unknown().optional() }),
 );
 
@@ -18,6 +18,6 @@ export const storedPatchOf = onePer((patch: Patch): Patch | string => {
 });
 
 export function patchFromStored(stored: unknown): Patch {
-  if (typeof stored !== "string") return Steps.parse(stored);
-  return Steps.parse(JSON.parse(inflateSync(Buffer.from(stored, "base64")).toString()));
+  if (typeof stored !== "string") return StoredPatch.parse(stored);
+  return StoredPatch.parse(JSON.parse(inflateSync(Buffer.from(stored, "base64")).toString()));
 }

@@ -1,9 +1,10 @@
 import { bankingEntries, checkedEntry, envelopeEntries, reversalEntries } from "../../../money/edits/entries.js";
 import type { NewEntry } from "../../../money/ledger.js";
+import { keptIdOf } from "../../bowlers/bowlers.js";
 import { newId, type Reader } from "../../platform/database/database.js";
 import type { Call, Handlers } from "../../platform/http/route.js";
 import { carryBalances, reverseOtherHalves } from "../carry.js";
-import { changeMoney, keptIdOf } from "../save.js";
+import { changeMoney } from "../save.js";
 
 async function forKeptRecord<Given extends Pick<NewEntry, "bowlerId">>(db: Reader, given: Given): Promise<Given> {
   return given.bowlerId ? { ...given, bowlerId: await keptIdOf(db, given.bowlerId) } : given;

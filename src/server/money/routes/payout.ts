@@ -7,7 +7,8 @@ import type { Payout } from "../../../protocol/money/views.js";
 import { newId } from "../../platform/database/database.js";
 import { reject } from "../../platform/http/rejection.js";
 import type { Call, CallOf, Handlers } from "../../platform/http/route.js";
-import { booksFor, changeMoney, noted, type MoneyChange } from "../save.js";
+import { booksFor } from "../load.js";
+import { changeMoney, noted, type MoneyChange } from "../save.js";
 import { payoutView } from "../views.js";
 
 async function changePayout(call: Call<{ id: string }>, edit: (books: Books) => MoneyChange): Promise<Payout> {

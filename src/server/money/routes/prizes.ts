@@ -6,7 +6,8 @@ import type { Prizes } from "../../../protocol/money/views.js";
 import { refuse } from "../../../scoring/refusal.js";
 import { newId } from "../../platform/database/database.js";
 import type { Call, Handlers } from "../../platform/http/route.js";
-import { booksFor, changeMoney, noted, type MoneyChange } from "../save.js";
+import { booksFor } from "../load.js";
+import { changeMoney, noted, type MoneyChange } from "../save.js";
 import { prizesView } from "../views.js";
 
 const MAX_PROPOSALS = 6;

@@ -5,13 +5,13 @@ import { positionOf } from "../../../money/fund.js";
 import { costOf, mismatchOf } from "../../../money/prizes/cost.js";
 import { REPORTS, type ReportName } from "../../../money/reports/reports.js";
 import type { Report } from "../../../protocol/money/views.js";
+import { keptIdOf } from "../../bowlers/bowlers.js";
 import { bowlingDayNow } from "../../centre/centre.js";
 import { sharedAnswer } from "../../leagues/routes/shared-answers.js";
 import { allowMember } from "../../platform/access/actor.js";
 import { paged } from "../../platform/http/paging.js";
 import type { Call, Encoded, Handlers } from "../../platform/http/route.js";
-import { readBooks } from "../load.js";
-import { booksFor, keptIdOf } from "../save.js";
+import { booksFor, readBooks } from "../load.js";
 import { accountsView, ledgerView, payoutView, prizesView, statementView, termsView } from "../views.js";
 
 type WeekCall = Call<{ id: string }, { week?: number } | undefined>;

@@ -3,8 +3,10 @@ import { openingEntries } from "../../../money/edits/opening.js";
 import { feeChangeText, plansChangeText, plansOf, rulesChangeText } from "../../../money/edits/settings.js";
 import { feeText, withFeeChange, type FeeChange } from "../../../money/fees.js";
 import type { MoneyTerms } from "../../../protocol/money/views.js";
+import { keptIdOf } from "../../bowlers/bowlers.js";
 import type { Call, Handlers } from "../../platform/http/route.js";
-import { booksFor, changeMoney, keptIdOf, noted, type MoneyChange } from "../save.js";
+import { booksFor } from "../load.js";
+import { changeMoney, noted, type MoneyChange } from "../save.js";
 import { termsView } from "../views.js";
 import { weekAsked } from "./reads.js";
 

@@ -8,30 +8,21 @@ import {
   type EntryEdit,
 } from "../../../tournament/edits/entries.js";
 import { withTyped } from "../../../tournament/edits/scores.js";
-import { pairsOf } from "../../../tournament/lanes/squads.js";
-import {
-  entryOf,
-  eventOf,
-  rulingsOf,
-  scoreKey,
-  stageOf,
-  type Entry,
-  type StageOf,
-  type Tournament,
-} from "../../../tournament/tournament.js";
+import { entryOf, eventOf, scoreKey, stageOf, type Entry } from "../../../tournament/tournament.js";
 import { occasionOf } from "../../../tournament/words.js";
-import { unknownBowler } from "../../bowlers/bowlers.js";
-import { allowTournament, forbid, isDirectorOf, type Actor } from "../../platform/access/actor.js";
+import { keptRecordsOf, unknownBowler } from "../../bowlers/bowlers.js";
+import { allowTournament, isDirectorOf } from "../../platform/access/actor.js";
 import { newId, type Reader } from "../../platform/database/database.js";
-import type { CallOf, Handlers } from "../../platform/http/route.js";
+import type { Handlers } from "../../platform/http/route.js";
+import { checkPairsOwn } from "../codes.js";
 import { editTournament, entriesInWords, entryInWords, runEdit } from "../editing.js";
 import { paidIn } from "../payments.js";
-import { peopleOf, readTournament } from "../store/load.js";
+import { readTournament } from "../store/load.js";
 import { entryView } from "../views/entries.js";
 
 /** A name alone is a new bowler. */
 async function entrantsOf(db: Reader, given: Given[]): Promise<(one: Given) => Entrant> {
-  const known = await peopleOf(
+  const known = await keptRecordsOf(
     db,
     given.flatMap(({ bowlerId }) => bowlerId ?? []),
   );
@@ -48,22 +39,6 @@ function editInWords(entry: Entry, { checkedIn, withdrawn, start }: EntryEdit): 
   if (checkedIn !== undefined && checkedIn !== entry.checkedIn)
     return checkedIn ? say`checked ${who} in` : say`took back the check-in of ${who}`;
   return start ? say`changed the squad or the lane of ${who}` : say`changed the entry of ${who}`;
-}
-
-/** A pair's code lies about on paper, so it types only its own entries' games, and only until the cut. */
-function checkPairsOwn(
-  { matchId }: Actor,
-  tournament: Tournament,
-  at: StageOf,
-  { scores, replace }: CallOf<"PUT /tournaments/{id}/events/{event}/scores">["body"],
-): void {
-  if (replace) forbid("Only the director can replace a game that was bowled on the lanes.");
-  if (rulingsOf(tournament, at).cut) forbid("The cut has been made, so only the director can change a score.");
-  for (const { entryId } of scores) {
-    const start = entryOf(tournament, entryId).starts[at.number];
-    const pair = start && pairsOf(tournament.squads[start.squadId]!).find((lanes) => lanes.includes(start.lane!));
-    if (!pair || matchId !== `${start.squadId}.${pair[0]}`) forbid("This code is for the entries of another pair.");
-  }
 }
 
 export const tournamentEntryHandlers = {
@@ -115,11 +90,12 @@ export const tournamentEntryHandlers = {
       const at = stageOf(tournament, params.event, body.stage);
       if (isPairs) checkPairsOwn(actor, tournament, at, body);
       const entries = [...new Set(body.scores.map(({ entryId }) => entryOf(tournament, entryId)))];
-      const [{ game, seat, pins }, another] = body.scores as [(typeof body.scores)[number], unknown?];
+      const { game, seat, pins } = body.scores[0]!;
       const was = entries[0]!.scores[scoreKey(at.number, game, seat)]?.pins ?? "blank";
-      const what = another
-        ? say`typed scores of ${entriesInWords(entries)}`
-        : say`changed game ${game} of ${entriesInWords(entries)} from ${was} to ${pins ?? "blank"}`;
+      const what =
+        body.scores.length > 1
+          ? say`typed scores of ${entriesInWords(entries)}`
+          : say`changed game ${game} of ${entriesInWords(entries)} from ${was} to ${pins ?? "blank"}`;
       return {
         tournament: withTyped(tournament, at, body.scores, body.replace),
         summary: say`${what} in ${occasionOf(at)}`,

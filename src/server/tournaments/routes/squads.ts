@@ -1,8 +1,7 @@
-import { z } from "zod";
 import { say } from "../../../league/history/sentence.js";
 import { shuffled } from "../../../pots/draw/lot.js";
 import { refuse } from "../../../scoring/refusal.js";
-import { entriesIn, lanesOf, pairsOf, withLanesGiven } from "../../../tournament/lanes/squads.js";
+import { entriesIn, lanesOf, withLanesGiven } from "../../../tournament/lanes/squads.js";
 import {
   hasScoresIn,
   squadOf,
@@ -13,68 +12,19 @@ import {
   type Squad,
   type Tournament,
 } from "../../../tournament/tournament.js";
-import { allowTournament } from "../../platform/access/actor.js";
-import { hashOf, newSecret, saveKey } from "../../platform/access/key-ring.js";
-import { runCommand } from "../../platform/commands/command.js";
 import { newId } from "../../platform/database/database.js";
-import type { CallOf, Handlers } from "../../platform/http/route.js";
+import type { Handlers } from "../../platform/http/route.js";
 import { lot } from "../../platform/lot.js";
+import { makeCodes } from "../codes.js";
 import { editTournament } from "../editing.js";
 import { startSquad } from "../start.js";
-import { lockTournament, readTournament } from "../store/load.js";
+import { readTournament } from "../store/load.js";
 import { squadSheet } from "../views/entries.js";
 
 const withSquad = (tournament: Tournament, squad: Squad): Tournament => ({
   ...tournament,
   squads: { ...tournament.squads, [squad.id]: squad },
 });
-
-const Made = z.object({ codes: z.array(z.object({ id: z.string(), lanes: z.array(z.int()) })) });
-
-/** A secret is never stored, so a repeat gives the same keys new ones. */
-function makeCodes(
-  call: CallOf<"POST /tournaments/{id}/squads/{squadId}/codes">,
-): Promise<{ lanes: number[]; key: string }[]> {
-  const { house, actor, params } = call;
-  const { id: tournamentId, squadId } = params;
-  allowTournament(actor, tournamentId);
-  return runCommand(call, {
-    async run(work) {
-      const { tournament } = await lockTournament(work, tournamentId);
-      const squad = squadOf(tournament, squadId);
-      if (stageOf(tournament, squad.eventId, squad.stage).stage.kind !== "pins")
-        refuse("no_lanes_to_give", "Matches have no fixed pair, so their totals are typed at the desk.");
-      await work.db.key.updateMany({
-        where: { tournamentId, matchId: { startsWith: `${squadId}.` }, revokedAt: null },
-        data: { revokedAt: new Date() },
-      });
-      const made = [];
-      for (const lanes of pairsOf(squad)) {
-        const key = newSecret();
-        const scope = { tournamentId, matchId: `${squadId}.${lanes[0]}`, madeBy: actor.id };
-        const { id } = await saveKey(work.db, hashOf(key), {
-          name: `Lanes ${lanes.join("–")}`,
-          role: "match",
-          ...scope,
-        });
-        made.push({ id, lanes, key });
-      }
-      const codes = made.map(({ id, lanes }) => ({ id, lanes }));
-      return {
-        result: made.map(({ lanes, key }) => ({ lanes, key })),
-        receipt: { subject: "tournament", id: tournamentId, details: { codes } },
-      };
-    },
-    async repeat({ details }) {
-      const renewed = [];
-      for (const { id, lanes } of Made.parse(details).codes) {
-        const key = await house.keys.renew(id);
-        if (key) renewed.push({ lanes, key });
-      }
-      return renewed;
-    },
-  });
-}
 
 export const squadHandlers = {
   "POST /tournaments/{id}/squads": (call) =>

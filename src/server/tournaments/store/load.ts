@@ -1,7 +1,8 @@
 // The tournaments that this server has worked out. Each use checks the version in the database first.
 import { LRUCache } from "lru-cache";
 import { Results } from "../../../tournament/results/results.js";
-import type { Person, Tournament } from "../../../tournament/tournament.js";
+import type { Tournament } from "../../../tournament/tournament.js";
+import { keptRecordsOf } from "../../bowlers/bowlers.js";
 import type { Work } from "../../platform/commands/command.js";
 import { atOneInstant, type Reader } from "../../platform/database/database.js";
 import type { TournamentPart } from "../../platform/database/generated/client.js";
@@ -20,20 +21,6 @@ const committedOn = onePer<House, LRUCache<string, Results>>(() => new LRUCache(
 const lockedBy = onePer<Work, Map<string, Results>>(() => new Map());
 
 export const forgetTournaments = (house: House): void => committedOn(house).clear();
-
-/** The record that each of these now is, merges followed. */
-export async function peopleOf(db: Reader, ids: string[]): Promise<Map<string, Person>> {
-  if (ids.length === 0) return new Map();
-  const rows = await db.bowler.findMany({
-    where: { id: { in: ids } },
-    select: { id: true, name: true, mergedInto: true },
-  });
-  const kept = await peopleOf(
-    db,
-    rows.flatMap(({ mergedInto }) => mergedInto ?? []),
-  );
-  return new Map(rows.map(({ id, name, mergedInto }) => [id, kept.get(mergedInto ?? "") ?? { id, name }]));
-}
 
 /** It reads only the parts that have changed since `known`. The tournament must be locked, or be read at one instant. */
 async function load(db: Reader, id: string, known: Tournament | undefined): Promise<Results> {
@@ -74,7 +61,7 @@ export async function assemble(
     people:
       old && newcomers.length === 0
         ? old.people
-        : new Map([...(old?.people ?? []), ...(await peopleOf(db, newcomers))]),
+        : new Map([...(old?.people ?? []), ...(await keptRecordsOf(db, newcomers))]),
   };
 }
 

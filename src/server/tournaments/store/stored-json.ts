@@ -1,7 +1,5 @@
 // The JSON in a tournament's rows. These check its shape and set no limits, and a field that they do not name is kept.
 import { z } from "zod";
-import type { Patch } from "../../../league/history/patch.js";
-import type { Sentence } from "../../../league/history/sentence.js";
 import { DisciplineName } from "../../../protocol/fields.js";
 import { tieBreaks, type Entry, type Rulings, type Setup, type Squad } from "../../../tournament/tournament.js";
 
@@ -83,9 +81,3 @@ export const StoredRulings: z.ZodType<Rulings> = z.looseObject({
     .array(z.looseObject({ id: z.string(), entryIds: Ids, frames: z.literal([2, 10]), scores: Scores }))
     .optional(),
 });
-
-export const StoredSentence: z.ZodType<Sentence> = z.array(z.union([z.string(), z.object({ bowlerId: z.string() })]));
-
-export const StoredPatch: z.ZodType<Patch> = z.array(
-  z.object({ path: Ids, before: z.unknown().optional(), after: z.unknown().optional() }),
-);

@@ -9,10 +9,11 @@ import { refuse } from "../../../scoring/refusal.js";
 import { laneInGame } from "../../../tournament/lanes/squads.js";
 import { handicapOf, isPending, isScored, type Cell } from "../../../tournament/results/cells.js";
 import { earnedIn, flagsOf } from "../../../tournament/results/cut.js";
-import { divisionOf, finishersOf, isDone, isOver, statusOf } from "../../../tournament/results/final.js";
+import { divisionOf, finishersOf } from "../../../tournament/results/final.js";
 import { liveOn, paceOf, pinsNeeded, type Live, type Paced } from "../../../tournament/results/pace.js";
 import type { Results } from "../../../tournament/results/results.js";
 import type { Meeting, Row } from "../../../tournament/results/row.js";
+import { isDone, isOver, statusOf } from "../../../tournament/results/status.js";
 import { rollOffTotal } from "../../../tournament/results/ties.js";
 import {
   advanceOf,

@@ -3,12 +3,12 @@ import { numbersTo } from "../../../competition/lists.js";
 import { entriesIn, laneInGame, pairsOf } from "../../../tournament/lanes/squads.js";
 import { divisionOf } from "../../../tournament/results/final.js";
 import type { Results } from "../../../tournament/results/results.js";
+import { isClosed } from "../../../tournament/results/status.js";
 import {
   eventOf,
   handicapsOf,
   nameOfEntry,
   personOf,
-  rulingsOf,
   scoresOf,
   stageOf,
   type Entry,
@@ -49,7 +49,7 @@ export function squadSheet(results: Results, squad: Squad): View.SquadSheet {
     tournament: tournament.setup.name,
     occasion: occasionOf(at),
     games,
-    closed: tournament.setup.locked || rulingsOf(tournament, at).cut !== undefined,
+    closed: isClosed(tournament, at),
     pairs: pairsOf(squad).map((lanes) => ({
       lanes,
       entries: entries.filter((entry) => lanes.includes(laneOf(entry)!)).map(placed),
