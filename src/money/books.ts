@@ -1,7 +1,7 @@
 import { differsOnlyInMatches, weekOf, type Figures } from "../league/results/figures.js";
 import type { Season } from "../league/season/season.js";
 import { amountText } from "./currency.js";
-import { nightOf, type Night } from "./dues/charges.js";
+import { chargesOfWeek, type Night } from "./dues/charges.js";
 import type { Entry } from "./ledger.js";
 import type { Terms } from "./terms.js";
 
@@ -12,7 +12,7 @@ export interface Holder {
   isTeam: boolean;
 }
 
-export interface Kept {
+export interface Contents {
   figures: Figures;
   terms: Terms;
   ledger: Entry[];
@@ -32,10 +32,10 @@ export class Books {
   readonly currency: string;
   readonly lastWeek: number;
   readonly #formerBowlers: Map<string, string>;
-  readonly #fullNames: Kept["fullNames"];
+  readonly #fullNames: Contents["fullNames"];
   readonly #nights: Night[] = [];
 
-  constructor({ figures, terms, ledger, formerBowlers, fullNames, currency }: Kept, before?: Books) {
+  constructor({ figures, terms, ledger, formerBowlers, fullNames, currency }: Contents, before?: Books) {
     this.figures = figures;
     this.season = figures.season;
     this.terms = terms;
@@ -47,13 +47,15 @@ export class Books {
     if (before && chargeAlike(before, this)) {
       const kept = new Set(before.season.matches);
       const changed = new Set(this.season.matches.filter((match) => !kept.has(match)).map(({ week }) => week));
-      before.#nights.forEach((night, week) => changed.has(week) || (this.#nights[week] = night));
+      before.#nights.forEach((night, week) => {
+        if (!changed.has(week)) this.#nights[week] = night;
+      });
     }
   }
 
   night(week: number): Night {
     weekOf(this.season, week);
-    return (this.#nights[week] ??= nightOf(this.figures.lookup, this.terms, week));
+    return (this.#nights[week] ??= chargesOfWeek(this.figures.lookup, this.terms, week));
   }
 
   nights(lastWeek = this.lastWeek): Night[] {

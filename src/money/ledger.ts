@@ -93,7 +93,7 @@ export const addUp = (entries: Entry[], amountOf: (entry: Entry) => number = ({ 
   sum(entries.map(amountOf));
 
 /** Those that are neither reversed nor a reversal. */
-export function standing(entries: Entry[]): Entry[] {
+export function inForce(entries: Entry[]): Entry[] {
   const reversed = new Set(entries.map(({ reverses }) => reverses));
   return entries.filter(({ id, reverses }) => !reverses && !reversed.has(id));
 }

@@ -11,7 +11,7 @@ import type { Field, FieldBowler } from "./field.js";
 import { BRACKET_SIZE, type Method, type Pot, type PotTerms } from "./pot.js";
 
 /** What a pot is sold on. */
-export interface Counter {
+export interface Stall {
   field: Field;
   /** The centre's clock, as `2026-09-01 18:55`. */
   now: string;
@@ -19,23 +19,23 @@ export interface Counter {
 }
 
 /** Why the night takes no more entries, if it does not. */
-export function closureOf({ field, now }: Counter): string | null {
+export function closureOf({ field, now }: Stall): string | null {
   if (field.hasBegun) return `the ${field.kind}’s first score is in`;
   const isPastStart = field.startTime !== null && now >= `${field.date} ${field.startTime}`;
   return isPastStart ? `the ${field.kind} began at ${field.startTime}` : null;
 }
 
-export function checkOpen(counter: Counter, pot?: Pot): void {
+export function checkOpen(stall: Stall, pot?: Pot): void {
   if (pot?.calledOff) refuse("pot_closed", `${pot.name} has been called off.`);
-  const closure = closureOf(counter) ?? (pot?.draw ? "the draw has been made" : null);
+  const closure = closureOf(stall) ?? (pot?.draw ? "the draw has been made" : null);
   if (closure) refuse("pot_closed", `Entries have closed, since ${closure}.`);
 }
 
-export function checkTerms({ field, text }: Counter, terms: PotTerms): void {
+export function checkTerms({ field, text }: Stall, terms: PotTerms): void {
   const { kind, games, prizes, seriesPrizes, byes, entryCents, marks } = terms;
   const beyond = games.find((game) => game > field.games);
   if (beyond) refuse("bad_pot", `There is no game ${beyond}. A ${field.kind} has ${counted(field.games, "game")}.`);
-  if (repeated(games.map(String))) refuse("bad_pot", "A game can count only once.");
+  if (repeated(games)) refuse("bad_pot", "A game can count only once.");
   if (sum([...prizes, ...seriesPrizes]) === 0) refuse("bad_pot", "A pot needs a prize.");
   if (seriesPrizes.length > 0 && kind !== "high-game")
     refuse("bad_pot", "Only a high-game pot has prizes for the series.");
@@ -84,13 +84,13 @@ export interface Sale {
 }
 
 /** A count of 0 gives the entries back, which somebody who cannot enter may still do. */
-export function withEntry(counter: Counter, pot: Pot, bowlerId: string, sale: Sale): Pot {
-  const { field } = counter;
+export function withEntry(stall: Stall, pot: Pot, bowlerId: string, sale: Sale): Pot {
+  const { field } = stall;
   const bowler =
     field.bowlers.get(bowlerId) ??
     refuse("unknown_bowler", `That bowler is not in this ${field.kind === "squad" ? "squad" : "league"}.`);
   checkMethod(field, sale.pay);
-  checkOpen(counter, pot);
+  checkOpen(stall, pot);
   const had = countsOf(pot.entries).get(bowlerId) ?? 0;
   if (sale.was !== undefined && sale.was !== had && sale.count !== had) {
     refuse("money_changed", `Somebody has just changed the entries of ${bowler.name} to ${had}. Look again first.`);
@@ -107,14 +107,14 @@ export function withEntry(counter: Counter, pot: Pot, bowlerId: string, sale: Sa
   return { ...pot, entries: count === 0 ? others : [...others, { bowlerId, count, pay }] };
 }
 
-export function shortfallOf(pot: Pot, text: Counter["text"]): string | null {
+export function shortfallOf(pot: Pot, text: Stall["text"]): string | null {
   const [prizes, takings] = [prizeMoneyOf(pot), seatsTaken(pot) * pot.entryCents];
   if (prizes <= takings) return null;
   return `The prizes come to ${text(prizes)}, but ${pot.name} has taken only ${text(takings)}. Lower them, or call it off.`;
 }
 
 /** Before the first ball, whoever has turned out to be absent is left out and refunded. After it they score 0. */
-export function withDraw({ field }: Pick<Counter, "field">, pot: Pot, lot: Lot): Pot {
+export function withDraw({ field }: Pick<Stall, "field">, pot: Pot, lot: Lot): Pot {
   const mayPlay = (id: string): boolean => field.hasBegun || field.bowlers.get(id)?.bar === null;
   return {
     ...pot,
@@ -128,13 +128,13 @@ export function withDraw({ field }: Pick<Counter, "field">, pot: Pot, lot: Lot):
 
 /** Prizes are fixed once entries close, unless the takings cannot pay them. */
 export function withPrizes(
-  counter: Counter,
+  stall: Stall,
   pot: Pot,
   prizes: Partial<Pick<PotTerms, "prizes" | "seriesPrizes" | "sharesTakings">>,
 ): Pot {
-  if (pot.calledOff || (pot.draw && !shortfallOf(pot, counter.text))) checkOpen(counter, pot);
+  if (pot.calledOff || (pot.draw && !shortfallOf(pot, stall.text))) checkOpen(stall, pot);
   const next = { ...pot, ...prizes };
-  checkTerms(counter, next);
-  const shortfall = shortfallOf(next, counter.text);
+  checkTerms(stall, next);
+  const shortfall = shortfallOf(next, stall.text);
   return shortfall ? refuse("prizes_above_takings", shortfall) : next;
 }

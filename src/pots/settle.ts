@@ -41,12 +41,13 @@ function stakesOf({ entries, draw, calledOff }: Pot): Stake[] {
     const bought = count === "all" ? left : count;
     const playing = Math.min(bought, left);
     seats.set(bowlerId, left - playing);
+    const unplayed = draw ? bought - playing : 0;
     return {
       bowlerId,
       pay,
       bought,
       paysLater: pay === "cash" && count === "all",
-      refunded: calledOff ? bought : draw ? bought - playing : 0,
+      refunded: calledOff ? bought : unplayed,
     };
   });
 }

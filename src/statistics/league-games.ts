@@ -15,7 +15,7 @@ export interface LeagueGame extends OwnGame {
 }
 
 /** That of its middle week, so that a summer league is not cut in two. */
-export const seasonOfLeague = ({ weeks }: Pick<Season, "weeks">): number =>
+const seasonOfLeague = ({ weeks }: Pick<Season, "weeks">): number =>
   seasonOfDate(weeks[Math.floor((weeks.length - 1) / 2)]!.date);
 
 /** Exactly the games that enter the bowler's average in a league. */

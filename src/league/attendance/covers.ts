@@ -4,7 +4,7 @@ import { Lookup } from "../results/lookup.js";
 import { withMatch, withSide } from "../season/entry.js";
 import { orderOf } from "../season/line-up.js";
 import { hasScores, type Season } from "../season/season.js";
-import { hasBegun, nightsOn, planOf, type Fixture, type TeamNight } from "./nights.js";
+import { fixtureKeyOf, hasBegun, nightsOn, type Fixture, type TeamNight } from "./nights.js";
 import { coveredIn, openIn, type Absence } from "./places.js";
 import { withoutLineup, withSwap } from "./swap.js";
 
@@ -54,7 +54,7 @@ function needsMoving(before: Lookup, after: Lookup, { absence, night, fixtures }
     const now = nows[index];
     if (hasScores(was.side) || (now && hasBegun(after.season, now))) return true;
     if (!now || JSON.stringify(now.side.lines) === JSON.stringify(was.side.lines)) return false;
-    return now.side.lines.length > 0 || planOf(now.match) === planOf(was.match);
+    return now.side.lines.length > 0 || fixtureKeyOf(now.match) === fixtureKeyOf(was.match);
   });
   if (isTheDesks) return false;
 

@@ -73,7 +73,7 @@ export function peopleOf(lookup: Lookup, { teamId, week, fixtures }: TeamNight):
 }
 
 /** When a match is, and between whom. */
-export const planOf = ({ id, week, date, postponed, sides }: Match): string =>
+export const fixtureKeyOf = ({ id, week, date, postponed, sides }: Match): string =>
   [id, week, date, postponed, ...sides.flatMap((side) => [side.teamId, side.date])].join();
 
 /** Whether a change may have moved a night, or who belongs to it. Scores and lineups move neither. */
@@ -81,7 +81,7 @@ export function areNightsChanged(before: Season, after: Season): boolean {
   if (before.weeks !== after.weeks || before.teams !== after.teams || before.members !== after.members) return true;
   if (before.matches.length !== after.matches.length) return true;
   return after.matches.some(
-    (match, at) => match !== before.matches[at] && planOf(match) !== planOf(before.matches[at]!),
+    (match, at) => match !== before.matches[at] && fixtureKeyOf(match) !== fixtureKeyOf(before.matches[at]!),
   );
 }
 

@@ -64,7 +64,7 @@ export function withExpected(figures: Figures, standings: Standings, sheets: She
 }
 
 /** A split season's year to date has none, since a roll-off between the parts' winners may reorder it. */
-export function withFirstPlaces(figures: Figures, standings: Standings): Standings {
+function withFirstPlaces(figures: Figures, standings: Standings): Standings {
   const { season } = figures;
   const span = standings.part ?? { fromWeek: 1, toWeek: lastCountingWeek(season) };
   const overall = firstPlaces(figures, standings, standings.teams, span);

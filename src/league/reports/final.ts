@@ -8,11 +8,11 @@ import { lastCountingWeek } from "../season/occasions.js";
 import { groupsAmong, hasHandicap, type BowlerPrize } from "../season/rules.js";
 import {
   averageAwards,
-  bowlerNights,
+  bowlerSeries,
   listsOf,
   mayWin,
   nightsOf,
-  teamNights,
+  teamSeries,
   twoThirdsOf,
   type AverageAward,
   type HighLists,
@@ -43,7 +43,7 @@ export function finalReport(figures: Figures, count = 3): FinalReport {
   const standings = figures.standings(week);
   const matches = figures.allMatches(week);
   const minimumGames = awards.minimumGames ?? twoThirdsOf(season, week);
-  const nights = bowlerNights(matches);
+  const nights = bowlerSeries(matches);
   const qualified = standings.bowlers.filter((bowler) => mayWin(season.rules, bowler, minimumGames));
   const groups = groupsAmong(qualified).map(({ group, bowlers }) => {
     const depth = awards.onePrize ? bowlers.length : count;
@@ -67,7 +67,7 @@ export function finalReport(figures: Figures, count = 3): FinalReport {
     minimumGames,
     teams: standings.yearToDate ?? standings.teams,
     parts: ends.map((end) => figures.standings(end)).flatMap(({ part, teams }) => (part ? { ...part, teams } : [])),
-    teamHighs: listsOf(teamNights(matches), season.gamesPerMatch, count),
+    teamHighs: listsOf(teamSeries(matches), season.gamesPerMatch, count),
     groups,
     notes: standings.notes,
     playOffs,

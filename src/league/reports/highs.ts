@@ -73,7 +73,7 @@ export function listsOf(nights: Night[], gamesPerMatch: number, count: number): 
 /** Play-offs, roll-offs and fun nights win no prizes for high scores. */
 const counting = (matches: MatchResult[]): MatchResult[] => matches.filter(({ kind }) => !kind);
 
-export function teamNights(matches: MatchResult[]): Night[] {
+export function teamSeries(matches: MatchResult[]): Night[] {
   return counting(matches).flatMap(({ week, sides }) =>
     sides.map(({ teamId, team, games }) => ({
       id: teamId,
@@ -84,7 +84,7 @@ export function teamNights(matches: MatchResult[]): Night[] {
   );
 }
 
-export function bowlerNights(matches: MatchResult[]): Night[] {
+export function bowlerSeries(matches: MatchResult[]): Night[] {
   return counting(matches).flatMap(({ week, sides }) =>
     sides
       .flatMap((side) => side.lines)
@@ -124,9 +124,9 @@ export function highsOf(figures: Figures, week: number, count = 3): WeeksHighs {
   const isGrouped = groups.some(({ group }) => group !== null);
 
   function highs(matches: MatchResult[]): Highs {
-    const nights = bowlerNights(matches);
+    const nights = bowlerSeries(matches);
     return {
-      teams: listsOf(teamNights(matches), gamesPerMatch, count),
+      teams: listsOf(teamSeries(matches), gamesPerMatch, count),
       bowlers: listsOf(nights, gamesPerMatch, count),
       groups: isGrouped
         ? groups.map(({ group, bowlers }) => ({

@@ -29,7 +29,7 @@ export function planWeeks(
     if (calendar.holidays.includes(date)) continue;
     dates.push(...(calendar.doubleHeaders?.includes(date) ? [date, date] : [date]));
   }
-  const twice = repeated(special.map(({ week }) => String(week)));
+  const twice = repeated(special.map(({ week }) => week));
   if (twice) refuse("contradictory_rules", `Week ${twice} cannot be of two kinds.`);
   return dates.slice(0, count).map((date, index) => {
     const number = index + 1;

@@ -19,7 +19,7 @@ function numbered({ weeks }: Season, { rows }: PrintedSchedule): Row[] {
   const all = rows.map((row, index) => ({ ...row, week: row.week ?? ordinary[index]?.number ?? weeks.length + 1 }));
   const beyond = all.find(({ week, pairs }) => pairs.length > 0 && !weeks[week - 1]);
   if (beyond) refuseAt(beyond, `the season has weeks 1 to ${weeks.length}. Make it longer first.`);
-  const twice = Number(repeated(all.map(({ week }) => String(week))));
+  const twice = repeated(all.map(({ week }) => week));
   if (twice)
     refuseAt(
       all.findLast(({ week }) => week === twice)!,
@@ -34,7 +34,7 @@ function pairingsOf(season: Season, row: Row, lanes: PrintedSchedule["lanes"]): 
   const highest = Math.max(0, ...season.teams.map(({ number }) => number));
   const stray = numbers.find((number) => number > highest + (highest % 2));
   if (stray) refuseAt(row, `there is no team ${stray}. The teams go up to ${highest}.`);
-  const twice = repeated(numbers.map(String));
+  const twice = repeated(numbers);
   if (twice) refuseAt(row, `team ${twice} bowls twice in week ${week}.`);
   if (lanes && pairs.length > lanes.length)
     refuseAt(row, `it has ${pairs.length} matches, under ${lanes.length} pairs of lanes.`);

@@ -28,7 +28,7 @@ export function gamesOver(lookup: Lookup, match: Match, side: Side): number {
 }
 
 /** The lines that bowl the first game that is not over, or else the last, in their order. */
-export function startersOf(lookup: Lookup, match: Match, side: Side): ScoreLine[] {
+function startersOf(lookup: Lookup, match: Match, side: Side): ScoreLine[] {
   const { lines, seats } = rateLineup(lookup, match, side);
   const row = seats[gamesOver(lookup, match, side)] ?? seats.at(-1)!;
   return row.map(({ line }) => lines[line]!.entered);

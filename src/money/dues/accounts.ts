@@ -77,7 +77,7 @@ export function accountsOf(books: Books, week: number): Account[] {
   return [...accounts.values()];
 }
 
-export function homeOf({ figures: { lookup } }: Books, id: string, week: number): string | null {
+function homeOf({ figures: { lookup } }: Books, id: string, week: number): string | null {
   if (lookup.teams.has(id)) return id;
   const spells = lookup.members.get(id)?.spells.filter(({ teamId }) => teamId !== null) ?? [];
   return (spells.findLast(({ fromWeek }) => fromWeek <= week) ?? spells[0])?.teamId ?? null;

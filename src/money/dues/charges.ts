@@ -87,7 +87,7 @@ function onBye({ holder, owed }: Claim, bye: Owed): Claim {
 }
 
 /** Weeks before the league moved here cost nothing, since opening balances cover them. They still earn a share of prizes. */
-export function nightOf(lookup: Lookup, { fees, rules }: Terms, week: number): Night {
+export function chargesOfWeek(lookup: Lookup, { fees, rules }: Terms, week: number): Night {
   const { teams, firstWeek, gamesPerMatch } = lookup.season;
   const night: Night = { week, charges: [], parts: new Map() };
   for (const { id: teamId } of teams.filter((team) => bowlsIn(team, week))) {

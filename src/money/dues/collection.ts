@@ -5,7 +5,7 @@ import { bowlsIn } from "../../league/season/season.js";
 import type { Books, Holder } from "../books.js";
 import { LINEAGE } from "../fees.js";
 import type { WorkingLine } from "../working.js";
-import { addUp, holderOf, standing, toHand, toMoney, toPart, type Entry, type Method } from "../ledger.js";
+import { addUp, holderOf, inForce, toHand, toMoney, toPart, type Entry, type Method } from "../ledger.js";
 import { accountsOf, type Account } from "./accounts.js";
 import { CAUSES, methodText } from "./statement.js";
 
@@ -105,7 +105,7 @@ function chequesIn(books: Books, entries: Entry[]): WorkingLine[] {
 
 export function collectionOf(books: Books, week: number): Collection {
   const charged = books.night(week).parts.get(LINEAGE) ?? 0;
-  const entries = standing(books.ledger.filter((entry) => entry.week === week && entry.source !== "payout"));
+  const entries = inForce(books.ledger.filter((entry) => entry.week === week && entry.source !== "payout"));
   const takenBy = (method: Method): number =>
     addUp(
       entries.filter((entry) => entry.method === method && (entry.kind === "payment" || entry.kind === "income")),

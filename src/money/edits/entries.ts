@@ -9,8 +9,8 @@ import { partsIn, positionOf } from "../fund.js";
 import {
   addUp,
   holderOf,
+  inForce,
   reversalOf,
-  standing,
   toHand,
   toMoney,
   type Entry,
@@ -48,7 +48,7 @@ function checkAvailable(books: Books, entry: NewEntry): void {
   if (entry.kind === "deposit") atMost(addUp(books.ledger, toHand), "in hand");
   if (entry.kind === "refund") {
     const holder = holderOf(entry)!;
-    const own = standing(books.ledger.filter((one) => holderOf(one) === holder));
+    const own = inForce(books.ledger.filter((one) => holderOf(one) === holder));
     const isCredit = ({ kind, cents }: Entry): boolean =>
       kind === "prize" || kind === "credit" || (kind === "opening" && cents > 0);
     const givenBack = addUp(own.filter(isCredit));

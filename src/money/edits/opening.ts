@@ -3,7 +3,7 @@ import { finalReport } from "../../league/reports/final.js";
 import { refuse } from "../../scoring/refusal.js";
 import type { Books } from "../books.js";
 import { accountsOf } from "../dues/accounts.js";
-import { addUp, holderOf, reversalOf, standing, type Entry, type NewEntry } from "../ledger.js";
+import { addUp, holderOf, inForce, reversalOf, type Entry, type NewEntry } from "../ledger.js";
 import { checkHolder } from "./entries.js";
 
 export interface Opening {
@@ -12,8 +12,8 @@ export interface Opening {
   bankCents?: number;
 }
 
-export const openingEntriesOf = ({ ledger }: Books, holder: string | null): Entry[] =>
-  standing(
+const openingEntriesOf = ({ ledger }: Books, holder: string | null): Entry[] =>
+  inForce(
     ledger.filter((entry) => entry.kind === (holder ? "opening" : "opening-money") && holderOf(entry) === holder),
   );
 

@@ -4,7 +4,7 @@ import { accountsOf, isCharge, weeksInAdvance, type Account } from "../dues/acco
 import { collectionOf } from "../dues/collection.js";
 import { chargeText, entryText } from "../dues/statement.js";
 import { feeIn, feeText } from "../fees.js";
-import { addUp, holderOf, standing, toAccount, type Entry, type EntryKind } from "../ledger.js";
+import { addUp, holderOf, inForce, toAccount, type Entry, type EntryKind } from "../ledger.js";
 import { byTeam, money, nameOf, text, withTotal, type Report } from "./report.js";
 
 /** As many as fit across a page with room to write. */
@@ -89,7 +89,7 @@ export function statementsReport(books: Books, week: number): Report {
     text("Bowler"),
     ...["Weekly fees", "Other charges", "Paid in", "Prizes", "Paid out", "Balance"].map(money),
   ];
-  const entries = standing(books.entriesThrough(week)).filter((entry) => toAccount(entry) !== 0);
+  const entries = inForce(books.entriesThrough(week)).filter((entry) => toAccount(entry) !== 0);
   const charges = books
     .nights(week)
     .flatMap((night) => night.charges)

@@ -49,7 +49,7 @@ export function aliveList(
   return [...list.values()].sort((a, b) => b.alive.length - a.alive.length || a.name.localeCompare(b.name));
 }
 
-export function tableTitle({ title, final, hasBegun, cut }: Table): string {
+function tableTitle({ title, final, hasBegun, cut }: Table): string {
   if (!hasBegun) return title;
   const state = final ? title : `${title}, so far`;
   return cut === undefined ? state : `${state}. The cut is ${cut}`;

@@ -39,13 +39,18 @@ export interface EntrantPot {
   lines: string[];
 }
 
+function outcomeFor(own: Rival, winners: Rival[]): Duel["outcome"] {
+  if (!winners.includes(own)) return "lost";
+  return winners.length > 1 ? "tied" : "won";
+}
+
 function duelOf({ game, round, rivals, winners }: BracketMatch, own: Rival, field: Field): Duel {
   const sideOf = ({ bowlerId, pins, frames }: Rival): Side => ({ name: nameIn(field, bowlerId), pins, frames });
   const opponents = rivals.filter((rival) => rival !== own).map(sideOf);
   const isComparable = opponents.length > 0 && rivals.every(({ frames }) => frames !== 0);
   const lead = isComparable ? own.pins - Math.max(...opponents.map(({ pins }) => pins)) : null;
-  const outcome = winners && (!winners.includes(own) ? "lost" : winners.length > 1 ? "tied" : "won");
-  return { game, round, brackets: [], own: sideOf(own), opponents, lead, outcome };
+
+  return { game, round, brackets: [], own: sideOf(own), opponents, lead, outcome: winners && outcomeFor(own, winners) };
 }
 
 /** Those in play first, and then the latest round's. */

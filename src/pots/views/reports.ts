@@ -3,13 +3,13 @@ import { blank, count, money, text, withTotal, type Report } from "../../money/r
 import type { BracketMatch } from "../contests/brackets.js";
 import { nameIn, type Field } from "../field.js";
 import { debtsIn, payoutSheetOf, reasonsOf, refundsOf } from "../paying.js";
-import { hasAccounts, type Counter } from "../selling.js";
+import { hasAccounts, type Stall } from "../selling.js";
 import type { Settled } from "../settle.js";
 import { aliveList } from "./board.js";
 
 type Sheet = Omit<Report, "about">;
 
-export function debtsInWords(pots: Settled[], { field, text: amount }: Counter): string[] {
+export function debtsInWords(pots: Settled[], { field, text: amount }: Stall): string[] {
   return debtsIn(...pots).map(({ fromId, toId, cents }) => {
     const to = toId ? nameIn(field, toId) : "the pot";
     return `${nameIn(field, fromId)} owes ${to} ${amount(cents)}, since a pot has changed after it was paid.`;
@@ -17,7 +17,7 @@ export function debtsInWords(pots: Settled[], { field, text: amount }: Counter):
 }
 
 /** As "$200.00 in entries = $175.00 in prizes + $25.00 fee". */
-export function sumInWords(settled: Settled, amount: Counter["text"]): string {
+export function sumInWords(settled: Settled, amount: Stall["text"]): string {
   const { takings, wins, fee, undecided } = settled;
   const parts: [number, string][] = [
     [centsIn(wins), "won"],
@@ -29,20 +29,20 @@ export function sumInWords(settled: Settled, amount: Counter["text"]): string {
   return `${amount(takings)} in entries${sides.length > 0 ? ` = ${sides.join(" + ")}` : ""}`;
 }
 
-function payout(pots: Settled[], counter: Counter): Sheet {
-  const withDues = hasAccounts(counter.field);
+function payout(pots: Settled[], stall: Stall): Sheet {
+  const withDues = hasAccounts(stall.field);
   const columns = [
     text("Bowler"),
     text("For"),
     ...["Due", ...(withDues ? ["To dues"] : []), "Paid in cash", "To pay"].map(money),
     blank("Signature"),
   ];
-  const rows = payoutSheetOf(pots, counter.field).map((row) => {
+  const rows = payoutSheetOf(pots, stall.field).map((row) => {
     const { name, earned, toAccount, inCash, outstanding } = row;
     return {
       cells: [
         name,
-        reasonsOf(row, counter.text).join(" "),
+        reasonsOf(row, stall.text).join(" "),
         earned,
         ...(withDues ? [toAccount || null] : []),
         inCash || null,
@@ -52,8 +52,8 @@ function payout(pots: Settled[], counter: Counter): Sheet {
     };
   });
   const notes = [
-    ...pots.map((settled) => `${settled.pot.name}: ${sumInWords(settled, counter.text)}.`),
-    ...debtsInWords(pots, counter),
+    ...pots.map((settled) => `${settled.pot.name}: ${sumInWords(settled, stall.text)}.`),
+    ...debtsInWords(pots, stall),
   ];
   return {
     title: "Payout sheet",
@@ -67,7 +67,7 @@ function payout(pots: Settled[], counter: Counter): Sheet {
 
 const withBrackets = (pots: Settled[]): Settled[] => pots.filter(({ brackets }) => brackets.length > 0);
 
-function alive(pots: Settled[], { field }: Counter): Sheet {
+function alive(pots: Settled[], { field }: Stall): Sheet {
   const groups = withBrackets(pots).map((settled) => ({
     title: settled.pot.name,
     rows: aliveList(settled, field)
@@ -94,7 +94,7 @@ function matchText({ rivals, isSet, winners }: BracketMatch, field: Field): stri
   return names.join(" v ") + (isSet && rivals.length === 1 ? ", a bye" : "");
 }
 
-function brackets(pots: Settled[], { field }: Counter): Sheet {
+function brackets(pots: Settled[], { field }: Stall): Sheet {
   const groups = withBrackets(pots).flatMap(({ pot, brackets: all }) =>
     all.map(({ number, matches }) => {
       const rounds = [1, 2, 3].map((round) =>

@@ -3,7 +3,7 @@ import { lastCountingWeek } from "../../league/season/occasions.js";
 import type { Books } from "../../money/books.js";
 import { carryEntries } from "../../money/edits/opening.js";
 import { feeIn, feeText } from "../../money/fees.js";
-import { reversalOf, standing, type NewEntry } from "../../money/ledger.js";
+import { inForce, reversalOf, type NewEntry } from "../../money/ledger.js";
 import { refuse } from "../../scoring/refusal.js";
 import { forbid } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
@@ -53,7 +53,7 @@ export async function reverseOtherHalves(work: Work, books: Books, reversals: Ne
       forbid("A carried balance is in two seasons, so only the centre's desk can reverse it.");
     const other = await work.db.ledgerEntry.findFirstOrThrow({ where: { batch, leagueId: { not: books.season.id } } });
     const loaded = await lockBooks(work, other.leagueId);
-    const half = standing(loaded.books.ledger).find(
+    const half = inForce(loaded.books.ledger).find(
       (entry) => entry.batch === batch && entry.bowlerId === bowlerId && entry.cents === cents,
     )!;
     await saveMoney(work, loaded, { entries: [reversalOf(half, note)] });

@@ -7,23 +7,23 @@ import { potOwnerOf } from "../tournaments/pots.js";
 import { lockTournament } from "../tournaments/store/load.js";
 import { lockHost } from "./host.js";
 import { announcePots } from "./live.js";
-import { loadStanding, type Standing } from "./load.js";
+import { loadPots, type SettledPots } from "./load.js";
 import { placeOfRow } from "./place.js";
 import { logged, savePots } from "./save.js";
 
-function drawn(work: Work, standing: Standing): Pot[] {
-  const open = standing.pots.filter(({ status }) => status === "undrawn");
+function drawn(work: Work, settledPots: SettledPots): Pot[] {
+  const open = settledPots.pots.filter(({ status }) => status === "undrawn");
   return open.map(({ pot }) =>
     logged(
       work,
-      { ...withDraw(standing, pot, lot), drawnByScore: true },
-      `drawn with the ${standing.field.kind}’s first score`,
+      { ...withDraw(settledPots, pot, lot), drawnByScore: true },
+      `drawn with the ${settledPots.field.kind}’s first score`,
     ),
   );
 }
 
 /** A score that was typed into the wrong week must not end the selling for good. */
-function reopened(work: Work, { pots, host, field }: Standing): Pot[] {
+function reopened(work: Work, { pots, host, field }: SettledPots): Pot[] {
   if (host.isOnLanes()) return [];
   const slips = pots.filter(({ pot }) => pot.drawnByScore && !pot.calledOff && pot.handovers.length === 0);
   return slips.map(({ pot }) =>
@@ -50,7 +50,11 @@ export const drawAtFirstGame: GamesListener = async (work, { owner, changes }) =
   const wanted = [{ open: true }, ...(mayReopen ? [{ state: { path: ["drawnByScore"], equals: true } }] : [])];
   const where = { ownerId: { in: await potOwnersOf(work, owner) }, OR: wanted };
   for (const row of await db.pot.groupBy({ by: ["ownerKind", "ownerId", "round"], where })) {
-    const standing = await loadStanding(house, db, await lockHost(work, placeOfRow(row)), []);
-    await savePots(work, standing, standing.field.hasBegun ? drawn(work, standing) : reopened(work, standing));
+    const settledPots = await loadPots(house, db, await lockHost(work, placeOfRow(row)), []);
+    await savePots(
+      work,
+      settledPots,
+      settledPots.field.hasBegun ? drawn(work, settledPots) : reopened(work, settledPots),
+    );
   }
 };

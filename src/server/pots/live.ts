@@ -13,7 +13,7 @@ import { throttled } from "../platform/live/throttled.js";
 import type { Reading, TopicSource } from "../platform/live/topic.js";
 import { onePer } from "../platform/one-per.js";
 import { readTournament } from "../tournaments/store/load.js";
-import { readStanding, type Standing } from "./load.js";
+import { readSettledPots, type SettledPots } from "./load.js";
 import { isWeek, ownerIdOf, PLACE_COLUMNS, placeOfRow, type Place } from "./place.js";
 
 const GAP_MS = 500;
@@ -34,7 +34,7 @@ async function squadsAmong(house: House, places: Place[]): Promise<Place[]> {
  * every squad that is either.
  */
 const nightsShown = onePer((house: House) => {
-  const read = sharedReads(async (): Promise<Standing[]> => {
+  const read = sharedReads(async (): Promise<SettledPots[]> => {
     const { db } = house;
     const day = new Date(await bowlingDayNow(db));
     const rows = await db.pot.findMany({
@@ -43,19 +43,21 @@ const nightsShown = onePer((house: House) => {
       orderBy: { changedAt: "desc" },
     });
     if (rows.length === 0) return [];
-    const nights: Standing[] = [];
-    for (const { id, latestWeek } of await db.league.findMany({
+    const nights: SettledPots[] = [];
+    const leagues = await db.league.findMany({
       where: { id: { in: rows.map(({ ownerId }) => ownerId) } },
       select: { id: true, latestWeek: true },
-    })) {
+    });
+    for (const { id, latestWeek } of leagues) {
       const own = rows.filter(({ ownerId }) => ownerId === id);
       const today = own.filter((row) => row.day.getTime() === day.getTime());
       const instead = own.find(({ round }) => round === latestWeek) ?? own[0]!;
       for (const week of new Set((today.length > 0 ? today : [instead]).map(({ round }) => round))) {
-        nights.push(await readStanding(house, { leagueId: id, week }));
+        nights.push(await readSettledPots(house, { leagueId: id, week }));
       }
     }
-    for (const place of await squadsAmong(house, rows.map(placeOfRow))) nights.push(await readStanding(house, place));
+    for (const place of await squadsAmong(house, rows.map(placeOfRow)))
+      nights.push(await readSettledPots(house, place));
     return nights;
   });
   return () => read("");
@@ -63,7 +65,7 @@ const nightsShown = onePer((house: House) => {
 
 const readingOf = <View>(view: View): Reading<View> => ({ view, stamp: { view: hash("sha1", JSON.stringify(view)) } });
 
-function boardIn(nights: Standing[], leagueId: string, league: string): Reading<PotsBoard> {
+function boardIn(nights: SettledPots[], leagueId: string, league: string): Reading<PotsBoard> {
   for (const { host, pots, field } of nights) {
     if (isWeek(host.place) && host.place.leagueId === leagueId)
       return readingOf({ league, week: host.place.week, lists: boardOf(pots, field) });
@@ -82,15 +84,15 @@ export function potsTopic(house: House): TopicSource<PotsBoard> {
   };
 }
 
-const entrantsIn = onePer<Standing, Map<string, Entrant["pots"]>>(() => new Map());
+const entrantsIn = onePer<SettledPots, Map<string, Entrant["pots"]>>(() => new Map());
 
 /** A bowler may be in several squads in a day, whose pots have the same names. */
-function potsOf({ host, pots, field }: Standing, bowlerId: string): Entrant["pots"] {
+function potsOf({ host, pots, field }: SettledPots, bowlerId: string): Entrant["pots"] {
   const own = pots.flatMap((settled) => entrantPotOf(settled, field, bowlerId) ?? []);
   return isWeek(host.place) ? own : own.map((pot) => ({ ...pot, name: `${pot.name}, ${host.title}` }));
 }
 
-function entrantIn(nights: Standing[], bowlerId: string): Reading<Entrant> {
+function entrantIn(nights: SettledPots[], bowlerId: string): Reading<Entrant> {
   const pots = nights
     .filter(({ field }) => field.bowlers.has(bowlerId))
     .flatMap((night) => {

@@ -4,7 +4,7 @@ import { amountText } from "../../money/currency.js";
 import type { Sheet } from "../../play/sheet.js";
 import type { Field } from "../../pots/field.js";
 import { bowlersIn, potAfter, type Pot } from "../../pots/pot.js";
-import type { Counter } from "../../pots/selling.js";
+import type { Stall } from "../../pots/selling.js";
 import { settle, type Settled } from "../../pots/settle.js";
 import { centreRow } from "../centre/centre.js";
 import type { Reader } from "../platform/database/database.js";
@@ -14,18 +14,18 @@ import { readHost, sheetsAtPlace, type Host } from "./host.js";
 import { columnsOf, type Place, type PlaceColumns } from "./place.js";
 import { StoredPot } from "./stored-json.js";
 
-export interface Standing {
+export interface SettledPots {
   host: Host;
   field: Field;
   pots: Settled[];
 }
 
-export interface Night extends Standing, Counter {
+export interface Night extends SettledPots, Stall {
   currency: string;
 }
 
 const potsOn = onePer<House, LRUCache<string, Pot>>(() => new LRUCache({ max: 200 }));
-const standingsOn = onePer<House, LRUCache<string, Standing>>(() => new LRUCache({ max: 20 }));
+const settledOn = onePer<House, LRUCache<string, SettledPots>>(() => new LRUCache({ max: 20 }));
 
 /** In the order in which they were set up, with no merge followed. */
 async function storedPots(
@@ -51,40 +51,40 @@ async function storedPots(
   return { pots, stamp: rows.map(({ stamp }) => stamp).join() };
 }
 
-export async function loadStanding(house: House, db: Reader, host: Host, sheets: Sheet[]): Promise<Standing> {
+export async function loadPots(house: House, db: Reader, host: Host, sheets: Sheet[]): Promise<SettledPots> {
   const columns = columnsOf(host.place);
   const { pots, stamp } = await storedPots(house, db, columns);
   const outsiders = await host.outsiders(db, new Set(pots.flatMap(bowlersIn)));
   const versions = sheets.map(({ id, version }) => `${id} ${version}`);
   const key = [columns.ownerId, columns.round, stamp, outsiders.stamp, ...versions].join();
-  const known = standingsOn(house).get(key);
+  const known = settledOn(house).get(key);
   if (known?.host.source === host.source) return known;
 
   const field = host.field(sheets, outsiders.names);
-  const standing = { host, field, pots: pots.map((pot) => settle(potAfter(outsiders.merges, pot), field)) };
-  standingsOn(house).set(key, standing);
-  return standing;
+  const settledPots = { host, field, pots: pots.map((pot) => settle(potAfter(outsiders.merges, pot), field)) };
+  settledOn(house).set(key, settledPots);
+  return settledPots;
 }
 
-export async function withCounter(db: Reader, standing: Standing): Promise<Night> {
+export async function withStall(db: Reader, settledPots: SettledPots): Promise<Night> {
   const { timeZone, currency } = await centreRow(db);
   // Swedish writes a date and a time in the ISO order.
   const now = new Date().toLocaleString("sv-SE", { timeZone, dateStyle: "short", timeStyle: "short" });
-  return { ...standing, now, currency, text: (cents) => amountText(cents, currency) };
+  return { ...settledPots, now, currency, text: (cents) => amountText(cents, currency) };
 }
 
 /** Not for use inside a command. */
-export async function readStanding(house: House, place: Place): Promise<Standing> {
-  return loadStanding(house, house.db, await readHost(house, place), await sheetsAtPlace(house, place));
+export async function readSettledPots(house: House, place: Place): Promise<SettledPots> {
+  return loadPots(house, house.db, await readHost(house, place), await sheetsAtPlace(house, place));
 }
 
 export const readNight = async (house: House, place: Place): Promise<Night> =>
-  withCounter(house.db, await readStanding(house, place));
+  withStall(house.db, await readSettledPots(house, place));
 
-export const potIn = ({ pots }: Standing, id: string): Settled => pots.find(({ pot }) => pot.id === id)!;
+export const potIn = ({ pots }: SettledPots, id: string): Settled => pots.find(({ pot }) => pot.id === id)!;
 
 /** The pots of the last time that had any, but for those that were called off with nothing sold. */
-export async function earlierPots(house: House, db: Reader, { host }: Standing): Promise<Pot[]> {
+export async function earlierPots(house: House, db: Reader, { host }: SettledPots): Promise<Pot[]> {
   const last = await host.lastTime(db);
   if (!last) return [];
   const { pots } = await storedPots(house, db, last);

@@ -12,7 +12,7 @@ import { asJson, newId } from "../platform/database/database.js";
 import type { Call } from "../platform/http/route.js";
 import { lockHost, sheetsAtPlace } from "./host.js";
 import { announcePots } from "./live.js";
-import { loadStanding, readNight, withCounter, type Night, type Standing } from "./load.js";
+import { loadPots, readNight, withStall, type Night, type SettledPots } from "./load.js";
 import { allowPots, columnsOf, isWeek, ownerIdOf, type Place, type WeekPlace } from "./place.js";
 
 export function logged({ actor }: Work, pot: Pot, text: string, bowlerId: string | null = null): Pot {
@@ -20,10 +20,10 @@ export function logged({ actor }: Work, pot: Pot, text: string, bowlerId: string
 }
 
 /** Saves those of `pots` that are new or have changed. Their league or tournament must be locked. */
-export async function savePots(work: Work, standing: Standing, pots: Pot[]): Promise<void> {
-  const { field } = standing;
-  const { place } = standing.host;
-  const changed = pots.filter((pot) => !standing.pots.some((settled) => settled.pot === pot));
+export async function savePots(work: Work, settledPots: SettledPots, pots: Pot[]): Promise<void> {
+  const { field } = settledPots;
+  const { place } = settledPots.host;
+  const changed = pots.filter((pot) => !settledPots.pots.some((settled) => settled.pot === pot));
   for (const [index, pot] of changed.entries()) {
     const { id, draw, calledOff, entries } = pot;
     const settled = settle(pot, field);
@@ -35,7 +35,7 @@ export async function savePots(work: Work, standing: Standing, pots: Pot[]): Pro
       state: asJson(pot),
       ...(field.date && { day: new Date(field.date) }),
     };
-    const was = standing.pots.find((one) => one.pot.id === id);
+    const was = settledPots.pots.find((one) => one.pot.id === id);
     // Those that are set up together keep their order.
     const first = { id, ...columnsOf(place), createdAt: new Date(Date.now() + index) };
     if (was) await work.db.pot.updateMany({ where: { id }, data: row });
@@ -58,7 +58,7 @@ async function postToAccounts(work: Work, { leagueId, week }: WeekPlace, settled
       ...posted.map((entry) => ({ bowlerId: entry.bowlerId!, cents: -toAccount(entry) })),
     ]);
     return differences.map(({ bowlerId, cents }): NewEntry => {
-      const isGivenBack = cents > 0 === (what === "entries");
+      const isGivenBack = what === "entries" ? cents > 0 : cents < 0;
       const note = `${name}, ${what}${isGivenBack ? " given back" : ""}`;
       return {
         kind: cents < 0 ? "charge" : "credit",
@@ -93,9 +93,9 @@ export async function changePots(
       return sheetsAtPlace(house, place);
     },
     async run(work, sheets) {
-      const standing = await loadStanding(house, work.db, await lockHost(work, place), sheets);
-      const pots = await edit(await withCounter(work.db, standing), work);
-      await savePots(work, standing, pots);
+      const settledPots = await loadPots(house, work.db, await lockHost(work, place), sheets);
+      const pots = await edit(await withStall(work.db, settledPots), work);
+      await savePots(work, settledPots, pots);
       const result = { potId: pots[0]?.id ?? "" };
       return { result, receipt: { subject: "pots", id: ownerIdOf(place), details: result } };
     },

@@ -46,8 +46,10 @@ export const lackingOf = ({ pots }: Night, earlier: Pot[]): Pot[] =>
 
 /** Cash that was taken when the entries were sold, cash that waits for the draw, or what stays on account. */
 function takenIn(pots: Settled[], how: Method | "later", bowlerId?: string): number {
-  const entriesOf = ({ pay, paysLater, bought, refunded }: Stake): number =>
-    (paysLater ? "later" : pay) !== how ? 0 : bought - (pay === "account" ? refunded : 0);
+  function entriesOf({ pay, paysLater, bought, refunded }: Stake): number {
+    if ((paysLater ? "later" : pay) !== how) return 0;
+    return pay === "account" ? bought - refunded : bought;
+  }
   return sum(
     pots.map(
       ({ pot, stakes }) =>

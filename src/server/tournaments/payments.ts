@@ -56,11 +56,9 @@ export async function enterPayments(call: CallOf<"POST /tournaments/{id}/payment
       const paid = { fee: await paidIn(db, tournamentId, "fee"), prize: await paidIn(db, tournamentId, "prize") };
       for (const { entryId, kind, cents, was } of call.body.payments) {
         const entry = entryOf(tournament, entryId);
-        const [name, event, soFar] = [
-          nameOfEntry(tournament, entry),
-          eventOf(tournament, entry.eventId),
-          paid[kind].get(entryId) ?? 0,
-        ];
+        const name = nameOfEntry(tournament, entry);
+        const event = eventOf(tournament, entry.eventId);
+        const soFar = paid[kind].get(entryId) ?? 0;
         if (was !== soFar)
           refuse(
             "money_changed",

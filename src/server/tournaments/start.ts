@@ -99,9 +99,12 @@ async function findLanes(
   const found = { sheets: [] as Sheet[], waiting: [] as SquadStarted["waiting"] };
   for (const sheet of due) {
     const lanes = [sheet.lanes, ...(sheet.match ? pairsOf(squad) : [])].find((pair) => !reasons.has(pair[0]!));
-    if (lanes) found.sheets.push({ ...sheet, lanes });
-    else found.waiting.push({ lanes: sheet.lanes, reason: reasons.get(sheet.lanes[0]!)! });
-    if (lanes) reasons.set(lanes[0]!, "Every pair of the squad has a match.");
+    if (lanes) {
+      found.sheets.push({ ...sheet, lanes });
+      reasons.set(lanes[0]!, "Every pair of the squad has a match.");
+    } else {
+      found.waiting.push({ lanes: sheet.lanes, reason: reasons.get(sheet.lanes[0]!)! });
+    }
   }
   return found;
 }
@@ -109,9 +112,8 @@ async function findLanes(
 /** Nobody may be on two sheets, so the finished ones that these bowlers are leaving are closed. */
 async function closeLeftBehind(work: Work, lanes: number[], coming: Sheet[]): Promise<void> {
   const moving = new Set(coming.flatMap(({ lines }) => lines.map(({ id }) => id)));
-  for (const id of new Set(
-    (await work.db.lane.findMany({ where: { number: { in: lanes } } })).flatMap(({ sheetId }) => sheetId ?? []),
-  )) {
+  const rows = await work.db.lane.findMany({ where: { number: { in: lanes } } });
+  for (const id of new Set(rows.flatMap(({ sheetId }) => sheetId ?? []))) {
     const sheet = await lockSheet(work, id);
     if (statusOf(sheet) === "finished" && sheet.lines.some((line) => moving.has(line.id)))
       await closeOnLanes(work, sheet);

@@ -22,7 +22,7 @@ import {
   type Tournament,
 } from "../tournament.js";
 import { occasionOf } from "../words.js";
-import { checkRoom, checkSetup } from "./format.js";
+import { checkNotTooMany, checkSetup } from "./format.js";
 import { checkWhatStands } from "./stands.js";
 
 /** `before` spares it the entries that have not changed. */
@@ -64,7 +64,8 @@ function checkRulings(results: Results, event: Event): void {
       ...(cut?.level ?? []),
     ];
     if (named.length === 0) continue;
-    if (number > event.stages.length - Number(cut !== undefined))
+    const lastStageNeeded = cut ? number + 1 : number;
+    if (lastStageNeeded > event.stages.length)
       refuse("stage_in_use", `${event.name} has a cut or a ruling that needs that stage. Take it back first.`);
     const at = stageOf(tournament, event.id, number);
     const field = new Set(results.field(at).map((entry) => entry?.id));
@@ -82,15 +83,16 @@ function checkRulings(results: Results, event: Event): void {
 function checkEntrants(tournament: Tournament, event: Event, entries: Entry[], before?: Tournament): void {
   if (entries.length > MAX_ENTRIES)
     refuse("too_many_entries", `${event.name} can take ${MAX_ENTRIES.toLocaleString("en")} entries.`);
-  checkRoom(event, event.stages[0]!, entries.length);
-  const wasOpen = before?.setup.events.find(({ id }) => id === event.id)?.reEntry && !event.reEntry;
+  checkNotTooMany(event, event.stages[0]!, entries.length);
+  const endsReEntry = before?.setup.events.find(({ id }) => id === event.id)?.reEntry && !event.reEntry;
   const idsOf = ({ bowlers }: Entry): string[] => bowlers.map(({ id }) => personOf(tournament, id).id);
   const counts = new Map<string, number>();
   for (const id of entries.flatMap(idsOf)) counts.set(id, (counts.get(id) ?? 0) + 1);
   for (const entry of entries) {
     const had = before?.entries[entry.id]?.bowlers;
-    if (!wasOpen && had?.length === entry.bowlers.length && had.every(({ id }, seat) => id === entry.bowlers[seat]!.id))
-      continue;
+    const hasSameBowlers =
+      had?.length === entry.bowlers.length && had.every(({ id }, seat) => id === entry.bowlers[seat]!.id);
+    if (hasSameBowlers && !endsReEntry) continue;
     const twice =
       repeated(idsOf(entry)) ?? (event.reEntry ? undefined : idsOf(entry).find((id) => counts.get(id)! > 1));
     const person = entry.bowlers.map(({ id }) => personOf(tournament, id)).find(({ id }) => id === twice);

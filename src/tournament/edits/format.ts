@@ -25,8 +25,10 @@ export function checkField(event: Event, stage: Stage, entries: number): void {
   }
 }
 
-export const checkRoom = (event: Event, stage: Stage, entries: number): void =>
-  entries > MOST_IN[stage.kind] ? checkField(event, stage, entries) : undefined;
+/** While entries are still coming in, a stage may have too few. */
+export function checkNotTooMany(event: Event, stage: Stage, entries: number): void {
+  if (entries > MOST_IN[stage.kind]) checkField(event, stage, entries);
+}
 
 function checkEvent(event: Event): void {
   const { stages, entrySize, baker, allEvents, divisions } = event;

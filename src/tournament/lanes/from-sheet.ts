@@ -17,7 +17,7 @@ import {
   type Tournament,
 } from "../tournament.js";
 
-export function stageOfSheet(tournament: Tournament, { owner }: Sheet): StageOf {
+function stageOfSheet(tournament: Tournament, { owner }: Sheet): StageOf {
   const [eventId, number] = owner!.contestId.split(".");
   return stageOf(tournament, eventId!, Number(number));
 }
@@ -42,7 +42,10 @@ export function recordSheet(tournament: Tournament, sheet: Sheet): Tournament {
   const { rollOffId, firstGames } = sheet.billing!;
   if (rollOffId) {
     const scores = Object.fromEntries(
-      sheet.lines.flatMap(({ id, cards }) => (scoreOf(sheet, cards[0]!) ? [[id, scoreOf(sheet, cards[0]!)!]] : [])),
+      sheet.lines.flatMap(({ id, cards }) => {
+        const score = scoreOf(sheet, cards[0]!);
+        return score ? [[id, score]] : [];
+      }),
     );
     const rollOffs = rulingsOf(tournament, at).rollOffs?.map((one) =>
       one.id === rollOffId ? { ...one, scores } : one,
@@ -113,8 +116,11 @@ export function withTerms(tournament: Tournament, sheet: Sheet): Sheet {
     sum(numbersTo(sheet.games).map((game) => reachOf(revised, { ...sheet.match!, sides }, side, game).total)),
   );
   // The screens name the winner by points.
-  const pointsOf = (own: number, other: number): number =>
-    gameInPlay(revised) ? 0 : own === other ? 0.5 : Number(own > other);
+  function pointsOf(own: number, other: number): number {
+    if (gameInPlay(revised)) return 0;
+    if (own === other) return 0.5;
+    return own > other ? 1 : 0;
+  }
   const match = same(sheet.match, {
     ...sheet.match,
     sides: sides.map((side, index) => ({ ...side, points: pointsOf(totals[index]!, totals[1 - index]!) })),

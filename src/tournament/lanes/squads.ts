@@ -33,8 +33,11 @@ export function laneInGame(squad: Squad, startingLane: number, game: number): nu
   if (!move) return startingLane;
   const pairs = pairsOf(squad).length;
   const [pair, side] = [Math.floor((startingLane - firstLane) / 2), (startingLane - firstLane) % 2];
-  const shift = Math.floor((game - 1) / move.every) * move.pairs * (move.apart && side === 0 ? -1 : 1);
-  return firstLane + 2 * ((((pair + shift) % pairs) + pairs) % pairs) + side;
+  const moves = Math.floor((game - 1) / move.every);
+  const direction = move.apart && side === 0 ? -1 : 1;
+  const moved = (pair + moves * move.pairs * direction) % pairs;
+  const wrapped = moved < 0 ? moved + pairs : moved;
+  return firstLane + 2 * wrapped + side;
 }
 
 export function checkSquad(results: Results, squad: Squad): void {

@@ -62,7 +62,7 @@ function linesOf(
   });
 }
 
-interface Plan {
+interface SheetPlan {
   lanes: number[];
   seatings: Seating[];
   billing: Pick<Billing, "occasion" | "firstGames"> & Partial<Billing>;
@@ -71,7 +71,7 @@ interface Plan {
   round?: number;
 }
 
-function sheetOf(tournament: Tournament, at: StageOf, id: string, plan: Plan): Sheet {
+function sheetOf(tournament: Tournament, at: StageOf, id: string, plan: SheetPlan): Sheet {
   const { name: title, discipline } = tournament.setup;
   const { seatings, round } = plan;
   const lines = seatings.flatMap((seating) =>
@@ -104,7 +104,7 @@ function sheetOf(tournament: Tournament, at: StageOf, id: string, plan: Plan): S
 const cardOf = (cell: Cell, isDue = true): Card =>
   isScored(cell) ? { ...blankCard("typed"), score: cell.score!.pins! } : blankCard(isDue ? "bowled" : "out");
 
-function plansDue(results: Results, at: StageOf, squad: Squad): Plan[] {
+function plansDue(results: Results, at: StageOf, squad: Squad): SheetPlan[] {
   if (rulingsOf(results.tournament, at).cut) return [];
   return at.stage.kind === "pins" ? blocksDue(results, at, squad) : matchesDue(results, at, squad);
 }
@@ -126,8 +126,17 @@ export function sheetsDue(results: Results, squad: Squad, newId: () => string): 
   );
 }
 
+/** A game that was missed is not gone back to. One that is typed for only some seats is still to bowl for the rest. */
+function nextGameOf({ cells }: Row): number {
+  const latest = cells.findLastIndex((game) => game.some(({ score }) => score)) + 1;
+  if (latest === 0) return 1;
+  const scores = cells[latest - 1]!.map(({ score }) => score);
+  const isPartlyTyped = scores.includes(undefined) && !scores.some((score) => score?.sheetId);
+  return isPartlyTyped ? latest : latest + 1;
+}
+
 /** A sheet holds the games between two moves, after the earlier ones as totals, so that it counts and adds up as the stage does. */
-function blocksDue(results: Results, at: StageOf, squad: Squad): Plan[] {
+function blocksDue(results: Results, at: StageOf, squad: Squad): SheetPlan[] {
   const { tournament } = results;
   const games = results.games(at);
   const every = squad.move?.every ?? games;
@@ -138,17 +147,8 @@ function blocksDue(results: Results, at: StageOf, squad: Squad): Plan[] {
       ({ entry }) =>
         !entry.withdrawn && entry.starts[at.number]?.squadId === squad.id && entry.starts[at.number]!.lane !== null,
     );
-  /** A game that was missed is not gone back to. */
-  const nextGameOf = ({ cells }: Row): number => {
-    const last = cells.findLastIndex((game) => game.some(({ score }) => score)) + 1;
-    return last > 0 &&
-      !cells[last - 1]!.every(({ score }) => score) &&
-      !cells[last - 1]!.some(({ score }) => score?.sheetId)
-      ? last
-      : last + 1;
-  };
 
-  const plans: Plan[] = [];
+  const plans: SheetPlan[] = [];
   const hasEarlierGame = new Set<Row>();
   for (let first = 1; first <= games; first += every) {
     const last = Math.min(games, first + every - 1);
@@ -184,7 +184,7 @@ const startOf = (squad: Squad, lane: number, game: number): number =>
     .flat()
     .find((start) => laneInGame(squad, start, game) === lane)!;
 
-function matchesDue(results: Results, at: StageOf, squad: Squad): Plan[] {
+function matchesDue(results: Results, at: StageOf, squad: Squad): SheetPlan[] {
   const { tournament } = results;
   const { meetings, rows } = results.stage(at);
   const isSet = ({ sides, isOver }: Meeting): boolean =>

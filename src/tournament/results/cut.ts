@@ -36,9 +36,9 @@ function workOutEarned(results: Results, at: StageOf): Earned {
   const { cut } = rulingsOf(results.tournament, at);
   const wereIn = new Set(cut && [...cut.entryIds, ...cut.earned, ...cut.level]);
   const isIn = ({ entry }: Row): boolean => !entry.withdrawn || wereIn.has(entry.id);
-  const heatOf = ({ entry }: Row): string =>
-    (stage.kind === "pins" && stage.bySquad && entry.starts[number]?.squadId) || "";
-  const left = new Map<string, number>();
+  const isBySquad = stage.kind === "pins" && stage.bySquad;
+  const heatOf = ({ entry }: Row): string | undefined => (isBySquad ? entry.starts[number]?.squadId : undefined);
+  const left = new Map<string | undefined, number>();
   const earned: Earned = { rows: [], ties: [] };
   function giveOut(level: Row[]): void {
     for (const heat of new Set(level.map(heatOf))) {

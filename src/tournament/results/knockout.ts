@@ -44,8 +44,8 @@ export function playStage(tournament: Tournament, at: StageOf, stage: Knockout, 
   function winnerOf(better: Row, worse: Row, round: number): Row | undefined {
     const sides = [sideOf(better, round), sideOf(worse, round)];
     const earned = byScores(sides);
-    const [goneOn, both] = [better, worse].filter(hasGoneOn);
-    const winner = both ? earned : (goneOn ?? earned);
+    const goneOn = [better, worse].filter(hasGoneOn);
+    const winner = goneOn.length === 1 ? goneOn[0] : earned;
     const hasAllScores = sides.every(({ cells }) => cells.flat().every(isScored));
     const isLevel = hasAllScores && !earned;
     const isUpset = winner !== undefined && winner !== earned && !isLevel;

@@ -30,9 +30,15 @@ function keptRow(
   workOut: () => Row,
 ): Row {
   let last = lastRows.get(entry);
-  if (last?.setup !== setup) lastRows.set(entry, (last = { setup, byStage: [] }));
-  const row = last.byStage[stage];
-  return row?.seed === seed && row.carried === carried ? row : (last.byStage[stage] = workOut());
+  if (last?.setup !== setup) {
+    last = { setup, byStage: [] };
+    lastRows.set(entry, last);
+  }
+  const known = last.byStage[stage];
+  if (known?.seed === seed && known.carried === carried) return known;
+  const row = workOut();
+  last.byStage[stage] = row;
+  return row;
 }
 
 /** Every figure of a tournament. Each stage is worked out when it is first asked for, and then kept. */

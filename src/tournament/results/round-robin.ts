@@ -32,7 +32,8 @@ function meetingOf(rows: Row[], round: number): Meeting {
 function bonusIn({ sides, isBye, isOver, winner }: Meeting, row: Row, bonus: number): number {
   const own = sides.find((side) => side!.row === row);
   if (!own || !isOver || isBye || !own.cells[0]!.some(isScored)) return 0;
-  return winner ? (winner === row ? bonus : 0) : Math.floor(bonus / 2);
+  if (!winner) return Math.floor(bonus / 2);
+  return winner === row ? bonus : 0;
 }
 
 /** Adds each row's bonus pins to it. */

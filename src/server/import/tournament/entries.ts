@@ -97,7 +97,12 @@ function faultOf(
 }
 
 /** Rows that cannot be an entry leave a problem, unless an answer to a question may yet mend that. */
-export function entriesIn(lines: Line[], results: Results, at: StageOf, { findings, questions }: Intake): FileEntry[] {
+export function fileEntriesOf(
+  lines: Line[],
+  results: Results,
+  at: StageOf,
+  { findings, questions }: Intake,
+): FileEntry[] {
   const { event } = at;
   const find = finderOf(results, at);
   const field = new Set(results.field(at));

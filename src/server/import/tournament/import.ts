@@ -19,7 +19,7 @@ import { readGrids } from "../read/file.js";
 import { refuseFile, wholeFile } from "../read/findings.js";
 import { Intake } from "../read/intake.js";
 import { checkAgreed, NOTHING_CHECKED, receiptOf, rejectFile, reportIn, reportOf } from "../report.js";
-import { entriesIn } from "./entries.js";
+import { fileEntriesOf } from "./entries.js";
 import { directoryOfEvent, readLines, type Line } from "./lines.js";
 import { mergeEntries } from "./merge.js";
 
@@ -74,7 +74,9 @@ async function saveFile(
   const results = await lockTournament(work, params.id);
   const at = stageOf(results.tournament, params.event, query.stage);
   checkAsRead(results, asRead, at);
-  const entries = new Map(entriesIn(lines, results, at, intake).map((entry) => [entry.known?.id ?? newId(), entry]));
+  const entries = new Map(
+    fileEntriesOf(lines, results, at, intake).map((entry) => [entry.known?.id ?? newId(), entry]),
+  );
   const draft = { changes: new Changes(), findings: intake.findings, intake };
   try {
     const tournament = mergeEntries({ ...draft, results, at }, entries);

@@ -11,6 +11,7 @@ import {
   scoreKey,
   type Entry,
   type Knockout,
+  type Score,
   type StageOf,
 } from "../../../tournament/tournament.js";
 import { occasionOf } from "../../../tournament/words.js";
@@ -82,14 +83,16 @@ export function scoresToType(
   const added = new Map<Line, number[]>();
   const nameOn = ({ bowler }: Line): string => (event.baker ? nameOfEntry(tournament, entry) : bowler!.name);
 
+  function faultOf(line: Line, game: number, now: Score | undefined): string | undefined {
+    if (event.allEvents) return `${event.name} takes its scores from the other events.`;
+    if (game > most) return `${occasionOf(at)} has only ${counted(most, "game")}.`;
+    return now?.pins === null ? `Game ${game} of ${nameOn(line)} is on the lanes. Use its console.` : undefined;
+  }
   const typed = scores.flatMap(({ line, column, ...score }) => {
     const { game, seat, pins } = score;
     const now = entry.scores[scoreKey(at.number, game, seat)];
     if (now?.pins === pins) return [];
-    const fault =
-      (event.allEvents && `${event.name} takes its scores from the other events.`) ||
-      (game > most && `${occasionOf(at)} has only ${counted(most, "game")}.`) ||
-      (now?.pins === null && `Game ${game} of ${nameOn(line)} is on the lanes. Use its console.`);
+    const fault = faultOf(line, game, now);
     if (fault) return line.row.problem(`game ${column}`, fault) ?? [];
     const message = `Game ${game} of ${nameOn(line)} changes from ${now?.pins} to ${pins}.`;
     if (now) changes.change("games", line.row, message);

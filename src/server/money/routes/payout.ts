@@ -1,6 +1,6 @@
 import type { Books } from "../../../money/books.js";
 import { projectedFund } from "../../../money/fund.js";
-import { reversalOf, standing } from "../../../money/ledger.js";
+import { inForce, reversalOf } from "../../../money/ledger.js";
 import { cashFor, correctionEntries, doubtsOf, payoutEntries, payoutOf } from "../../../money/prizes/payout.js";
 import type { PaidOut } from "../../../money/terms.js";
 import type { Payout } from "../../../protocol/money/views.js";
@@ -51,7 +51,7 @@ export const payoutHandlers = {
   "DELETE /leagues/{id}/money/payout": (call) =>
     changePayout(call, (books) => {
       const { batch } = paidOutOf(books);
-      const made = standing(books.ledger).filter((entry) => entry.batch === batch && entry.kind !== "setting");
+      const made = inForce(books.ledger).filter((entry) => entry.batch === batch && entry.kind !== "setting");
       return {
         entries: [noted(books, "Took back the payout."), ...made.map((entry) => reversalOf(entry, ""))],
         terms: (terms) => ({ ...terms, paidOut: null }),

@@ -15,7 +15,7 @@ import { StoredEntry, StoredRulings, StoredSetup, StoredSquad } from "./stored-j
 
 const TOURNAMENTS_KEPT = 12;
 
-export const unknownTournament = (): never => reject(404, "unknown_tournament", "There is no such tournament.");
+const unknownTournament = (): never => reject(404, "unknown_tournament", "There is no such tournament.");
 
 const committedOn = onePer<House, LRUCache<string, Results>>(() => new LRUCache({ max: TOURNAMENTS_KEPT }));
 const lockedBy = onePer<Work, Map<string, Results>>(() => new Map());
