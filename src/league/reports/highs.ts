@@ -1,6 +1,7 @@
 import { ranked } from "../../competition/ranking.js";
 import type { Figures } from "../results/figures.js";
 import type { BowlerStanding, MatchResult } from "../results/results.js";
+import { counting } from "../results/standings.js";
 import { groupsAmong, type Rules } from "../season/rules.js";
 import type { Season } from "../season/season.js";
 
@@ -69,9 +70,6 @@ export function listsOf(nights: Night[], gamesPerMatch: number, count: number): 
     handicapSeries: list(true, true),
   };
 }
-
-/** Play-offs, roll-offs and fun nights win no prizes for high scores. */
-const counting = (matches: MatchResult[]): MatchResult[] => matches.filter(({ kind }) => !kind);
 
 export function teamSeries(matches: MatchResult[]): Night[] {
   return counting(matches).flatMap(({ week, sides }) =>

@@ -21,7 +21,8 @@ export const beforeTheSeason: Running = { part: new Map(), year: new Map(), unfi
 
 const isSplit = (season: Season): boolean => season.rules.splitAfterWeeks.length > 0;
 
-const counting = (matches: MatchResult[]): MatchResult[] => matches.filter(({ kind }) => !kind);
+/** Play-offs, roll-offs and fun nights add nothing to the standings, and win no prizes for high scores. */
+export const counting = (matches: MatchResult[]): MatchResult[] => matches.filter(({ kind }) => !kind);
 
 export function runWeek(season: Season, before: Running, week: number, all: MatchResult[]): Running {
   const matches = counting(all);

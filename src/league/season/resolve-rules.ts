@@ -1,5 +1,6 @@
 // From rules as people give them to rules with every key.
 import { disciplines, type DisciplineName } from "../../scoring/discipline.js";
+import { isTree } from "../history/patch.js";
 import { checkRules } from "./contradictions.js";
 import {
   bowlerPrizes,
@@ -63,9 +64,6 @@ const USUAL_PLAY_OFFS: PlayOffRules = {
   decidedBy: "points",
 };
 const USUAL_AWARD = { of: "game", score: null, averageUpTo: null, overAverage: null };
-
-const isTree = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** What `over` names, to any depth, and `under` for the rest. A list is taken whole. */
 function laidOver<Result>(under: unknown, over: unknown): Result {

@@ -1,6 +1,7 @@
 // A whole league as the tabs of one workbook. Teams go by their names, and bowlers by their ids.
 import { numbersTo } from "../../competition/lists.js";
 import type { Score } from "../../competition/score.js";
+import { isTree } from "../../league/history/patch.js";
 import type { Figures } from "../../league/results/figures.js";
 import type { Match, Member, Season, Team } from "../../league/season/season.js";
 import { asCell } from "../../protocol/files/reserved.js";
@@ -44,8 +45,6 @@ function leagueTab(season: Season): Spreadsheet {
 
 /** A row for each rule, named as in `absent.minus`. Groups stay in one cell, since their names may have full stops. */
 function rulesTab({ rules }: Season): Spreadsheet {
-  const isTree = (value: unknown): value is object =>
-    typeof value === "object" && value !== null && !Array.isArray(value);
   const cellOf = (value: unknown): Cell =>
     typeof value === "number" || typeof value === "string" ? value : JSON.stringify(value);
   const rows = Object.entries(rules).flatMap(([rule, value]) =>
