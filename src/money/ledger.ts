@@ -1,5 +1,5 @@
 // A ledger is only added to. A mistake is met by the same entry with the opposite amount.
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import { PRIZE_FUND } from "./fees.js";
 
 export const methods = ["cash", "cheque", "transfer"] as const;
@@ -93,7 +93,7 @@ export const addUp = (entries: Entry[], amountOf: (entry: Entry) => number = ({ 
   sum(entries.map(amountOf));
 
 /** Those that are neither reversed nor a reversal. */
-export function standing(entries: Entry[]): Entry[] {
+export function inForce(entries: Entry[]): Entry[] {
   const reversed = new Set(entries.map(({ reverses }) => reverses));
   return entries.filter(({ id, reverses }) => !reverses && !reversed.has(id));
 }

@@ -1,6 +1,6 @@
 // All that is entered about a tournament. Every figure follows from it. It is never changed in place.
 import { bowlerHandicap, dropFraction } from "../competition/handicap.js";
-import { sum } from "../competition/prizes.js";
+import { sum } from "../competition/lists.js";
 import type { DisciplineName } from "../scoring/discipline.js";
 import { refuse } from "../scoring/refusal.js";
 
@@ -182,8 +182,6 @@ export const advanceOf = (stage: Stage): number | undefined => (isKnockout(stage
 export const seatsOf = ({ baker, entrySize }: Event): number[] =>
   Array.from({ length: baker ? 1 : entrySize }, (_, seat) => seat);
 
-export const numbersTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
-
 export function eventOf({ setup }: Plan, id: string): Event {
   return setup.events.find((event) => event.id === id) ?? refuse("unknown_event", "There is no such event.");
 }
@@ -222,10 +220,24 @@ export const hasGameInPlay = ({ scores }: Entry): boolean => Object.values(score
 export const hasScoresIn = ({ scores }: Entry, stage: number): boolean =>
   Object.keys(scores).some((key) => key.startsWith(`${stage}.`));
 
+export interface PlacedScore extends Score {
+  stage: number;
+  game: number;
+  seat: number;
+}
+
+/** Each of an entry's scores, with what its `scoreKey` says. */
+export function scoresOf({ scores }: Entry): PlacedScore[] {
+  return Object.entries(scores).map(([key, { pins, sheetId }]) => {
+    const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
+    return { stage, game, seat, pins, sheetId };
+  });
+}
+
 /** The games of a stage in which a seat has a score, in order. */
-export function gameNumbersOf({ scores }: Entry, stage: number, seat: number): number[] {
-  const places = Object.keys(scores).map((key) => key.split(".").map(Number));
-  return places.flatMap(([own, game, its]) => (own === stage && its === seat ? game! : [])).sort((a, b) => a - b);
+export function gameNumbersOf(entry: Entry, stage: number, seat: number): number[] {
+  const own = scoresOf(entry).filter((score) => score.stage === stage && score.seat === seat);
+  return own.map(({ game }) => game).sort((a, b) => a - b);
 }
 
 /** That of the entry's squad, or of the stage's first. A stage with no squad goes by the one before it. */

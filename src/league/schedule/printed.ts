@@ -1,7 +1,7 @@
 // Takes a printed schedule as the league's own.
+import { repeated } from "../../competition/lists.js";
 import { Refusal, refuse } from "../../scoring/refusal.js";
-import { repeated } from "../season/repeated.js";
-import { bowlsIn, type Season } from "../season/season.js";
+import { bowlsIn, MAX_LANES, type Season } from "../season/season.js";
 import { isBegun, type NewId, type Pairing } from "./pairing.js";
 import { pairAt, pairedOff } from "./places.js";
 import { readPrinted, type PrintedRow, type PrintedSchedule } from "./printed-text.js";
@@ -19,7 +19,7 @@ function numbered({ weeks }: Season, { rows }: PrintedSchedule): Row[] {
   const all = rows.map((row, index) => ({ ...row, week: row.week ?? ordinary[index]?.number ?? weeks.length + 1 }));
   const beyond = all.find(({ week, pairs }) => pairs.length > 0 && !weeks[week - 1]);
   if (beyond) refuseAt(beyond, `the season has weeks 1 to ${weeks.length}. Make it longer first.`);
-  const twice = Number(repeated(all.map(({ week }) => String(week))));
+  const twice = repeated(all.map(({ week }) => week));
   if (twice)
     refuseAt(
       all.findLast(({ week }) => week === twice)!,
@@ -34,7 +34,7 @@ function pairingsOf(season: Season, row: Row, lanes: PrintedSchedule["lanes"]): 
   const highest = Math.max(0, ...season.teams.map(({ number }) => number));
   const stray = numbers.find((number) => number > highest + (highest % 2));
   if (stray) refuseAt(row, `there is no team ${stray}. The teams go up to ${highest}.`);
-  const twice = repeated(numbers.map(String));
+  const twice = repeated(numbers);
   if (twice) refuseAt(row, `team ${twice} bowls twice in week ${week}.`);
   if (lanes && pairs.length > lanes.length)
     refuseAt(row, `it has ${pairs.length} matches, under ${lanes.length} pairs of lanes.`);
@@ -83,6 +83,8 @@ export function withPrinted(season: Season, text: string, newId: NewId): Season 
   const printed = readPrinted(text);
   const lone = printed.lanes?.find(([left, right]) => left < 1 || right !== left + 1);
   if (lone) refuse("bad_schedule", `The heading has ${lone.join("-")}, which is not a pair of lanes.`);
+  const beyond = printed.lanes?.find(([, right]) => right > MAX_LANES);
+  if (beyond) refuse("bad_schedule", `The heading has ${beyond.join("-")}, and lanes are numbered up to ${MAX_LANES}.`);
   const rows = numbered(season, printed);
   const unmarked = rows.find(
     ({ isSpecial, pairs, week }) => isSpecial && pairs.length === 0 && isOrdinary(season, week),

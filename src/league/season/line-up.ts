@@ -1,3 +1,4 @@
+import { repeated } from "../../competition/lists.js";
 import { wasOnApproach, type Score } from "../../competition/score.js";
 import { refuse } from "../../scoring/refusal.js";
 import { rateLineup, type Seat } from "../results/lineup.js";
@@ -5,7 +6,6 @@ import type { Lookup } from "../results/lookup.js";
 import { crewOf } from "../results/seating.js";
 import { withLines, withSide } from "./entry.js";
 import { withVacanciesScored } from "./one-game.js";
-import { repeated } from "./repeated.js";
 import { sharesALine } from "./rules.js";
 import type { Match, ScoreLine, Side } from "./season.js";
 import { slotIn, withPicks, withPlainSlots } from "./slots.js";
@@ -28,7 +28,7 @@ export function gamesOver(lookup: Lookup, match: Match, side: Side): number {
 }
 
 /** The lines that bowl the first game that is not over, or else the last, in their order. */
-export function startersOf(lookup: Lookup, match: Match, side: Side): ScoreLine[] {
+function startersOf(lookup: Lookup, match: Match, side: Side): ScoreLine[] {
   const { lines, seats } = rateLineup(lookup, match, side);
   const row = seats[gamesOver(lookup, match, side)] ?? seats.at(-1)!;
   return row.map(({ line }) => lines[line]!.entered);

@@ -1,5 +1,6 @@
 // What a week costs each bowler. Nothing here is stored: it follows from the roster, the calendar and the lineups.
-import { byLargestRemainder, sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { byLargestRemainder } from "../../competition/prizes.js";
 import type { Lookup } from "../../league/results/lookup.js";
 import { isPairedLater } from "../../league/season/occasions.js";
 import { bowlsIn } from "../../league/season/season.js";
@@ -86,7 +87,7 @@ function onBye({ holder, owed }: Claim, bye: Owed): Claim {
 }
 
 /** Weeks before the league moved here cost nothing, since opening balances cover them. They still earn a share of prizes. */
-export function nightOf(lookup: Lookup, { fees, rules }: Terms, week: number): Night {
+export function chargesOfWeek(lookup: Lookup, { fees, rules }: Terms, week: number): Night {
   const { teams, firstWeek, gamesPerMatch } = lookup.season;
   const night: Night = { week, charges: [], parts: new Map() };
   for (const { id: teamId } of teams.filter((team) => bowlsIn(team, week))) {

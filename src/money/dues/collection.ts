@@ -1,10 +1,11 @@
 // One night's envelopes, and what is then done with the money.
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { centsIn } from "../../competition/prizes.js";
 import { bowlsIn } from "../../league/season/season.js";
 import type { Books, Holder } from "../books.js";
 import { LINEAGE } from "../fees.js";
 import type { WorkingLine } from "../working.js";
-import { addUp, holderOf, standing, toHand, toMoney, toPart, type Entry, type Method } from "../ledger.js";
+import { addUp, holderOf, inForce, toHand, toMoney, toPart, type Entry, type Method } from "../ledger.js";
 import { accountsOf, type Account } from "./accounts.js";
 import { CAUSES, methodText } from "./statement.js";
 
@@ -54,7 +55,7 @@ function rowOf(books: Books, account: Account, teamId: string, week: number, pay
   const { id, name, isTeam, arrears, overLimit } = account;
   const everywhere = books.night(week).charges.filter((charge) => charge.holder === id);
   const charges = everywhere.filter((charge) => charge.teamId === teamId);
-  const [fee, tonight] = [sum(charges.map(({ cents }) => cents)), sum(everywhere.map(({ cents }) => cents))];
+  const [fee, tonight] = [centsIn(charges), centsIn(everywhere)];
   const own = payments.filter((entry) => holderOf(entry) === id);
   const here = own.filter((entry) => (entry.teamId ?? account.teamId ?? teamId) === teamId);
   const paid = addUp(here);
@@ -104,7 +105,7 @@ function chequesIn(books: Books, entries: Entry[]): WorkingLine[] {
 
 export function collectionOf(books: Books, week: number): Collection {
   const charged = books.night(week).parts.get(LINEAGE) ?? 0;
-  const entries = standing(books.ledger.filter((entry) => entry.week === week && entry.source !== "payout"));
+  const entries = inForce(books.ledger.filter((entry) => entry.week === week && entry.source !== "payout"));
   const takenBy = (method: Method): number =>
     addUp(
       entries.filter((entry) => entry.method === method && (entry.kind === "payment" || entry.kind === "income")),

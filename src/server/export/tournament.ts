@@ -1,4 +1,5 @@
 // An event's results, a stage's scores and the payout, as spreadsheets.
+import { numbersTo } from "../../competition/lists.js";
 import { count, money, text } from "../../money/reports/report.js";
 import { ERASED_NAME, searchNameOf } from "../../protocol/bowlers/names.js";
 import { asCell } from "../../protocol/files/reserved.js";
@@ -9,7 +10,6 @@ import type { Results } from "../../tournament/results/results.js";
 import type { Row } from "../../tournament/results/row.js";
 import {
   nameOfEntry,
-  numbersTo,
   personOf,
   stageOf,
   type Entry,
@@ -68,7 +68,8 @@ export function stageSheet(results: Results, at: StageOf): Spreadsheet {
       };
     }),
   );
-  const title = `${titleOfStage(event, number)} scores`.trim().replace(/^s(?=cores)/, "S");
+  const stage = titleOfStage(event, number);
+  const title = stage ? `${stage} scores` : "Scores";
   return sheetOfRecords(title, ["entry", "bowler", "average", ...games], records);
 }
 

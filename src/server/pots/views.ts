@@ -1,4 +1,4 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
 import { countsOf } from "../../pots/draw/draw.js";
 import { nameIn } from "../../pots/field.js";
 import { debtsIn, payoutSheetOf, reasonsOf, refundsOf } from "../../pots/paying.js";
@@ -46,8 +46,10 @@ export const lackingOf = ({ pots }: Night, earlier: Pot[]): Pot[] =>
 
 /** Cash that was taken when the entries were sold, cash that waits for the draw, or what stays on account. */
 function takenIn(pots: Settled[], how: Method | "later", bowlerId?: string): number {
-  const entriesOf = ({ pay, paysLater, bought, refunded }: Stake): number =>
-    (paysLater ? "later" : pay) !== how ? 0 : bought - (pay === "account" ? refunded : 0);
+  function entriesOf({ pay, paysLater, bought, refunded }: Stake): number {
+    if ((paysLater ? "later" : pay) !== how) return 0;
+    return pay === "account" ? bought - refunded : bought;
+  }
   return sum(
     pots.map(
       ({ pot, stakes }) =>

@@ -1,9 +1,10 @@
 // Fees that came in and prizes that went out. They live beside the tournament, so no undo or lock reaches them.
-import { sum } from "../../competition/prizes.js";
+import { centsIn } from "../../competition/prizes.js";
 import { amountText } from "../../money/currency.js";
 import type { paymentKinds } from "../../protocol/tournaments/requests.js";
 import { refuse } from "../../scoring/refusal.js";
-import { finishersOf, isOver, prizeOf } from "../../tournament/results/final.js";
+import { finishersOf, prizeOf } from "../../tournament/results/final.js";
+import { isOver } from "../../tournament/results/status.js";
 import { entryOf, eventOf, nameOfEntry, type Tournament } from "../../tournament/tournament.js";
 import { centreRow } from "../centre/centre.js";
 import { allowTournament, loggedName } from "../platform/access/actor.js";
@@ -55,11 +56,9 @@ export async function enterPayments(call: CallOf<"POST /tournaments/{id}/payment
       const paid = { fee: await paidIn(db, tournamentId, "fee"), prize: await paidIn(db, tournamentId, "prize") };
       for (const { entryId, kind, cents, was } of call.body.payments) {
         const entry = entryOf(tournament, entryId);
-        const [name, event, soFar] = [
-          nameOfEntry(tournament, entry),
-          eventOf(tournament, entry.eventId),
-          paid[kind].get(entryId) ?? 0,
-        ];
+        const name = nameOfEntry(tournament, entry);
+        const event = eventOf(tournament, entry.eventId);
+        const soFar = paid[kind].get(entryId) ?? 0;
         if (was !== soFar)
           refuse(
             "money_changed",
@@ -74,7 +73,7 @@ export async function enterPayments(call: CallOf<"POST /tournaments/{id}/payment
           );
         const due =
           kind === "fee"
-            ? sum(event.fee.map((part) => part.cents))
+            ? centsIn(event.fee)
             : prizeOf(finishersOf(results, event).find(({ item }) => item.entry.id === entryId));
         if (cents > 0 && soFar + cents > due)
           refuse("bad_amount", `The ${kind} of ${name} is ${text(due)}, and that would make ${text(soFar + cents)}.`);

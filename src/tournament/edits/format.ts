@@ -1,8 +1,8 @@
 // Formats that cannot be bowled are refused by name.
 import { percentRatio } from "../../competition/handicap.js";
 import { roundsFor } from "../../competition/knockout.js";
+import { repeated } from "../../competition/lists.js";
 import { counted } from "../../league/results/words.js";
-import { repeated } from "../../league/season/repeated.js";
 import { refuse } from "../../scoring/refusal.js";
 import { advanceOf, isKnockout, MAX_EVENTS, type Event, type Setup, type Stage } from "../tournament.js";
 
@@ -25,8 +25,10 @@ export function checkField(event: Event, stage: Stage, entries: number): void {
   }
 }
 
-export const checkRoom = (event: Event, stage: Stage, entries: number): void =>
-  entries > MOST_IN[stage.kind] ? checkField(event, stage, entries) : undefined;
+/** While entries are still coming in, a stage may have too few. */
+export function checkNotTooMany(event: Event, stage: Stage, entries: number): void {
+  if (entries > MOST_IN[stage.kind]) checkField(event, stage, entries);
+}
 
 function checkEvent(event: Event): void {
   const { stages, entrySize, baker, allEvents, divisions } = event;

@@ -1,5 +1,5 @@
 // What a sheet hands its tournament, and the terms that it is given back.
-import { sum } from "../../competition/prizes.js";
+import { numbersTo, sum } from "../../competition/lists.js";
 import { reachOf } from "../../play/race.js";
 import { scoreCard } from "../../play/score-card.js";
 import { hasBalls, takesTurns, type Card, type Line, type Sheet } from "../../play/sheet.js";
@@ -8,7 +8,6 @@ import { withScores } from "../edits/scores.js";
 import { rollOffHandicaps } from "../results/ties.js";
 import {
   handicapsOf,
-  numbersTo,
   rulingsOf,
   scoreKey,
   stageOf,
@@ -18,7 +17,7 @@ import {
   type Tournament,
 } from "../tournament.js";
 
-export function stageOfSheet(tournament: Tournament, { owner }: Sheet): StageOf {
+function stageOfSheet(tournament: Tournament, { owner }: Sheet): StageOf {
   const [eventId, number] = owner!.contestId.split(".");
   return stageOf(tournament, eventId!, Number(number));
 }
@@ -43,7 +42,10 @@ export function recordSheet(tournament: Tournament, sheet: Sheet): Tournament {
   const { rollOffId, firstGames } = sheet.billing!;
   if (rollOffId) {
     const scores = Object.fromEntries(
-      sheet.lines.flatMap(({ id, cards }) => (scoreOf(sheet, cards[0]!) ? [[id, scoreOf(sheet, cards[0]!)!]] : [])),
+      sheet.lines.flatMap(({ id, cards }) => {
+        const score = scoreOf(sheet, cards[0]!);
+        return score ? [[id, score]] : [];
+      }),
     );
     const rollOffs = rulingsOf(tournament, at).rollOffs?.map((one) =>
       one.id === rollOffId ? { ...one, scores } : one,
@@ -114,8 +116,11 @@ export function withTerms(tournament: Tournament, sheet: Sheet): Sheet {
     sum(numbersTo(sheet.games).map((game) => reachOf(revised, { ...sheet.match!, sides }, side, game).total)),
   );
   // The screens name the winner by points.
-  const pointsOf = (own: number, other: number): number =>
-    gameInPlay(revised) ? 0 : own === other ? 0.5 : Number(own > other);
+  function pointsOf(own: number, other: number): number {
+    if (gameInPlay(revised)) return 0;
+    if (own === other) return 0.5;
+    return own > other ? 1 : 0;
+  }
   const match = same(sheet.match, {
     ...sheet.match,
     sides: sides.map((side, index) => ({ ...side, points: pointsOf(totals[index]!, totals[1 - index]!) })),

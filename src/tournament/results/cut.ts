@@ -1,9 +1,10 @@
 // Whom the scores send on to the next stage, and whether that still agrees with who went.
+import { levels } from "../../competition/ranking.js";
 import { listInWords } from "../../league/results/words.js";
 import { advanceOf, isKnockout, nameOfEntry, rulingsOf, type StageOf } from "../tournament.js";
 import { pinsOf } from "./cells.js";
 import { lineupOf, type Results } from "./results.js";
-import { levels, type Row, type StageResult } from "./row.js";
+import type { Row, StageResult } from "./row.js";
 import { partedByRollOffs, partedByRule } from "./ties.js";
 
 /** More entries are level than there are places for. */
@@ -35,9 +36,9 @@ function workOutEarned(results: Results, at: StageOf): Earned {
   const { cut } = rulingsOf(results.tournament, at);
   const wereIn = new Set(cut && [...cut.entryIds, ...cut.earned, ...cut.level]);
   const isIn = ({ entry }: Row): boolean => !entry.withdrawn || wereIn.has(entry.id);
-  const heatOf = ({ entry }: Row): string =>
-    (stage.kind === "pins" && stage.bySquad && entry.starts[number]?.squadId) || "";
-  const left = new Map<string, number>();
+  const isBySquad = stage.kind === "pins" && stage.bySquad;
+  const heatOf = ({ entry }: Row): string | undefined => (isBySquad ? entry.starts[number]?.squadId : undefined);
+  const left = new Map<string | undefined, number>();
   const earned: Earned = { rows: [], ties: [] };
   function giveOut(level: Row[]): void {
     for (const heat of new Set(level.map(heatOf))) {

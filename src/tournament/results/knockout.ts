@@ -1,10 +1,11 @@
 // A stepladder or a bracket, from its seeds and its scores.
 import { playKnockout, roundsFor } from "../../competition/knockout.js";
-import { sum } from "../../competition/prizes.js";
-import { nameOfEntry, numbersTo, type Knockout, type StageOf, type Tournament } from "../tournament.js";
+import { numbersTo, sum } from "../../competition/lists.js";
+import { levels } from "../../competition/ranking.js";
+import { nameOfEntry, type Knockout, type StageOf, type Tournament } from "../tournament.js";
 import { titleOfRound } from "../words.js";
 import { isScored, pinsOf } from "./cells.js";
-import { levels, type Meeting, type MeetingSide, type Row, type StageResult } from "./row.js";
+import type { Meeting, MeetingSide, Row, StageResult } from "./row.js";
 import { partedByRollOffs, partedByRule } from "./ties.js";
 
 export const gamesInRound = ({ games }: Knockout, round: number): number => games?.[round - 1] ?? 1;
@@ -43,8 +44,8 @@ export function playStage(tournament: Tournament, at: StageOf, stage: Knockout, 
   function winnerOf(better: Row, worse: Row, round: number): Row | undefined {
     const sides = [sideOf(better, round), sideOf(worse, round)];
     const earned = byScores(sides);
-    const [goneOn, both] = [better, worse].filter(hasGoneOn);
-    const winner = both ? earned : (goneOn ?? earned);
+    const goneOn = [better, worse].filter(hasGoneOn);
+    const winner = goneOn.length === 1 ? goneOn[0] : earned;
     const hasAllScores = sides.every(({ cells }) => cells.flat().every(isScored));
     const isLevel = hasAllScores && !earned;
     const isUpset = winner !== undefined && winner !== earned && !isLevel;

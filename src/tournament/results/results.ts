@@ -1,4 +1,5 @@
-import { sum } from "../../competition/prizes.js";
+import { sum } from "../../competition/lists.js";
+import { levels } from "../../competition/ranking.js";
 import {
   isKnockout,
   personOf,
@@ -14,7 +15,7 @@ import {
 import { allEventsCells, cellsOf } from "./cells.js";
 import { gamesOfKnockout, playStage } from "./knockout.js";
 import { gamesOfRoundRobin, playRoundRobin } from "./round-robin.js";
-import { levels, rowOf, type Row, type StageResult } from "./row.js";
+import { rowOf, type Row, type StageResult } from "./row.js";
 import { partedByRollOffs } from "./ties.js";
 
 /** A finished game changes one entry of thousands, so the others keep their rows from one version to the next. */
@@ -29,9 +30,15 @@ function keptRow(
   workOut: () => Row,
 ): Row {
   let last = lastRows.get(entry);
-  if (last?.setup !== setup) lastRows.set(entry, (last = { setup, byStage: [] }));
-  const row = last.byStage[stage];
-  return row?.seed === seed && row.carried === carried ? row : (last.byStage[stage] = workOut());
+  if (last?.setup !== setup) {
+    last = { setup, byStage: [] };
+    lastRows.set(entry, last);
+  }
+  const known = last.byStage[stage];
+  if (known?.seed === seed && known.carried === carried) return known;
+  const row = workOut();
+  last.byStage[stage] = row;
+  return row;
 }
 
 /** Every figure of a tournament. Each stage is worked out when it is first asked for, and then kept. */

@@ -1,8 +1,9 @@
 // Everybody meets everybody, for pins and a bonus, and then those who stand side by side meet once more.
+import { levels } from "../../competition/ranking.js";
 import { rotation } from "../../league/schedule/rotation.js";
 import { rulingsOf, type Stage, type StageOf, type Tournament } from "../tournament.js";
 import { isScored, pinsOf } from "./cells.js";
-import { levels, type Meeting, type Row } from "./row.js";
+import type { Meeting, Row } from "./row.js";
 
 type RoundRobin = Extract<Stage, { kind: "round-robin" }>;
 
@@ -31,7 +32,8 @@ function meetingOf(rows: Row[], round: number): Meeting {
 function bonusIn({ sides, isBye, isOver, winner }: Meeting, row: Row, bonus: number): number {
   const own = sides.find((side) => side!.row === row);
   if (!own || !isOver || isBye || !own.cells[0]!.some(isScored)) return 0;
-  return winner ? (winner === row ? bonus : 0) : Math.floor(bonus / 2);
+  if (!winner) return Math.floor(bonus / 2);
+  return winner === row ? bonus : 0;
 }
 
 /** Adds each row's bonus pins to it. */

@@ -1,14 +1,15 @@
 import type * as View from "../../../protocol/tournaments/views.js";
+import { numbersTo } from "../../../competition/lists.js";
 import { entriesIn, laneInGame, pairsOf } from "../../../tournament/lanes/squads.js";
 import { divisionOf } from "../../../tournament/results/final.js";
 import type { Results } from "../../../tournament/results/results.js";
+import { isClosed } from "../../../tournament/results/status.js";
 import {
   eventOf,
   handicapsOf,
   nameOfEntry,
-  numbersTo,
   personOf,
-  rulingsOf,
+  scoresOf,
   stageOf,
   type Entry,
   type Squad,
@@ -28,10 +29,7 @@ export function entryView(tournament: Tournament, entry: Entry): View.Entry {
     handicaps: handicapsOf(tournament, event, entry),
     division: divisionOf(event, entry)?.name ?? null,
     starts: Object.entries(entry.starts).map(([stage, start]) => ({ stage: Number(stage), ...start })),
-    scores: Object.entries(entry.scores).map(([key, { pins, sheetId = null }]) => {
-      const [stage, game, seat] = key.split(".").map(Number) as [number, number, number];
-      return { stage, game, seat, pins, sheetId };
-    }),
+    scores: scoresOf(entry).map((score) => ({ ...score, sheetId: score.sheetId ?? null })),
   };
 }
 
@@ -51,7 +49,7 @@ export function squadSheet(results: Results, squad: Squad): View.SquadSheet {
     tournament: tournament.setup.name,
     occasion: occasionOf(at),
     games,
-    closed: tournament.setup.locked || rulingsOf(tournament, at).cut !== undefined,
+    closed: isClosed(tournament, at),
     pairs: pairsOf(squad).map((lanes) => ({
       lanes,
       entries: entries.filter((entry) => lanes.includes(laneOf(entry)!)).map(placed),
