@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { ActionButton } from "../shared/ui/forms/action-button.js";
+import { download } from "./download.js";
 
 /** An item of a list of `records`: a public file, in either format. */
 export function SpreadsheetLinks({
@@ -20,5 +22,25 @@ export function SpreadsheetLinks({
         </a>
       </span>
     </li>
+  );
+}
+
+/** A private file, in either format. */
+export function SpreadsheetButtons({
+  title,
+  ask,
+}: {
+  title: string;
+  ask: (format: string) => Promise<Response>;
+}): JSX.Element {
+  return (
+    <>
+      <ActionButton title={`${title}, for Excel`} onAct={() => download(ask("xlsx"))}>
+        Excel
+      </ActionButton>
+      <ActionButton title={`${title}, as CSV`} onAct={() => download(ask("csv"))}>
+        CSV
+      </ActionButton>
+    </>
   );
 }

@@ -9,10 +9,9 @@ import { Problem } from "../../shared/ui/forms/form.js";
 import { Namesake } from "../../shared/ui/namesake.js";
 import { usePausedText } from "../../shared/ui/use-paused-text.js";
 import { NameButton } from "../name-button.js";
+import { PAGE, Pager } from "../pager.js";
 import { MergeForm } from "./merge-form.js";
 import { RenameForm } from "./rename-form.js";
-
-const PAGE = 50;
 
 function BowlerRow({
   bowler,
@@ -61,7 +60,6 @@ export function BowlersPage(): JSX.Element {
   const [typed, setTyped] = useState("");
   const [offset, setOffset] = useState(0);
   const search = usePausedText(typed.trim());
-  // One more than is shown, to learn whether there is a next page.
   const query = { limit: PAGE + 1, offset, search };
   const { answer: bowlers, error, reload } = useAnswer("GET /bowlers", { query });
 
@@ -94,10 +92,7 @@ export function BowlersPage(): JSX.Element {
           <BowlerRow key={bowler.id} bowler={bowler} among={bowlers} onChanged={reload} />
         ))}
       </ul>
-      <div class="buttons">
-        {offset > 0 && <button onClick={() => setOffset(offset - PAGE)}>Previous</button>}
-        {bowlers && bowlers.length > PAGE && <button onClick={() => setOffset(offset + PAGE)}>Next</button>}
-      </div>
+      <Pager offset={offset} hasNext={(bowlers?.length ?? 0) > PAGE} onChange={setOffset} />
     </>
   );
 }

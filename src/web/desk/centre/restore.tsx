@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lostEntryText } from "../../../protocol/backup/lost-entry.js";
 import { BACKUP_REASONS } from "../../../protocol/backup/reasons.js";
 import type { Losses, Restored, SavedBackup } from "../../../protocol/backup/routes.js";
+import { counted } from "../../../protocol/sport.js";
 import { api, type ApiError } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { Dialog } from "../../shared/ui/forms/dialog.js";
@@ -28,8 +29,6 @@ function send(backup: File | SavedBackup, dryRun: boolean): Promise<Restored> {
   if (backup instanceof File) return api("POST /restore", { body: backup, query: { replace: true, dryRun } }, PATIENCE);
   return api("POST /backups/{name}/restore", { name: backup.name, query: { dryRun } }, PATIENCE);
 }
-
-const counted = (count: number, thing: string): string => `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
 
 function wordsFor({
   balls,

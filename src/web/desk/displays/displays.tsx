@@ -31,10 +31,12 @@ function offersOf(lanes: number, leagues: LeagueSummary[], tournaments: Tourname
 }
 
 function idOf(shows: Assignment): string {
+  if (shows.kind === "lane") return `lane ${shows.lane}`;
   if (shows.kind === "pair") return `pair ${Math.ceil(shows.lane / 2)}`;
+  if (shows.kind === "league") return shows.leagueId;
   if (shows.kind === "pots") return `pots ${shows.leagueId}`;
   if (shows.kind === "tournament") return `tournament ${shows.tournamentId}`;
-  return shows.kind === "lane" ? `lane ${shows.lane}` : shows.kind === "league" ? shows.leagueId : "lobby";
+  return "lobby";
 }
 
 const offerOf = (offers: Offers, id: string): Offers[0] | undefined => offers.find(([, shows]) => idOf(shows) === id);
@@ -107,7 +109,10 @@ function DisplayRow({
             <DisplayForm
               display={display}
               offers={offers}
-              onSaved={() => [close, onChanged].forEach((step) => step())}
+              onSaved={() => {
+                close();
+                onChanged();
+              }}
             />
           )}
         </DialogButton>

@@ -1,5 +1,6 @@
 import type { BridgeState } from "../../../protocol/centre/floor.js";
 import type { TonightsMatch } from "../../../protocol/leagues/match.js";
+import { counted } from "../../../protocol/sport.js";
 import { instantText, TIME_OF_DAY, timeText } from "../../shared/sheet/reading.js";
 
 /** The time of an instant of today. */
@@ -13,7 +14,6 @@ export const bookingText = ({ league, time }: TonightsMatch): string =>
 
 export function bridgeText({ lane, alive, seenAt, waiting }: BridgeState): string {
   const state = alive ? "is alive" : `has been silent since ${instantText(seenAt)}`;
-  const held =
-    waiting > 0 ? ` It ${alive ? "has" : "had"} ${waiting} ${waiting === 1 ? "ball" : "balls"} to send.` : "";
+  const held = waiting > 0 ? ` It ${alive ? "has" : "had"} ${counted(waiting, "ball")} to send.` : "";
   return `The bridge of lane ${lane} ${state}.${held}`;
 }

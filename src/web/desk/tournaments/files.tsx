@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ImportReport } from "../../../protocol/files/import.js";
 import { addressOf } from "../../../protocol/request.js";
 import type { Event, StageProgress } from "../../../protocol/tournaments/views.js";
 import { api, request } from "../../shared/api/client.js";
-import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { SelectField } from "../../shared/ui/forms/fields.js";
-import { download } from "../download.js";
 import { FileButton } from "../file-button.js";
-import { Preview } from "../leagues/files/preview.js";
-import { summaryOf } from "../leagues/files/report.js";
-import { SpreadsheetLinks } from "../spreadsheet-links.js";
+import { useImport } from "../leagues/files/use-import.js";
+import { PrintPanel, type Printable } from "../print-panel.js";
+import { SpreadsheetButtons, SpreadsheetLinks } from "../spreadsheet-links.js";
 import type { Office } from "./office.js";
 
 interface Chosen {
@@ -29,13 +26,20 @@ function hintFor({ event, stage }: Chosen): string {
 
 function Importer({ onImported, ...chosen }: Chosen & { onImported: () => void }): JSX.Element {
   const { id, event, stage } = chosen;
-  const [upload, setUpload] = useState<{ file: File; turn: number }>();
-  const [imported, setImported] = useState<ImportReport>();
+  const { start, progress } = useImport("tournament", onImported);
 
-  function finish(report?: ImportReport): void {
-    setUpload(undefined);
-    setImported(report);
-    if (report) onImported();
+  function read(file: File): void {
+    start({
+      title: file.name,
+      into: { kind: "entries", games: stage.games },
+      send: (query) =>
+        api("POST /tournaments/{id}/events/{event}/import/scores", {
+          id,
+          event: event.id,
+          query: { ...query, stage: stage.number },
+          body: file,
+        }),
+    });
   }
 
   return (
@@ -43,47 +47,17 @@ function Importer({ onImported, ...chosen }: Chosen & { onImported: () => void }
       <h2>Import</h2>
       <p class="hint">{hintFor(chosen)} You see what will change before anything does.</p>
       <div class="buttons">
-        <FileButton
-          label="Choose an Excel or CSV file"
-          accept=".csv,.tsv,.txt,.xlsx"
-          onFile={(file) => setUpload({ file, turn: (upload?.turn ?? 0) + 1 })}
-        />
+        <FileButton label="Choose an Excel or CSV file" accept=".csv,.tsv,.txt,.xlsx" onFile={read} />
       </div>
-      {upload && (
-        <Preview
-          key={upload.turn}
-          title={upload.file.name}
-          into={{ kind: "entries", games: stage.games }}
-          send={(query) =>
-            api("POST /tournaments/{id}/events/{event}/import/scores", {
-              id,
-              event: event.id,
-              query: { ...query, stage: stage.number },
-              body: upload.file,
-            })
-          }
-          onDone={finish}
-        />
-      )}
-      {!upload && imported && (
-        <p class="done" role="status">
-          {summaryOf(imported, "tournament")}
-        </p>
-      )}
+      {progress}
     </section>
   );
 }
 
 function Exports({ id, event, stage }: Chosen): JSX.Element {
   const of = { id, event: event.id };
-  const payout = (format: string, label: string, title: string): JSX.Element => (
-    <ActionButton
-      title={title}
-      onAct={() => download(request("GET /tournaments/{id}/events/{event}/export/payout.{format}", { ...of, format }))}
-    >
-      {label}
-    </ActionButton>
-  );
+  const askPayout = (format: string): Promise<Response> =>
+    request("GET /tournaments/{id}/events/{event}/export/payout.{format}", { ...of, format });
   return (
     <section class="panel">
       <h2>Export</h2>
@@ -107,8 +81,7 @@ function Exports({ id, event, stage }: Chosen): JSX.Element {
         <li>
           <span>Payout</span>
           <span class="buttons">
-            {payout("xlsx", "Excel", "Payout, for Excel")}
-            {payout("csv", "CSV", "Payout, as CSV")}
+            <SpreadsheetButtons title="Payout" ask={askPayout} />
           </span>
         </li>
       </ul>
@@ -124,10 +97,10 @@ export function FilesTab({ office: { id, tournament, event, reload } }: { office
   const withLanes = tournament.squads.filter(
     (squad) => squad.eventId === event.id && event.stages[squad.stage - 1]?.kind === "pins",
   );
-  const sheets = [
+  const sheets: Printable[] = [
     ["Results", `results?event=${event.id}`],
     ["Payout slips", `payout?event=${event.id}`],
-    ...withLanes.map((squad) => [`Score sheets for ${squad.name}`, `squad?squad=${squad.id}`]),
+    ...withLanes.map((squad): Printable => [`Score sheets for ${squad.name}`, `squad?squad=${squad.id}`]),
   ];
   return (
     <>
@@ -142,19 +115,10 @@ export function FilesTab({ office: { id, tournament, event, reload } }: { office
           />
         </div>
       )}
-      <Importer key={`${event.id} ${stage.number}`} {...{ id, event, stage }} onImported={reload} />
+      <Importer key={`${event.id} ${stage.number}`} id={id} event={event} stage={stage} onImported={reload} />
       <div class="columns">
-        <Exports {...{ id, event, stage }} />
-        <section class="panel stack">
-          <h2>Print</h2>
-          <div class="buttons">
-            {sheets.map(([title, address]) => (
-              <a class="button" href={`/print/tournaments/${id}/${address}`}>
-                {title}
-              </a>
-            ))}
-          </div>
-        </section>
+        <Exports id={id} event={event} stage={stage} />
+        <PrintPanel base={`/print/tournaments/${id}`} sheets={sheets} />
       </div>
     </>
   );

@@ -73,7 +73,7 @@ function Prize({ office, row, final }: { office: Office; row: Row; final: boolea
   return (
     <li aria-label={name}>
       <span>
-        <b>{place ? `${tied ? "Tied " : ""}${placeInWords(place)}` : "No place"}</b> <bdi>{name}</bdi>
+        <b>{place ? `${placeInWords(place)}${tied ? "=" : ""}` : "No place"}</b> <bdi>{name}</bdi>
         {!isPlain && <small>{working.map(({ what, cents }) => `${what}: ${amount(cents)}`).join(" · ")}</small>}
         {shares.length > 1 && (
           <small>{shares.map((share) => `${share.name} ${amount(share.cents)}`).join(" · ")}</small>
@@ -125,7 +125,7 @@ export function PayoutTab({ office }: { office: Office }): JSX.Element {
         )}
         <EditEventButton office={office} event={event} label="Change the prizes" />
         <a class="button" href={`/print/tournaments/${id}/payout?event=${event.id}`}>
-          Print the payout
+          Payout slips
         </a>
       </div>
       {payout.prizeListCents === 0 && <p>This event has no prize list yet.</p>}

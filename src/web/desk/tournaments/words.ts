@@ -1,11 +1,9 @@
+import { counted } from "../../../protocol/sport.js";
 import type { Stage } from "../../../protocol/tournaments/requests.js";
 import type { Event, Squad, Tournament } from "../../../protocol/tournaments/views.js";
 import { lanesText, nightText } from "../../shared/sheet/reading.js";
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString()} ${count === 1 ? one : many}`;
-
-export const entriesText = (count: number): string => counted(count, "entry", "entries");
+export const entriesText = (count: number): string => (count === 1 ? "1 entry" : `${count.toLocaleString()} entries`);
 
 export const stageTitle = ({ progress, name }: Event, stage: number): string => progress[stage - 1]?.title || name;
 

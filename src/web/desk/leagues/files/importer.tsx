@@ -1,19 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LeagueFileKind } from "../../../../protocol/files/columns.js";
-import type { ImportReport } from "../../../../protocol/files/import.js";
 import type { League } from "../../../../protocol/leagues/league.js";
 import { api } from "../../../shared/api/client.js";
 import { TextAreaField } from "../../../shared/ui/forms/fields.js";
 import { FileButton } from "../../file-button.js";
-import { Preview } from "./preview.js";
-import { summaryOf } from "./report.js";
-
-interface Upload {
-  kind: LeagueFileKind;
-  file: File;
-  turn: number;
-}
+import { useImport } from "./use-import.js";
 
 function Paste({ onFile }: { onFile: (kind: LeagueFileKind, file: File) => void }): JSX.Element {
   const [text, setText] = useState("");
@@ -41,23 +33,20 @@ function Paste({ onFile }: { onFile: (kind: LeagueFileKind, file: File) => void 
 }
 
 export function Importer({ league, onImported }: { league: League; onImported: () => void }): JSX.Element {
-  const [upload, setUpload] = useState<Upload>();
-  const [imported, setImported] = useState<ImportReport>();
+  const { start, progress } = useImport("league", onImported);
   const [isPasting, setIsPasting] = useState(false);
 
-  function start(kind: LeagueFileKind, file: File): void {
-    setUpload({ kind, file, turn: (upload?.turn ?? 0) + 1 });
+  function read(kind: LeagueFileKind, file: File): void {
     setIsPasting(false);
-  }
-
-  function finish(report?: ImportReport): void {
-    setUpload(undefined);
-    setImported(report);
-    if (report) onImported();
+    start({
+      title: file.name,
+      into: { league, kind, games: league.gamesPerMatch },
+      send: (query) => api(`POST /leagues/{id}/import/${kind}`, { id: league.id, query, body: file }),
+    });
   }
 
   const chooser = (kind: LeagueFileKind, label: string): JSX.Element => (
-    <FileButton label={label} accept=".csv,.tsv,.txt,.xlsx" onFile={(file) => start(kind, file)} />
+    <FileButton label={label} accept=".csv,.tsv,.txt,.xlsx" onFile={(file) => read(kind, file)} />
   );
 
   return (
@@ -75,22 +64,9 @@ export function Importer({ league, onImported }: { league: League; onImported: (
         </button>
       </div>
       <div hidden={!isPasting}>
-        <Paste onFile={start} />
+        <Paste onFile={read} />
       </div>
-      {upload && (
-        <Preview
-          key={upload.turn}
-          title={upload.file.name}
-          into={{ league, kind: upload.kind, games: league.gamesPerMatch }}
-          send={(query) => api(`POST /leagues/{id}/import/${upload.kind}`, { id: league.id, query, body: upload.file })}
-          onDone={finish}
-        />
-      )}
-      {!upload && imported && (
-        <p class="done" role="status">
-          {summaryOf(imported)}
-        </p>
-      )}
+      {progress}
     </section>
   );
 }

@@ -4,8 +4,16 @@ import { request } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { download } from "../../download.js";
+import { PrintPanel, type Printable } from "../../print-panel.js";
 import { SpreadsheetLinks } from "../../spreadsheet-links.js";
 import { Importer } from "./importer.js";
+
+const SHEETS: Printable[] = [
+  ["Standing sheet", "standings"],
+  ["Recaps with scores", "recap"],
+  ["Blank recaps", "recap?blank=true"],
+  ["Final report", "final"],
+];
 
 interface DownloadProps {
   title: string;
@@ -21,12 +29,7 @@ function Download({ title, id, file }: DownloadProps): JSX.Element {
 /** Everything that goes into or comes out of a league as a file or on paper. */
 export function LeagueFiles({ leagueId }: { leagueId: string }): JSX.Element {
   const { answer: league, reload } = useAnswer("GET /leagues/{id}", { id: leagueId });
-  const sheets = [
-    ["Standing sheet", "standings"],
-    ["Recap", "recap"],
-    ["Blank recap", "recap?blank=true"],
-    ["Final report", "final"],
-  ];
+
   return (
     <>
       {league && <Importer league={league} onImported={reload} />}
@@ -71,16 +74,7 @@ export function LeagueFiles({ leagueId }: { leagueId: string }): JSX.Element {
             </li>
           </ul>
         </section>
-        <section class="panel stack">
-          <h2>Print</h2>
-          <div class="buttons">
-            {sheets.map(([title, address]) => (
-              <a class="button" href={`/print/leagues/${leagueId}/${address}`}>
-                {title}
-              </a>
-            ))}
-          </div>
-        </section>
+        <PrintPanel base={`/print/leagues/${leagueId}`} sheets={SHEETS} />
       </div>
     </>
   );

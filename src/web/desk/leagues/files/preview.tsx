@@ -20,7 +20,7 @@ import { Accounts, Remarks, summaryOf } from "./report.js";
 import { Sheets, type Into } from "./sheets.js";
 import "../../files.css";
 
-interface PreviewProps {
+export interface PreviewProps {
   title: string;
   /** Left out for the workbook of a whole league. */
   into?: Into;

@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
 import type { FileRemark, ImportReport } from "../../../../protocol/files/import.js";
+import { listInWords } from "../../../../protocol/sport.js";
 
 const SINGULAR: Record<string, string> = { teams: "team", bowlers: "bowler", games: "game", matches: "match" };
 
 const withCommas = (count: number): string => count.toLocaleString("en");
 
-function counted(counts: Record<string, number>): string {
+function countsText(counts: Record<string, number>): string {
   const parts = Object.entries(counts)
     .filter(([, count]) => count > 0)
     .map(([what, count]) => `${withCommas(count)} ${count === 1 ? SINGULAR[what] : what}`);
-  return parts.join(", ").replace(/, (?!.*, )/, " and ");
+  return listInWords(parts);
 }
 
 /** What it removes comes first. */
 export function summaryOf({ dryRun, added, changed, removed }: ImportReport, owner = "league"): string {
   const deeds = [
-    [dryRun ? "remove" : "removed", counted(removed)],
-    [dryRun ? "add" : "added", counted(added)],
-    [dryRun ? "change" : "changed", counted({ ...changed, games: changed.games - removed.games })],
+    [dryRun ? "remove" : "removed", countsText(removed)],
+    [dryRun ? "add" : "added", countsText(added)],
+    [dryRun ? "change" : "changed", countsText({ ...changed, games: changed.games - removed.games })],
   ].flatMap(([verb, what]) => (what ? `${verb} ${what}` : []));
   if (deeds.length === 0) return `The ${owner} already has everything in this file.`;
   return `${dryRun ? "This will" : "Imported. It"} ${deeds.join(", and ")}.`;

@@ -28,8 +28,9 @@ const OF_THE_LEAGUE: Choice<Kind>[] = [
 /** Where the money comes from or goes to: a part of the fee, or a line of the prize fund's budget. */
 function purposesFor({ terms }: Treasury, kind: Kind): { words: string; part?: string; plan?: string }[] {
   const parts = terms.parts.filter(({ part }) => part !== "prizeFund").map(({ part, name }) => ({ words: name, part }));
+  const isOutgoing = kind === "expense" || kind === "credit";
   const plans = terms.plans
-    .filter(({ cents }) => cents < 0 === (kind === "expense" || kind === "credit"))
+    .filter(({ cents }) => (isOutgoing ? cents < 0 : cents >= 0))
     .map(({ name }) => ({ words: `Prize fund: ${name}`, plan: name }));
   if (kind === "move") return parts;
   const fund = [...plans, { words: plans.length > 0 ? "Prize fund: something that was not expected" : "Prize fund" }];
@@ -77,7 +78,10 @@ export function EntryForm({ treasury, holderId, close }: EntryProps): JSX.Elemen
   async function save(): Promise<void> {
     if (purpose === null) objectTo("purpose", "Say whether this is one of the things that the fund expects.");
     const body = {
-      ...{ cents: draft.cents!, week: draft.week, date: draft.date || undefined, note: draft.note },
+      cents: draft.cents!,
+      week: draft.week,
+      date: draft.date || undefined,
+      note: draft.note,
       ...(isOnAccount && whose()),
       ...(hasMethod && { method, cheque: method === "cheque" ? draft.cheque : null }),
     };

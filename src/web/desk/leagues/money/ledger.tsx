@@ -9,10 +9,9 @@ import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js"
 import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { CheckField, SelectField, TextField, type Choice } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
+import { PAGE, Pager } from "../../pager.js";
 import { EntryForm } from "./entry-form.js";
 import { holderChoices, type Treasury } from "./treasury.js";
-
-const PAGE = 50;
 
 const KINDS: Choice<LedgerEntry["kind"] | undefined>[] = [
   [undefined, "Every kind"],
@@ -99,10 +98,10 @@ function EntryRow({ treasury: { id, reload }, entry }: { treasury: Treasury; ent
 
 export function LedgerPage({ treasury }: { treasury: Treasury }): JSX.Element {
   const { id, version, terms } = treasury;
-  const [shown, setShown] = useState({ holder: "", kind: KINDS[0]![0], offset: 0 });
+  const [shown, setShown] = useState({ holder: "", kind: undefined as LedgerEntry["kind"] | undefined, offset: 0 });
   const { holder, kind, offset } = shown;
   const show = (wanted: Partial<typeof shown>): void => setShown({ ...shown, offset: 0, ...wanted });
-  const query = { holder: holder || undefined, kind, offset, limit: PAGE };
+  const query = { holder: holder || undefined, kind, offset, limit: PAGE + 1 };
   const { answer: entries, error } = useSharedAnswer("GET /leagues/{id}/money/ledger", { id, query }, version);
   return (
     <>
@@ -131,18 +130,11 @@ export function LedgerPage({ treasury }: { treasury: Treasury }): JSX.Element {
       </div>
       <Problem message={error?.message} />
       <ul class="records ledger">
-        {entries?.map((entry) => (
+        {entries?.slice(0, PAGE).map((entry) => (
           <EntryRow key={entry.id} treasury={treasury} entry={entry} />
         ))}
       </ul>
-      <div class="buttons" hidden={offset === 0 && (entries?.length ?? 0) < PAGE}>
-        <button type="button" disabled={offset === 0} onClick={() => show({ offset: offset - PAGE })}>
-          Newer
-        </button>
-        <button type="button" disabled={entries?.length !== PAGE} onClick={() => show({ offset: offset + PAGE })}>
-          Older
-        </button>
-      </div>
+      <Pager offset={offset} hasNext={(entries?.length ?? 0) > PAGE} onChange={(to) => show({ offset: to })} />
     </>
   );
 }

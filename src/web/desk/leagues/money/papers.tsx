@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { request } from "../../../shared/api/client.js";
 import { SHEETS } from "../../../shared/money/sheets.js";
-import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { WeekPicker } from "../../../shared/ui/week-picker.js";
-import { download } from "../../download.js";
+import { SpreadsheetButtons } from "../../spreadsheet-links.js";
 import { weekShown, type Treasury } from "./treasury.js";
-
-const FORMATS = { xlsx: "Excel", csv: "CSV" };
 
 export function PapersPage({ treasury }: { treasury: Treasury }): JSX.Element {
   const { id, league } = treasury;
   const week = weekShown(treasury);
-  const save = (report: string, format: string): Promise<string> =>
-    download(request("GET /leagues/{id}/money/export/{report}.{format}", { id, report, format, query: { week } }));
+  const ask = (report: string, format: string): Promise<Response> =>
+    request("GET /leagues/{id}/money/export/{report}.{format}", { id, report, format, query: { week } });
   return (
     <>
       <div class="title-row">
@@ -33,11 +30,7 @@ export function PapersPage({ treasury }: { treasury: Treasury }): JSX.Element {
               >
                 Print
               </a>
-              {Object.entries(FORMATS).map(([format, words]) => (
-                <ActionButton key={format} title={`${title} as ${words}`} onAct={() => save(report, format)}>
-                  {words}
-                </ActionButton>
-              ))}
+              <SpreadsheetButtons title={title} ask={(format) => ask(report, format)} />
             </div>
           </li>
         ))}

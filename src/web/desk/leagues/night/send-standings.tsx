@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../../../protocol/sport.js";
 import { api } from "../../../shared/api/client.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { Form } from "../../../shared/ui/forms/form.js";
@@ -19,7 +20,7 @@ function SendForm({ office, week, readers }: { office: Office; week: number; rea
   const send = async (): Promise<void> =>
     setSent((await api("POST /leagues/{id}/weeks/{week}/send-standings", { id: office.id, week })).messages);
   return (
-    <Form action={`Send to ${readers} ${readers === 1 ? "bowler" : "bowlers"}`} onSubmit={send}>
+    <Form action={`Send to ${counted(readers, "bowler")}`} onSubmit={send}>
       <p>
         They go to those who asked for them
         {note ? ", with the standing sheet’s note:" : ". The standing sheet has no note."}

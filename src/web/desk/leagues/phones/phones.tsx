@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BowlerLinks } from "../../../../protocol/keys/links.js";
+import { counted } from "../../../../protocol/sport.js";
 import { api } from "../../../shared/api/client.js";
 import { putCardsBy } from "../../../shared/ui/cards.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
@@ -17,7 +18,7 @@ type Bowler = BowlerLinks["bowlers"][number];
 const LINKS = { none: "No link", league: "Has a link", centre: "Has a link for all their leagues" };
 const MAIL = { none: "", address: "Has an e-mail address", stopped: "Has asked for no mail" };
 
-const bowlersText = (count: number): string => `${count} ${count === 1 ? "bowler" : "bowlers"}`;
+const bowlersText = (count: number): string => counted(count, "bowler");
 
 async function printCards({ id }: Office, bowlers: Bowler[], replace = false): Promise<void> {
   const made = await api("POST /leagues/{id}/bowler-links", {

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Count } from "../../../../protocol/pots/requests.js";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
 import { KIND_NAMES } from "../../../../protocol/pots/words.js";
+import { counted } from "../../../../protocol/sport.js";
 import { api, type ApiError } from "../../../shared/api/client.js";
 import { useAmounts } from "../../../shared/money/amounts.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
@@ -97,7 +98,8 @@ export function Buyer({ bowler, pots, selling, stall }: BuyerProps): JSX.Element
 
   function lastText({ potId, last }: Entry): string {
     const { kind } = pots.find(({ id }) => id === potId)!;
-    return kind === "brackets" ? `${last} ${last === 1 ? "bracket" : "brackets"}` : KIND_NAMES[kind];
+    if (kind !== "brackets") return KIND_NAMES[kind];
+    return last === "all" ? "all brackets" : counted(last, "bracket");
   }
 
   const again = open.filter((entry) => entry.last !== 0 && !entry.bar);

@@ -30,10 +30,11 @@ interface PotPagesProps {
 export function PotPages({ stall, night, problem, query, afterSale }: PotPagesProps): JSX.Element {
   const path = usePath();
   const asked = PAGES.find(([name]) => name === path[path.length - 1]);
-  const [part, , Page] = (night?.pots.length && asked) || PAGES[0]!;
+  const hasPots = night !== undefined && night.pots.length > 0;
+  const [part, , Page] = hasPots && asked ? asked : PAGES[0]!;
   return (
     <>
-      {night && night.pots.length > 0 && (
+      {hasPots && (
         <Tabs
           label="Pots"
           base={`/${(asked ? path.slice(0, -1) : path).join("/")}`}

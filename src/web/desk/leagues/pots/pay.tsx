@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
 import { Sum, useAmounts } from "../../../shared/money/amounts.js";
+import { instantText } from "../../../shared/sheet/reading.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
 import type { Stall } from "./stall.js";
@@ -117,7 +118,7 @@ export function PayPage({ stall, night }: { stall: Stall; night: PotsNight }): J
               <span>
                 {text}
                 <small>
-                  <bdi>{by}</bdi>, {new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+                  <bdi>{by}</bdi>, {instantText(at)}
                 </small>
               </span>
             </li>

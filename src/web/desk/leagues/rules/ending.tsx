@@ -6,6 +6,7 @@ import { PRIZE_NAMES } from "../../../../protocol/sport.js";
 import { bind } from "../../../shared/ui/forms/draft.js";
 import { CheckField, NumberField, SelectField, TextField, TicksField } from "../../../shared/ui/forms/fields.js";
 import { Link } from "../../../shared/ui/route.js";
+import { raised } from "../../raised.js";
 import { weekChoices } from "../office.js";
 import { Fold, type Editing } from "./parts.js";
 
@@ -124,8 +125,7 @@ function LocalAward({
 export function AwardRules(editing: Editing): JSX.Element {
   const awards = editing.section("awards");
   const { onePrize, prizeOrder, local } = editing.draft.awards;
-  const raise = (index: number): void =>
-    awards("prizeOrder").onChange(prizeOrder.toSpliced(index - 1, 2, prizeOrder[index]!, prizeOrder[index - 1]!));
+  const raise = (index: number): void => awards("prizeOrder").onChange(raised(prizeOrder, index));
   return (
     <Fold
       title="Awards"

@@ -6,6 +6,7 @@ import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { SelectField } from "../../../shared/ui/forms/fields.js";
 import { Link } from "../../../shared/ui/route.js";
+import { raised } from "../../raised.js";
 import { weekChoices, type Office } from "../office.js";
 import { AddMemberForm, MemberForm } from "./member-forms.js";
 import { NewTeamForm, TeamForm } from "./team-forms.js";
@@ -24,7 +25,7 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
   const vacancies = team ? office.league.teamSize - bowlers.length : 0;
 
   function raise(index: number): Promise<unknown> {
-    const order = bowlers.toSpliced(index - 1, 2, bowlers[index]!, bowlers[index - 1]!);
+    const order = raised(bowlers, index);
     return office.change("PATCH /leagues/{id}/teams/{teamId}", {
       id: office.id,
       teamId: team!.id,

@@ -5,7 +5,8 @@ import { useAmounts } from "../../../shared/money/amounts.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { SelectField, TextField } from "../../../shared/ui/forms/fields.js";
-import { found, PAGE, Pager, useFilter, within } from "../finding.js";
+import { PAGE, Pager } from "../../pager.js";
+import { found, useFilter, within } from "../finding.js";
 import { feeOf, startOf, type Office } from "../office.js";
 import { entriesText } from "../words.js";
 import { AddEntry } from "./add-entry.js";
@@ -26,19 +27,19 @@ const SHOWN = {
 };
 type Shown = keyof typeof SHOWN;
 
+function averagesText({ bowlers }: Entry): string {
+  if (bowlers.length > 1) return bowlers.map(({ name, average }) => `${name} ${average ?? "(no average)"}`).join(", ");
+  const { average } = bowlers[0]!;
+  return average === null ? "No average" : `Average ${average}`;
+}
+
 function factsOf({ tournament, event }: Office, entry: Entry): string {
-  const { bowlers, handicaps, division } = entry;
+  const { handicaps, division } = entry;
   const start = startOf(entry, event.stageNow);
-  const averages = bowlers.map(({ name, average }) =>
-    bowlers.length > 1
-      ? `${name} ${average ?? "(no average)"}`
-      : average === null
-        ? "No average"
-        : `Average ${average}`,
-  );
+
   const facts = [
     `No. ${entry.number}`,
-    averages.join(", "),
+    averagesText(entry),
     tournament.handicap && `Handicap ${handicaps.join(" + ")}`,
     division,
     tournament.squads.find(({ id }) => id === start?.squadId)?.name,
@@ -51,6 +52,7 @@ function EntryRow({ office, entry }: { office: Office; entry: Entry }): JSX.Elem
   const amount = useAmounts();
   const owed = owedBy(office, entry);
   const awaited = isAwaited(office, entry) && !office.tournament.locked;
+  const checkInWords = owed > 0 ? `Check in, ${amount(owed)}` : "Check in";
 
   // The money goes first: if the check-in then fails, the same button finishes the job.
   async function checkIn(): Promise<void> {
@@ -73,9 +75,7 @@ function EntryRow({ office, entry }: { office: Office; entry: Entry }): JSX.Elem
       <div class="buttons">
         {entry.checkedIn && !entry.withdrawn && <span class="done">Checked in</span>}
         {(awaited || owed > 0) && (
-          <ActionButton onAct={checkIn}>
-            {owed === 0 ? "Check in" : awaited ? `Check in, ${amount(owed)}` : `Take ${amount(owed)}`}
-          </ActionButton>
+          <ActionButton onAct={checkIn}>{awaited ? checkInWords : `Take ${amount(owed)}`}</ActionButton>
         )}
         <DialogButton label="Edit" title={`Edit ${entry.name}`}>
           {(close) => <EditEntry office={office} entry={entry} onDone={close} />}
@@ -122,7 +122,7 @@ export function EntriesTab({ office }: { office: Office }): JSX.Element {
             <EntryRow key={entry.id} office={office} entry={entry} />
           ))}
         </ul>
-        <Pager offset={offset} count={listed.length} onChange={setOffset} />
+        <Pager offset={offset} hasNext={listed.length > offset + PAGE} count={listed.length} onChange={setOffset} />
       </section>
     </div>
   );

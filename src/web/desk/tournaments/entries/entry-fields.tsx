@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { counted } from "../../../../protocol/sport.js";
 import type { Entrant } from "../../../../protocol/tournaments/requests.js";
 import type { ApiError } from "../../../shared/api/client.js";
 import { useAnswer } from "../../../shared/api/use-answer.js";
@@ -7,7 +8,6 @@ import { NumberField, SelectField, TextField, type Choice } from "../../../share
 import { objectTo } from "../../../shared/ui/forms/form.js";
 import { asSomebody, objectToDouble, PersonField, type Picked } from "../../../shared/ui/forms/person-field.js";
 import type { Office } from "../office.js";
-import { counted } from "../words.js";
 
 interface Seat {
   person: Picked;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Entry } from "../../../../protocol/tournaments/views.js";
 import { numbered, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
-import { found, PAGE, Pager, useFilter, within } from "../finding.js";
+import { PAGE, Pager } from "../../pager.js";
+import { found, useFilter, within } from "../finding.js";
 import { fieldOf, startOf } from "../office.js";
 import { squadsWithLanes } from "../squads/lane-form.js";
 import { ScoreRows, ScoresForm, type Sheet } from "./score-rows.js";
@@ -61,7 +62,7 @@ export function PinsTable({ sheet }: { sheet: Sheet }): JSX.Element {
           ))}
         </table>
       </ScoresForm>
-      <Pager offset={offset} count={listed.length} onChange={setOffset} />
+      <Pager offset={offset} hasNext={listed.length > offset + PAGE} count={listed.length} onChange={setOffset} />
     </>
   );
 }

@@ -10,7 +10,9 @@ import type { Office } from "../office.js";
 export function DetailsForm({ office: { id, tournament, reload } }: { office: Office }): JSX.Element {
   const { name, date, discipline, handicap } = tournament;
   const { draft, field, save } = useEdits({
-    ...{ name, date, discipline },
+    name,
+    date,
+    discipline,
     percent: String(handicap?.percent ?? ""),
     basis: handicap?.basis ?? null,
     max: handicap?.max ?? null,
@@ -26,7 +28,7 @@ export function DetailsForm({ office: { id, tournament, reload } }: { office: Of
     });
 
   return (
-    <Form action="Save" done="Saved" onSubmit={submit}>
+    <Form action="Save" done="Saved." onSubmit={submit}>
       <TextField label="Tournament name" {...field("name")} />
       <div class="field-row">
         <TextField label="Date" type="date" {...field("date")} />

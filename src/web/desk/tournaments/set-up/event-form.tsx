@@ -39,7 +39,13 @@ function draftOf({
   divisions,
 }: Event): Draft {
   return {
-    ...{ name, entrySize, baker, reEntry, allEvents, prizes, fee },
+    name,
+    entrySize,
+    baker,
+    reEntry,
+    allEvents,
+    prizes,
+    fee,
     stages: stages.map(draftOfStage),
     divisions: divisions.map((one) => ({ ...one, group: one.group ?? "", prizes: one.prizes ?? [] })),
   };

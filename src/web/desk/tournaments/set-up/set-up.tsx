@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { counted } from "../../../../protocol/sport.js";
 import type { NewEvent } from "../../../../protocol/tournaments/requests.js";
 import type { Event } from "../../../../protocol/tournaments/views.js";
 import { api } from "../../../shared/api/client.js";
@@ -7,7 +8,7 @@ import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { ConfirmButton, DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { go } from "../../../shared/ui/route.js";
 import { feeOf, type Office } from "../office.js";
-import { counted, stageText } from "../words.js";
+import { stageText } from "../words.js";
 import { DetailsForm } from "./details.js";
 import { EditEventButton, EventForm } from "./event-form.js";
 

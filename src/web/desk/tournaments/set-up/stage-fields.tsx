@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_ENTRIES, MAX_STAGE_GAMES } from "../../../../protocol/limits.js";
 import type { Stage } from "../../../../protocol/tournaments/requests.js";
+import { isKnockout } from "../../../shared/tournament/words.js";
 import type { Binder } from "../../../shared/ui/forms/draft.js";
 import { CheckField, NumberField, SelectField, TextField, type Choice } from "../../../shared/ui/forms/fields.js";
 import { objectTo } from "../../../shared/ui/forms/form.js";
@@ -17,7 +18,7 @@ export const NEW_STAGE = {
   positionRound: true,
   tieBreak: "roll-off" as NonNullable<Stage["tieBreak"]>,
 };
-export type StageDraft = typeof NEW_STAGE;
+type StageDraft = typeof NEW_STAGE;
 
 const KINDS: Choice<Stage["kind"]>[] = [
   ["pins", "Total pins"],
@@ -58,15 +59,15 @@ interface StageProps {
 }
 
 export function StageFields({ field, stage: { kind, advance }, isFirst, isLast }: StageProps): JSX.Element {
-  const isKnockout = kind === "stepladder" || kind === "bracket";
-  const hasCut = !isKnockout && !isLast;
+  const knocksOut = isKnockout({ kind });
+  const hasCut = !knocksOut && !isLast;
   return (
     <>
       <div class="field-row">
         <SelectField label="Kind" {...field("kind")} choices={KINDS} />
         {kind === "pins" && <NumberField label="Games" {...field("games")} min={1} max={MAX_STAGE_GAMES} />}
         {kind === "round-robin" && <NumberField label="Bonus for a win" {...field("bonus")} max={300} />}
-        {isKnockout && (
+        {knocksOut && (
           <TextField label="Games a round" hint="Such as 1, 1, 2. Empty is one each." {...field("rounds")} optional />
         )}
         {hasCut && (
@@ -79,13 +80,13 @@ export function StageFields({ field, stage: { kind, advance }, isFirst, isLast }
             optional
           />
         )}
-        {(hasCut || isKnockout) && <SelectField label="A tie goes by" {...field("tieBreak")} choices={TIE_BREAKS} />}
+        {(hasCut || knocksOut) && <SelectField label="A tie goes by" {...field("tieBreak")} choices={TIE_BREAKS} />}
       </div>
       {kind === "pins" && hasCut && advance !== null && (
         <CheckField label="So many go on from each squad" {...field("bySquad")} />
       )}
       {kind === "round-robin" && <CheckField label="End with a position round" {...field("positionRound")} />}
-      {!isKnockout && !isFirst && <CheckField label="Carry the pins of the stage before" {...field("carry")} />}
+      {!knocksOut && !isFirst && <CheckField label="Carry the pins of the stage before" {...field("carry")} />}
     </>
   );
 }

@@ -45,7 +45,12 @@ export function SquadForm({
   const { id, event } = office;
   const { name, stage, date, startTime, firstLane, lastLane, perLane, move } = squad ?? suggested(office, centreLanes);
   const { draft, field } = useDraft({
-    ...{ name, stage, date, firstLane, lastLane, perLane },
+    name,
+    stage,
+    date,
+    firstLane,
+    lastLane,
+    perLane,
     startTime: startTime ?? "",
     pairs: move?.pairs ?? 0,
     every: move?.every ?? 1,

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../../../protocol/sport.js";
 import type { Squad, SquadStarted } from "../../../../protocol/tournaments/views.js";
 import { api } from "../../../shared/api/client.js";
 import { lanesText } from "../../../shared/sheet/reading.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
-import { counted } from "../words.js";
 
 interface StartProps {
   /** The tournament's. */

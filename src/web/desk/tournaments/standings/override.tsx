@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Standings } from "../../../../protocol/tournaments/views.js";
 import { SelectField, TextField } from "../../../shared/ui/forms/fields.js";
 import { Form } from "../../../shared/ui/forms/form.js";
+import { raised } from "../../raised.js";
 
 interface OverrideProps {
   standings: Standings["entries"];
@@ -19,13 +20,7 @@ export function OverrideForm({ standings, first, onConfirm }: OverrideProps): JS
   const others = standings
     .filter(({ id }) => !going.has(id))
     .map(({ id, name, total }) => [id, `${name}, ${total}`] as const);
-  const raise = (index: number): void =>
-    setEntryIds([
-      ...entryIds.slice(0, index - 1),
-      entryIds[index]!,
-      entryIds[index - 1]!,
-      ...entryIds.slice(index + 1),
-    ]);
+  const raise = (index: number): void => setEntryIds(raised(entryIds, index));
   return (
     <Form action="Confirm this choice" waiting={entryIds.length === 0} onSubmit={() => onConfirm({ entryIds, reason })}>
       <ol class="records">

@@ -3,7 +3,8 @@ import { useAnswer } from "../../../shared/api/use-answer.js";
 import { placeText } from "../../../shared/tournament/words.js";
 import { TextField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
-import { found, PAGE, Pager, useFilter, within } from "../finding.js";
+import { PAGE, Pager } from "../../pager.js";
+import { found, useFilter, within } from "../finding.js";
 import type { Office } from "../office.js";
 
 /** By finished games alone, which is what a cut and a prize go by. */
@@ -47,7 +48,7 @@ export function Places({ office, stage }: { office: Office; stage: number }): JS
           ))}
         </tbody>
       </table>
-      <Pager offset={offset} count={listed.length} onChange={setOffset} />
+      <Pager offset={offset} hasNext={listed.length > offset + PAGE} count={listed.length} onChange={setOffset} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Board } from "../../../../protocol/tournaments/views.js";
+import { isKnockout } from "../../../shared/tournament/words.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import type { Office } from "../office.js";
 import { RollOffForm } from "./roll-off.js";
@@ -10,7 +11,7 @@ interface Tie {
 }
 
 function tiesOf({ event }: Office, { ties, meetings, kind, stage, status, rows }: Board): Tie[] {
-  if (kind === "stepladder" || kind === "bracket") {
+  if (isKnockout({ kind })) {
     return meetings
       .filter(({ level }) => level)
       .map(({ sides, title }) => ({ ids: sides.flatMap((side) => side?.entryId ?? []), what: `${title}, tied` }));

@@ -61,7 +61,8 @@ export function EnvelopeCard({ treasury: { id, reload }, week, envelope, isBanke
   const takeBack = (): Promise<void> =>
     api("POST /leagues/{id}/money/reversals", { id, body: { entryIds } }).then(reload);
 
-  const isUsual = !isIn && Object.keys(exceptions).length === 0;
+  const isUsual = Object.keys(exceptions).length === 0;
+  const takeWords = isUsual ? "All paid" : "Take in";
   return (
     <section class={`panel envelope ${isIn ? "in" : ""}`} aria-label={team} id={teamId}>
       <h3>
@@ -85,7 +86,7 @@ export function EnvelopeCard({ treasury: { id, reload }, week, envelope, isBanke
           <b class="done">Taken in</b>
         ) : total > 0 ? (
           <ActionButton class="primary" onAct={takeIn}>
-            {isUsual ? "All paid" : isIn ? "Add" : "Take in"} {amount(total)}
+            {isIn ? "Add" : takeWords} {amount(total)}
           </ActionButton>
         ) : (
           <b class="done">{paid > 0 ? `Paid ${amount(paid)}` : "Nothing to take in"}</b>

@@ -23,6 +23,11 @@ const ROUNDING: Choice<PrizeList["rounding"]>[] = [
   ["up", "Rounded up to whole amounts"],
 ];
 
+function pointsOf(perPoint: PrizeList["perPoint"]): Points {
+  if (perPoint === "rest") return "rest";
+  return perPoint > 0 ? "rate" : "none";
+}
+
 interface ListProps {
   treasury: Treasury;
   fund: number;
@@ -42,7 +47,7 @@ export function PrizeListForm({ treasury, fund, name, list, onSave, close }: Lis
     places: (list?.places ?? []) as Places,
     byDivision: list?.byDivision ?? false,
     perTeam: list?.perTeam || null,
-    points: (perPoint === "rest" ? "rest" : perPoint > 0 ? "rate" : "none") as Points,
+    points: pointsOf(perPoint),
     perPoint: perPoint === "rest" ? null : perPoint || null,
     specials: (list?.specials ?? []) as SpecialDraft[],
     rounding: list?.rounding ?? "cents",

@@ -1,11 +1,9 @@
 // An event may have thousands of entries, so a list of them is searched and shown a page at a time.
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { searchNameOf } from "../../../protocol/bowlers/names.js";
 import type { Entry } from "../../../protocol/tournaments/views.js";
 import { bind, type Binder } from "../../shared/ui/forms/draft.js";
-
-export const PAGE = 50;
+import { PAGE } from "../pager.js";
 
 /** By part of a name, or by the entry's number. */
 export function found(entries: Entry[], search: string): Entry[] {
@@ -35,26 +33,3 @@ export function useFilter<Draft>(initial: Draft): Filter<Draft> {
 /** The last page, where a list has become too short for `offset`. */
 export const within = (offset: number, count: number): number =>
   Math.min(offset, Math.max(0, Math.ceil(count / PAGE) - 1) * PAGE);
-
-interface PagerProps {
-  offset: number;
-  count: number;
-  onChange: (offset: number) => void;
-}
-
-export function Pager({ offset, count, onChange }: PagerProps): JSX.Element | null {
-  if (count <= PAGE) return null;
-  return (
-    <div class="buttons">
-      <button type="button" disabled={offset === 0} onClick={() => onChange(offset - PAGE)}>
-        Previous
-      </button>
-      <button type="button" disabled={offset + PAGE >= count} onClick={() => onChange(offset + PAGE)}>
-        Next
-      </button>
-      <span class="muted">
-        {offset + 1} to {Math.min(offset + PAGE, count)} of {count.toLocaleString()}
-      </span>
-    </div>
-  );
-}
