@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { api } from "../shared/api/client.js";
 import { cardsPutBy } from "../shared/ui/cards.js";
 import { keyLink, qrPicture } from "../shared/ui/qr-code.js";
+import { DeskToolbar } from "./desk-toolbar.js";
 import "./cards.css";
 
 /** Cards to cut out, each with the code of one bowler's own page. */
@@ -13,12 +14,7 @@ export async function cardSheet(id: string): Promise<VNode> {
   document.title = `${league.name}, cards`;
   return (
     <>
-      <nav class="toolbar" aria-label="Cards">
-        <a href={`/desk/leagues/${id}/phones`}>‹ Desk</a>
-        <button type="button" onClick={() => print()}>
-          Print
-        </button>
-      </nav>
+      <DeskToolbar back={`/desk/leagues/${id}/phones`} />
       <main class="paper cards">
         {cards.map(({ name, team }, index) => (
           <section>

@@ -6,7 +6,7 @@ import { api } from "../shared/api/client.js";
 import { dateText } from "../shared/sheet/reading.js";
 import { groupText } from "../shared/ui/league-words.js";
 import { HighScores, Placings } from "./high-scores.js";
-import { Letterhead, Notes } from "./parts.js";
+import { Letterhead, Notes, partText } from "./parts.js";
 import { PlayOffResults } from "./results.js";
 import { LaterPart, TeamTables } from "./team-table.js";
 
@@ -45,6 +45,7 @@ export async function finalReport(league: League, centre: string): Promise<VNode
   const report = await api("GET /leagues/{id}/report", { id: league.id });
   const handicap = hasHandicap(league.rules);
   const isOneTable = report.parts.length === 0 && report.playOffs.format === null;
+  const onlyTitle = report.complete ? "Final standings" : "Standings";
   return (
     <>
       <Letterhead league={league} centre={centre} title="Final report">
@@ -55,15 +56,12 @@ export async function finalReport(league: League, centre: string): Promise<VNode
         <p class="caveat">The season is not over. This is how it stands after week {report.week}.</p>
       )}
       {(report.playOffs.champion || report.playOffs.seeded) && <PlayOffResults playOffs={report.playOffs} />}
-      <TeamTables
-        title={isOneTable ? (report.complete ? "Final standings" : "Standings") : "The regular season"}
-        teams={report.teams}
-      />
+      <TeamTables title={isOneTable ? onlyTitle : "The regular season"} teams={report.teams} />
       <Notes notes={report.notes} />
-      {report.parts.map(({ number, fromWeek, toWeek, teams }) => (
+      {report.parts.map((part) => (
         <>
-          <TeamTables title={`Weeks ${fromWeek} to ${toWeek}`} teams={teams} />
-          {number > 1 && <LaterPart />}
+          <TeamTables title={partText(part, league)} teams={part.teams} />
+          {part.number > 1 && <LaterPart />}
         </>
       ))}
       <section class="whole">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { HighLists } from "../../protocol/leagues/standings.js";
 
-export interface Placing {
+interface Placing {
   place: number;
   name: string;
   score: number | string;

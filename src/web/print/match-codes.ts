@@ -1,11 +1,11 @@
 // The QR codes on blank recaps. A key's secret is shown once, so a match's code cannot be drawn again, only replaced.
 import type { Match } from "../../protocol/leagues/match.js";
 import { api, type ApiError } from "../shared/api/client.js";
-import { heldKeys, takeKeyFromLink } from "../shared/api/key.js";
+import { heldKeys } from "../shared/api/key.js";
 import { bowlingDay } from "../shared/ui/days.js";
 import { keyLink, qrPicture } from "../shared/ui/qr-code.js";
 
-export interface MatchCodes {
+interface MatchCodes {
   /** Where they lead. */
   url: string;
   /** By match. Null is a code that was made earlier, and still works. */
@@ -14,7 +14,6 @@ export interface MatchCodes {
 
 /** The first of this device's keys that runs the league, and the matches that have a code. */
 async function findSecretary(id: string): Promise<{ key: string; coded: (string | null)[] } | undefined> {
-  takeKeyFromLink();
   for (const { secret: key } of heldKeys()) {
     try {
       const made = await api("GET /leagues/{id}/match-keys", { id }, { key });

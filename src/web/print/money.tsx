@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Report } from "../../protocol/money/views.js";
 import { api } from "../shared/api/client.js";
-import { chooseKey, heldKeys, isDirectorOf, isOfficerOf } from "../shared/api/key.js";
 import { ReportTable } from "../shared/money/report-table.js";
+import { DeskToolbar } from "./desk-toolbar.js";
 import { Letterhead } from "./parts.js";
 import "./money.css";
 
@@ -38,12 +38,7 @@ function ReportSheet({
   document.title = `${league.name}, ${title.toLowerCase()}`;
   return (
     <>
-      <nav class="toolbar short" aria-label="Sheets">
-        <a href={back}>‹ Desk</a>
-        <button type="button" onClick={() => print()}>
-          Print
-        </button>
-      </nav>
+      <DeskToolbar back={back} />
       <main class={`paper money-sheet ${name}`}>
         <Letterhead league={league} title={title}>
           <b>{about}</b>
@@ -74,31 +69,27 @@ function ReportSheet({
 }
 
 export async function squadPotsSheet(id: string, squadId: string, name: string): Promise<VNode> {
-  chooseKey(heldKeys().find(({ about }) => about && isDirectorOf(about, id)));
   const tournament = await api("GET /tournaments/{id}", { id });
   const report = await api("GET /tournaments/{id}/squads/{squadId}/pots/reports/{report}", {
     id,
     squadId,
     report: name,
   });
-  return <ReportSheet league={tournament} report={report} name={`pots-${name}`} back={`/desk/tournaments/${id}`} />;
+  const eventId = tournament.squads.find((squad) => squad.id === squadId)?.eventId;
+  const back = `/desk/tournaments/${id}/pots?event=${eventId}&squad=${squadId}`;
+  return <ReportSheet league={tournament} report={report} name={`pots-${name}`} back={back} />;
 }
 
-export async function moneySheet(id: string, kind: string, name: string, week: number | undefined): Promise<VNode> {
-  chooseKey(heldKeys().find(({ about }) => about && isOfficerOf(about, id)));
+export async function moneySheet(id: string, name: string, week: number | undefined): Promise<VNode> {
   const league = await api("GET /leagues/{id}", { id });
-  if (kind === "money") {
-    const report = await api("GET /leagues/{id}/money/reports/{report}", { id, report: name, query: { week } });
-    return <ReportSheet league={league} report={report} name={name} back={`/desk/leagues/${id}/money/print`} />;
-  }
-  const night = week ?? league.week;
-  const report = await api("GET /leagues/{id}/weeks/{week}/pots/reports/{report}", { id, week: night, report: name });
-  return (
-    <ReportSheet
-      league={league}
-      report={report}
-      name={`pots-${name}`}
-      back={`/desk/leagues/${id}/pots?week=${night}`}
-    />
-  );
+  const report = await api("GET /leagues/{id}/money/reports/{report}", { id, report: name, query: { week } });
+  return <ReportSheet league={league} report={report} name={name} back={`/desk/leagues/${id}/money/print`} />;
+}
+
+export async function leaguePotsSheet(id: string, name: string, askedWeek: number | undefined): Promise<VNode> {
+  const league = await api("GET /leagues/{id}", { id });
+  const week = askedWeek ?? league.week;
+  const report = await api("GET /leagues/{id}/weeks/{week}/pots/reports/{report}", { id, week, report: name });
+  const back = `/desk/leagues/${id}/pots?week=${week}`;
+  return <ReportSheet league={league} report={report} name={`pots-${name}`} back={back} />;
 }

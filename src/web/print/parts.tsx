@@ -37,6 +37,21 @@ export function Letterhead({
   );
 }
 
+export const numbersTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+
+function partName(number: number, { splitAfterWeeks }: League["rules"]): string {
+  if (splitAfterWeeks.length > 1) return `Part ${number}`;
+  return number === 1 ? "First half" : "Second half";
+}
+
+/** As "Second half, weeks 4 to 7". */
+export function partText(
+  { number, fromWeek, toWeek }: { number: number; fromWeek: number; toWeek: number },
+  { rules }: League,
+): string {
+  return `${partName(number, rules)}, weeks ${fromWeek} to ${toWeek}`;
+}
+
 export const withCommas = (pins: number): string => pins.toLocaleString("en");
 
 /** Adjustments, forfeits and roll-offs, each with its reason. */

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Match, MatchSide } from "../../protocol/leagues/match.js";
 import type { PlayOffs } from "../../protocol/leagues/play-offs.js";
 import { pointsText } from "../shared/sheet/reading.js";
+import { numbersTo } from "./parts.js";
 
 const UNFINISHED = { upcoming: "not yet bowled", postponed: "postponed", partial: "not finished", finished: "" };
 
@@ -32,8 +33,8 @@ export function Results({ matches, games }: { matches: Match[]; games: number })
             <tr>
               <th class="place">Lane</th>
               <th class="name">Team</th>
-              {Array.from({ length: games }, (_, index) => (
-                <th>Gm {index + 1}</th>
+              {numbersTo(games).map((game) => (
+                <th>Gm {game}</th>
               ))}
               <th>Total</th>
               <th>Won</th>

@@ -6,7 +6,7 @@ import { api } from "../shared/api/client.js";
 import { dateText } from "../shared/sheet/reading.js";
 import { groupText, honourText, WEEK_KINDS } from "../shared/ui/league-words.js";
 import { HighScores, Placings } from "./high-scores.js";
-import { Letterhead, Notes } from "./parts.js";
+import { Letterhead, Notes, partText } from "./parts.js";
 import { NextLanes, PlayOffResults, Results } from "./results.js";
 import { Crews, Rosters } from "./rosters.js";
 import { LaterPart, TeamTable, TeamTables } from "./team-table.js";
@@ -57,10 +57,7 @@ export async function standingSheet(league: League, centre: string, week: number
       {caveats(standings).length > 0 && <p class="caveat">{caveats(standings).join(" ")}</p>}
       {league.note && <p class="caveat note">{league.note}</p>}
       {hasPlayOffs && <PlayOffResults playOffs={playOffs} />}
-      <TeamTables
-        title={part ? `Standings, weeks ${part.fromWeek} to ${part.toWeek}` : "Standings"}
-        teams={standings.teams}
-      />
+      <TeamTables title={part ? partText(part, league) : "Standings"} teams={standings.teams} />
       {part && part.number > 1 && <LaterPart />}
       {yearToDate && part?.number !== 1 && <TeamTable title="Year to date" teams={yearToDate} />}
       <Notes notes={standings.notes} />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { TeamStanding } from "../../protocol/leagues/standings.js";
 import { pointsText } from "../shared/sheet/reading.js";
+import { placeText } from "../shared/tournament/words.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { withCommas } from "./parts.js";
 
@@ -47,10 +48,7 @@ export function TeamTable({ title, teams }: { title: string; teams: TeamStanding
         <tbody>
           {teams.map((team) => (
             <tr>
-              <td class="place">
-                {team.tied && "T"}
-                {team.place}
-              </td>
+              <td class="place">{placeText(team)}</td>
               <td class="place">{team.number}</td>
               <th scope="row" class="name strong">
                 <bdi>{team.name}</bdi>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { League } from "../../protocol/leagues/league.js";
+import { numbersTo } from "./parts.js";
 
 interface ToolbarProps {
   league: League;
@@ -15,12 +16,12 @@ export function Toolbar({ league, week, byWeek, showing, onPrint }: ToolbarProps
   const [printing, setPrinting] = useState(false);
   const sheets = [
     ["standings", "Standing sheet", `standings?week=${week}`],
-    ["recap", "Recap", `recap?week=${week}`],
-    ["blank", "Blank recap", `recap?week=${week}&blank=true`],
+    ["recap", "Recaps with scores", `recap?week=${week}`],
+    ["blank", "Blank recaps", `recap?week=${week}&blank=true`],
     ["schedule", "Schedule", "schedule"],
     ["final", "Final report", "final"],
   ];
-  const weeks = Array.from({ length: league.weeks - league.firstWeek + 1 }, (_, index) => league.firstWeek + index);
+  const weeks = numbersTo(league.weeks).slice(league.firstWeek - 1);
 
   function showWeek(wanted: string): void {
     const query = new URLSearchParams(location.search);

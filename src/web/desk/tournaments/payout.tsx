@@ -4,6 +4,7 @@ import type { Payout } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { Sum, useAmounts } from "../../shared/money/amounts.js";
+import { placeText } from "../../shared/tournament/words.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { ConfirmButton } from "../../shared/ui/forms/dialog.js";
 import { Problem } from "../../shared/ui/forms/form.js";
@@ -65,15 +66,20 @@ function Fund({ payout }: { payout: Payout }): JSX.Element {
   );
 }
 
+function rankOf({ place, tied }: Row): string {
+  if (!place) return "No place";
+  return tied ? placeText({ place, tied }) : placeInWords(place);
+}
+
 function Prize({ office, row, final }: { office: Office; row: Row; final: boolean }): JSX.Element {
   const amount = useAmounts();
-  const { name, place, tied, prizeCents, paidCents, working, shares } = row;
+  const { name, place, prizeCents, paidCents, working, shares } = row;
   const owed = owedTo(row);
   const isPlain = working.every(({ what }) => place && what === placeInWords(place));
   return (
     <li aria-label={name}>
       <span>
-        <b>{place ? `${placeInWords(place)}${tied ? "=" : ""}` : "No place"}</b> <bdi>{name}</bdi>
+        <b>{rankOf(row)}</b> <bdi>{name}</bdi>
         {!isPlain && <small>{working.map(({ what, cents }) => `${what}: ${amount(cents)}`).join(" · ")}</small>}
         {shares.length > 1 && (
           <small>{shares.map((share) => `${share.name} ${amount(share.cents)}`).join(" · ")}</small>

@@ -3,8 +3,8 @@ import { amountText } from "../../../protocol/money/words.js";
 import type { Event, Payout, Tournament } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
 import { dateText } from "../../shared/sheet/reading.js";
+import { DeskToolbar } from "../desk-toolbar.js";
 import { Letterhead } from "../parts.js";
-import { TournamentToolbar } from "./parts.js";
 
 interface SlipProps {
   row: Payout["rows"][number];
@@ -52,7 +52,7 @@ export async function payoutSlips(tournament: Tournament, event: Event): Promise
   const total = rows.reduce((sum, { prizeCents }) => sum + prizeCents, 0);
   return (
     <>
-      <TournamentToolbar tournament={tournament} />
+      <DeskToolbar back={`/desk/tournaments/${tournament.id}/payout?event=${event.id}`} />
       <main class="paper tournament">
         <Letterhead league={tournament} title="Payout slips">
           <b>{event.name}</b>

@@ -4,8 +4,9 @@ import { MAX_PAGE_SIZE } from "../../../protocol/limits.js";
 import type { Board, BoardRow, Event, Meeting, Standings, Tournament } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
 import { dateText } from "../../shared/sheet/reading.js";
-import { Letterhead, withCommas } from "../parts.js";
-import { numbersTo, placeText, TournamentToolbar } from "./parts.js";
+import { placeText } from "../../shared/tournament/words.js";
+import { DeskToolbar } from "../desk-toolbar.js";
+import { Letterhead, numbersTo, withCommas } from "../parts.js";
 
 /** More games than this go under the name, since their columns would not fit the page. */
 const MOST_GAME_COLUMNS = 12;
@@ -57,7 +58,7 @@ function StageTable({ board }: { board: Board }): VNode {
             <td class="place">{placeText(row)}</td>
             <th scope="row" class={row.advanced ? "name strong" : "name"}>
               <bdi>{row.name}</bdi>
-              {row.withdrawn && " (withdrew)"}
+              {row.withdrawn && " (withdrawn)"}
               {under(row).map((text) => (
                 <small>{text}</small>
               ))}
@@ -164,9 +165,13 @@ export async function eventResults(tournament: Tournament, event: Event): Promis
   const { entries } = await api("GET /tournaments/{id}/events/{event}/standings", { id, event: event.id });
   const { champions } = boards[0]!;
   const isOver = champions.length > 0;
+  // Those who went out in a first stage of pins have their places in its table, unless they are paid.
+  const beginsWithMatches = boards.at(-1)!.meetings.length > 0;
+  const isPaid = (place: number | null): boolean => boards.length > 1 && place !== null && place <= event.paidPlaces;
+  const finalists = entries.filter(({ stage, place }) => stage > 1 || beginsWithMatches || isPaid(place));
   return (
     <>
-      <TournamentToolbar tournament={tournament} />
+      <DeskToolbar back={`/desk/tournaments/${id}/standings?event=${event.id}`} />
       <main class="paper tournament">
         <Letterhead league={tournament} title={isOver ? "Results" : "Results so far"}>
           <b>{event.name}</b>
@@ -177,17 +182,7 @@ export async function eventResults(tournament: Tournament, event: Event): Promis
             {champions.length > 1 ? "Champions" : "Champion"}: {champions.join(", ")}
           </p>
         )}
-        {isOver && (
-          <Places
-            title="Final places"
-            entries={entries.filter(
-              ({ stage, place }) =>
-                stage > 1 ||
-                boards.at(-1)!.meetings.length > 0 ||
-                (boards.length > 1 && place !== null && place <= event.paidPlaces),
-            )}
-          />
-        )}
+        {isOver && <Places title="Final places" entries={finalists} />}
         {event.divisions.map(({ name }) => (
           <Places
             title={name}

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { api } from "../../shared/api/client.js";
-import { chooseKey, heldKeys, isDirectorOf } from "../../shared/api/key.js";
 import { payoutSlips } from "./payout.js";
 import { eventResults } from "./results.js";
 import { squadSheets } from "./squad.js";
@@ -8,7 +7,6 @@ import "./tournaments.css";
 
 /** With no event in the address, it is the first. */
 export async function tournamentSheet(id: string, name: string, query: URLSearchParams): Promise<VNode> {
-  chooseKey(heldKeys().find(({ about }) => about && isDirectorOf(about, id)));
   const tournament = await api("GET /tournaments/{id}", { id });
   if (name === "squad") return squadSheets(tournament, query.get("squad"));
   const wanted = query.get("event");

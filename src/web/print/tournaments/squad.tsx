@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Event, SquadSheet, Tournament } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
-import { dateText } from "../../shared/sheet/reading.js";
+import { dateText, timeText } from "../../shared/sheet/reading.js";
 import { keyLink, qrPicture } from "../../shared/ui/qr-code.js";
-import { Letterhead } from "../parts.js";
-import { numbersTo, TournamentToolbar } from "./parts.js";
+import { DeskToolbar } from "../desk-toolbar.js";
+import { Letterhead, numbersTo } from "../parts.js";
 
 type Pair = SquadSheet["pairs"][number];
 
@@ -70,7 +70,7 @@ function PairPage({ tournament, pair, code, ...rest }: PageProps): VNode {
     <section class="pair">
       <Letterhead league={tournament} title={`${squad.occasion} · ${squad.name}`}>
         <b>Lanes {lanes}</b>
-        {[dateText(squad.date), squad.startTime].filter(Boolean).join(", ")}
+        {[dateText(squad.date), squad.startTime && timeText(squad.startTime)].filter(Boolean).join(", ")}
       </Letterhead>
       <table>
         <thead>
@@ -146,13 +146,13 @@ function SquadPages({ tournament, event, squad }: Pick<PageProps, "tournament" |
   ].filter(Boolean);
   return (
     <>
-      <TournamentToolbar tournament={tournament}>
+      <DeskToolbar back={`/desk/tournaments/${tournament.id}/squads?event=${event.id}`}>
         {offersCodes && (
           <button type="button" disabled={isMaking} onClick={makeCodes}>
             Print with new QR codes
           </button>
         )}
-      </TournamentToolbar>
+      </DeskToolbar>
       <main class="paper tournament">
         {notes.length > 0 && (
           <p class="screen-note" role="status">
