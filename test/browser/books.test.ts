@@ -68,6 +68,31 @@ describeInBrowser("a secretary's books", () => {
     expect(await scratchOf(league, 1, await league.opponentOf(1, "Owls"))).toBe(9 * 202);
   });
 
+  test("a correction that waits for an OK follows its typist round the desk, and the browser asks before it is lost", async () => {
+    const league = await sixTeams(server);
+    await league.typeWeek(1);
+    const page = await openDesk(league, "/scores?week=1");
+    await page.getByLabel("Owls1, game 1").fill("99");
+    await page.getByRole("button", { name: "Save Owls" }).click();
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await page.getByText("Waiting for your OK: Owls.").waitFor();
+
+    const notice = page.getByText("the scores that you typed for Owls in week 1.");
+    expect(await notice.count()).toBe(0);
+    await page.getByRole("link", { name: "Teams", exact: true }).click();
+    await notice.waitFor();
+    const asked = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    await (await asked).dismiss();
+
+    await page.getByRole("link", { name: "Go back to them" }).click();
+    expect(await page.getByLabel("Owls1, game 1").inputValue()).toBe("99");
+    await page.getByRole("button", { name: "Week after" }).press("Enter");
+    await page.getByRole("button", { name: "Discard what was typed for week 1" }).click();
+    await page.getByRole("button", { name: "Yes, discard" }).click();
+    await notice.waitFor({ state: "detached" });
+  });
+
   test("a make-up and a pre-bowl are offered today's date", async () => {
     const league = await sixTeams(server, { startDate: daysFromNow(-10), ...(await ownLanes(server, 3)) });
     const { match } = await league.sideOf(1, "Owls");

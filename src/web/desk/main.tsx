@@ -19,6 +19,7 @@ import { Calls } from "./lanes/calls.js";
 import { LanesPage } from "./lanes/lanes.js";
 import { LeagueDesk } from "./leagues/league-desk.js";
 import { LeaguesPage, OwnLeagues } from "./leagues/list.js";
+import { UnsavedScores } from "./leagues/scores/unsaved-scores.js";
 import { TournamentsPage } from "./tournaments/list.js";
 import "./desk.css";
 
@@ -44,7 +45,7 @@ const TAB_OF: Partial<Record<Role, string>> = {
 };
 
 function Desk(): JSX.Element {
-  const [, part = "", id] = usePath();
+  const [, part = "", id, tab] = usePath();
   const { held, checked, refused } = useKeys();
   const admin = held.find(({ about }) => about.role === "admin");
   const officers = held.filter(({ about }) => about.role === "secretary" || about.role === "treasurer");
@@ -70,6 +71,8 @@ function Desk(): JSX.Element {
   const league = admin ? part === "leagues" && id : ownLeagues.find((own) => own === id || ownLeagues.length === 1);
   useTitle(`Desk: ${admin || atCounter ? title : key && key === director ? "Tournament" : "League"}`);
 
+  const isTypingScores = part === "leagues" && tab === "scores";
+
   function content(): JSX.Element | null {
     if (!checked) return null;
     if (!key) return <NoKey purpose="work at the desk" refused={refused} />;
@@ -92,6 +95,7 @@ function Desk(): JSX.Element {
       <main class="page stack desk">
         {checked && admin && part !== "health" && <HealthWarning />}
         {checked && part === "" && <RestoredNotice />}
+        {!isTypingScores && <UnsavedScores />}
         {content()}
       </main>
       {checked && (admin || atCounter) && <Calls />}

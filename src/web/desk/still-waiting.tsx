@@ -13,7 +13,7 @@ export function StillWaiting({ waiting, floor }: WaitingProps): JSX.Element | nu
   const free = floor.filter(isFree).map(({ number }) => number);
   if (waiting.length === 0) return null;
   return (
-    <div class="panel still-waiting" role="alert">
+    <div class="panel flag still-waiting" role="alert">
       {waiting.map(({ matchId, title, lanes, reason }) => (
         <p key={matchId}>
           <b>

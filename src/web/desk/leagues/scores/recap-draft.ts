@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { MatchLine, MatchSide } from "../../../../protocol/leagues/match.js";
 import type { TypedSide } from "../../../../protocol/leagues/requests.js";
 import { parseScore } from "../../../../protocol/sport.js";
@@ -32,24 +31,6 @@ export function draftOf({ version, lines }: MatchSide, date?: string): RecapDraf
       slots: games.map((game) => (game && game.slot !== slot ? game.slot : null)),
     })),
   };
-}
-
-/** What has been typed and not saved, by side. It outlasts a reload, and a visit to the roster. */
-export function useRecapDrafts(
-  leagueId: string,
-): [Record<string, RecapDraft>, (key: string, draft: RecapDraft | null) => void] {
-  const slot = `pindeck.recaps.${leagueId}`;
-  const stored = (): Record<string, RecapDraft> => JSON.parse(sessionStorage.getItem(slot) ?? "{}");
-  const [drafts, setDrafts] = useState(stored);
-
-  function keep(key: string, draft: RecapDraft | null): void {
-    const { [key]: _, ...others } = stored();
-    const next = draft ? { ...others, [key]: draft } : others;
-    sessionStorage.setItem(slot, JSON.stringify(next));
-    setDrafts(next);
-  }
-
-  return [drafts, keep];
 }
 
 export function requestOf({ version, lines, date }: RecapDraft): TypedSide {

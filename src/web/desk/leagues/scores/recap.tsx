@@ -9,6 +9,7 @@ import { useBreaches } from "../rulings/breaches.js";
 import { NoMatches, useWeek, WeekHeading } from "../week.js";
 import { SideRecap } from "./recap-side.js";
 import { useTyping, type Typed } from "./typing.js";
+import { UnsavedScores } from "./unsaved-scores.js";
 
 function Matches({ office, week, matches }: { office: Office; week: number; matches: Match[] }): JSX.Element {
   const breaches = useBreaches(office) ?? [];
@@ -66,6 +67,7 @@ export function RecapTab({ office }: { office: Office }): JSX.Element {
 
   return (
     <>
+      <UnsavedScores except={{ leagueId: office.id, week: week.week }} />
       <WeekHeading office={office} week={week} />
       <p class="hint">
         Type each game and press <kbd>Enter</kbd>. After a team’s last game it is saved, and you are at the next team.

@@ -6,7 +6,8 @@ import { api, type ApiError } from "../../../shared/api/client.js";
 import { beep } from "../../../shared/ui/beep.js";
 import { isAhead, isBehind, today } from "../dates.js";
 import type { Office } from "../office.js";
-import { draftOf, overwrites, requestOf, useRecapDrafts, type RecapDraft } from "./recap-draft.js";
+import { keepDraft, useKeptDrafts } from "./kept-drafts.js";
+import { draftOf, overwrites, requestOf, type RecapDraft } from "./recap-draft.js";
 import { moveOn, nextBlankTeam } from "./recap-keys.js";
 
 const REPLACES_BALLS = "A typed total will replace a game that was bowled ball by ball.";
@@ -40,7 +41,7 @@ export interface Typing {
 }
 
 export function useTyping(office: Office, week: number, matches: Match[]): Typing {
-  const [drafts, keepDraft] = useRecapDrafts(office.id);
+  const drafts = useKeptDrafts();
   const [states, setStates] = useState<Record<string, SideState>>({});
   const reviewing = useRef(false);
   const note = ({ key }: Typed, state: SideState): void =>
@@ -53,14 +54,14 @@ export function useTyping(office: Office, week: number, matches: Match[]): Typin
       const side = state.answered && state.answered.version > read.version ? state.answered : read;
       // Both teams bowl a make-up on one day.
       const dated =
-        match.status === "postponed" ? drafts[`${match.id} ${match.sides[1 - index]?.teamId}`]?.date : undefined;
-      const draft = drafts[key] ?? draftOf(side, dated ?? dateToOffer(office.league, match, side));
+        match.status === "postponed" ? drafts[`${match.id} ${match.sides[1 - index]?.teamId}`]?.draft.date : undefined;
+      const draft = drafts[key]?.draft ?? draftOf(side, dated ?? dateToOffer(office.league, match, side));
       return { key, match, index, side, draft, unsaved: key in drafts, state };
     }),
   );
 
   function edit(typed: Typed, draft: RecapDraft | null): void {
-    keepDraft(typed.key, draft);
+    keepDraft(typed.key, draft && { leagueId: office.id, week, team: typed.side.team, draft });
     if (!draft) note(typed, {});
   }
 

@@ -4,6 +4,7 @@ import { disciplines } from "../../../../protocol/sport.js";
 import type { Entry } from "../../../../protocol/tournaments/views.js";
 import { api, type ApiError } from "../../../shared/api/client.js";
 import { beep } from "../../../shared/ui/beep.js";
+import { useLeaveWarning } from "../../use-leave-warning.js";
 import { seatsOf, type Office } from "../office.js";
 
 export interface Box {
@@ -57,13 +58,7 @@ export function useTyping({ tournament, entries, which, reload }: Office): Typin
     redraw();
   }, [entries]);
 
-  useEffect(() => {
-    function warn(event: BeforeUnloadEvent): void {
-      if ([...typed.values()].some(({ state }) => state !== "saved")) event.preventDefault();
-    }
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, []);
+  useLeaveWarning(() => [...typed.values()].some(({ state }) => state !== "saved"));
 
   function refuse(one: Typed, problem: Typed["problem"]): void {
     Object.assign(one, { state: "refused", problem });
