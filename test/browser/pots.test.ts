@@ -23,7 +23,10 @@ describeInBrowser("brackets and pots", () => {
     await tap(desk, "Add a pot");
     await desk.getByLabel("One entry").fill("5");
     await desk.getByLabel("1st").fill("25");
+    await desk.getByLabel("2nd").fill("100");
+    await desk.getByText("takes $40.00 and pays $125.00, which is $85.00 too much.").waitFor();
     await desk.getByLabel("2nd").fill("10");
+    await desk.getByText("takes $40.00 and pays $35.00, which leaves a fee of $5.00.").waitFor();
     await tap(desk, "Add it", "Add a pot");
     await desk.getByLabel("Kind").selectOption("High game");
     await desk.getByLabel("One entry").fill("3");

@@ -3,7 +3,7 @@ import type { NewPot } from "../../../../protocol/pots/requests.js";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
 import { usualName } from "../../../../protocol/pots/words.js";
 import { api } from "../../../shared/api/client.js";
-import { AmountField, PlacesField, placesFilled, type Places } from "../../../shared/money/amounts.js";
+import { AmountField, PlacesField, placesFilled, useAmounts, type Places } from "../../../shared/money/amounts.js";
 import { bind, useDraft, type Binder } from "../../../shared/ui/forms/draft.js";
 import {
   CheckField,
@@ -45,6 +45,7 @@ const PRIZES_FOR: Record<Kind, string> = {
 };
 
 const MOST_PLACES = 50;
+const BRACKET_SIZE = 8;
 
 const prizesOf = (kind: Kind, { prizes, seriesPrizes, sharesTakings }: Prizes): Pick<NewPot, keyof Prizes> => ({
   prizes: placesFilled(prizes),
@@ -73,6 +74,19 @@ function PrizeFields({ kind, field }: { kind: Kind; field: Binder<Prizes> }): JS
         />
       )}
     </>
+  );
+}
+
+/** What a full bracket leaves for whoever runs it, so that a slip in a prize shows before anything is sold. */
+function BracketFee({ entryCents, prizes }: { entryCents: number | null; prizes: Places }): JSX.Element {
+  const amount = useAmounts();
+  const takings = BRACKET_SIZE * (entryCents ?? 0);
+  const paid = placesFilled(prizes).reduce((sum, cents) => sum + cents, 0);
+  const rest = paid > takings ? `is ${amount(paid - takings)} too much` : `leaves a fee of ${amount(takings - paid)}`;
+  return (
+    <p role="status" class={paid > takings ? "caution" : "hint"} hidden={takings === 0}>
+      A full bracket takes {amount(takings)} and pays {amount(paid)}, which {rest}.
+    </p>
   );
 }
 
@@ -120,6 +134,7 @@ export function NewPotForm({
       </div>
       <CheckField label={`With the ${owner}’s handicap`} {...field("handicap")} />
       <PrizeFields kind={kind} field={bind<Prizes>(draft, (prizes) => setDraft({ ...draft, ...prizes }))} />
+      {kind === "brackets" && <BracketFee entryCents={draft.entryCents} prizes={draft.prizes} />}
       <TicksField label="Games" {...field("games")} choices={allGames} />
       {kind === "brackets" && <CheckField label="Reverse: the last game counts first" {...field("reverse")} />}
       {kind === "brackets" && <SelectField label="Byes" {...field("byes")} choices={BYES} />}
@@ -162,6 +177,7 @@ export function PrizesForm({
   return (
     <Form action="Save" onSubmit={save} onCancel={close}>
       <PrizeFields kind={pot.kind} field={field} />
+      {pot.kind === "brackets" && <BracketFee entryCents={pot.entryCents} prizes={draft.prizes} />}
     </Form>
   );
 }
