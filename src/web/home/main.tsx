@@ -13,6 +13,7 @@ import { isFree } from "../shared/sheet/sheet-controls.js";
 import { StartForm } from "../shared/sheet/start-form.js";
 import { NoKey } from "../shared/ui/forms/no-key.js";
 import { PublicMasthead } from "../shared/ui/masthead.js";
+import { useWayToDesk } from "../shared/ui/use-way-to-desk.js";
 import { Leagues } from "./leagues.js";
 import { StandingsLinks } from "./standings-links.js";
 import { TournamentLinks, Tournaments } from "./tournaments.js";
@@ -72,6 +73,7 @@ function Lanes({ lanes, tonight, keys }: { lanes: LaneSummary[]; tonight: NextMa
 function Home(): JSX.Element {
   const { view: centre } = useTopic("centre");
   const keys = useKeys();
+  useWayToDesk(keys);
   const leagues = usePolled("GET /leagues", {});
   const tournaments = usePolled("GET /tournaments", {}) ?? [];
   const onLanes = centre?.lanes.flatMap(({ sheet }) => (sheet?.matchId && sheet.match?.leagueId) || []) ?? [];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Assignment, Display } from "../../../protocol/displays/display.js";
 import type { LeagueSummary } from "../../../protocol/leagues/league.js";
 import { TICK_MS } from "../../../protocol/limits.js";
@@ -16,7 +16,12 @@ import { Form, objectTo, Problem } from "../../shared/ui/forms/form.js";
 /** Everything that a display can show, by the words for it. */
 type Offers = [words: string, shows: Assignment][];
 
-function offersOf(lanes: number, leagues: LeagueSummary[], tournaments: TournamentSummary[]): Offers {
+function offersOf(
+  lanes: number,
+  leagues: LeagueSummary[],
+  withPots: LeagueSummary[],
+  tournaments: TournamentSummary[],
+): Offers {
   return [
     ...numbered(lanes).map(([lane]): Offers[0] => [`Lane ${lane}`, { kind: "lane", lane }]),
     ...numbered(Math.floor(lanes / 2)).map(([pair]): Offers[0] => [
@@ -25,7 +30,7 @@ function offersOf(lanes: number, leagues: LeagueSummary[], tournaments: Tourname
     ]),
     ["Lobby board", { kind: "lobby" }],
     ...leagues.map(({ id, name }): Offers[0] => [`Standings: ${name}`, { kind: "league", leagueId: id }]),
-    ...leagues.map(({ id, name }): Offers[0] => [`Pots: ${name}`, { kind: "pots", leagueId: id }]),
+    ...withPots.map(({ id, name }): Offers[0] => [`Pots: ${name}`, { kind: "pots", leagueId: id }]),
     ...tournaments.map(({ id, name }): Offers[0] => [`Tournament: ${name}`, { kind: "tournament", tournamentId: id }]),
   ];
 }
@@ -128,11 +133,29 @@ function DisplayRow({
   );
 }
 
+/** The ids of the running leagues that have had a pot. */
+function usePotRunners(leagues: LeagueSummary[]): string[] {
+  const [ids, setIds] = useState<string[]>([]);
+
+  // One at a time, since each answer loads a season.
+  async function find(): Promise<void> {
+    for (const { id } of leagues.filter(({ locked }) => !locked)) {
+      const pots = await api("GET /leagues/{id}/pots", { id }).catch(() => undefined);
+      if (pots?.weeks.length) setIds((found) => [...found, id]);
+    }
+  }
+
+  useEffect(() => void find(), [leagues.length]);
+  return ids;
+}
+
 export function DisplaysPage(): JSX.Element | null {
   const { answer: displays = [], error, reload } = useAnswer("GET /displays", {});
   const centre = useAnswer("GET /centre", {}).answer;
   const leagues = useAnswer("GET /leagues", {}).answer ?? [];
   const tournaments = useAnswer("GET /tournaments", {}).answer ?? [];
+
+  const potRunners = usePotRunners(leagues);
 
   useEffect(() => {
     const timer = setInterval(reload, TICK_MS);
@@ -140,7 +163,9 @@ export function DisplaysPage(): JSX.Element | null {
   }, []);
 
   if (!centre) return <Problem message={error?.message} />;
-  const offers = offersOf(centre.lanes, leagues, tournaments);
+  const onShow = displays.flatMap(({ shows }) => (shows.kind === "pots" ? shows.leagueId : []));
+  const withPots = leagues.filter(({ id }) => potRunners.includes(id) || onShow.includes(id));
+  const offers = offersOf(centre.lanes, leagues, withPots, tournaments);
   return (
     <>
       <h1>Displays</h1>

@@ -10,6 +10,7 @@ import { useTopic } from "../../shared/live/hooks.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../shared/ui/forms/dialog.js";
 import { ClosedSheets } from "./closed-sheets.js";
+import { FirstSteps } from "./first-steps.js";
 import { LaneDialog } from "./lane-dialog.js";
 import { MessageForm } from "./message.js";
 import { SquadsToday } from "./squads-today.js";
@@ -67,6 +68,7 @@ export function LanesPage({ own }: { own: Key }): JSX.Element | null {
     floor?.bridges.filter(({ lane }) => isAmong(some, lane)) ?? [];
   return (
     <div class="floor-page">
+      {own.role === "admin" && <FirstSteps />}
       <div class="title-row">
         <h1>Lanes</h1>
         {centre.message && <q>{centre.message}</q>}
