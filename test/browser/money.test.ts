@@ -141,4 +141,18 @@ describeInBrowser("a league's money", () => {
     const guest = await openPage(`${server.url}/print${league.money}/arrears`);
     await guest.getByText("This sheet is private.").waitFor();
   });
+
+  test("the ledger offers a next page only when there is something on it", async () => {
+    const league = await leagueWithFees(server);
+    // Setting the fee was the first entry.
+    for (let entries = 1; entries < 50; entries++) await league.pay("Ada", 100);
+    const phone = await treasurersPhone(league, `${league.path}/money/ledger`);
+    await phone.getByText("No. 50 ·").waitFor();
+    expect(await button(phone, "Next").count()).toBe(0);
+
+    await league.pay("Ada", 100);
+    await phone.reload();
+    await tap(phone, "Next");
+    await phone.getByText("No. 1 ·").waitFor();
+  });
 });

@@ -342,7 +342,7 @@ describeInBrowser("a tournament at the desk", () => {
     await sees(phone, "No entry fits that.");
 
     await goTo(phone, "Scores");
-    await phone.getByLabel("Find").fill("rival 1234");
+    await phone.getByLabel("Name or number").fill("rival 1234");
     await phone.getByLabel("Games").selectOption("Game 2");
     await type(phone, "Rival 1234, game 2", 222);
     await phone.getByRole("cell", { name: "222", exact: true }).nth(1).waitFor();

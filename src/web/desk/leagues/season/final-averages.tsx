@@ -52,30 +52,32 @@ export function FinalAverages({ office: { id, version } }: { office: Office }): 
         <ActionButton onAct={saveAndPrint}>Print</ActionButton>
         <ActionButton onAct={saveAndDownload}>Download as CSV</ActionButton>
       </div>
-      <table class="final-averages">
-        <thead>
-          <tr>
-            <th>Bowler</th>
-            <th>Member number</th>
-            <th>E-mail address</th>
-            <th class="number">Games</th>
-            <th class="number">Avg</th>
-          </tr>
-        </thead>
-        <tbody>
-          {bowlers.map((bowler) => (
-            <tr key={bowler.bowlerId}>
-              <th scope="row">
-                <bdi>{bowler.name}</bdi> <small class="muted">{bowler.team ?? "Substitute"}</small>
-              </th>
-              <td>{input(bowler, "memberNumber", "Member number")}</td>
-              <td>{input(bowler, "email", "E-mail address")}</td>
-              <td class="number">{bowler.games}</td>
-              <td class="number">{bowler.average}</td>
+      <div class="final-averages">
+        <table>
+          <thead>
+            <tr>
+              <th>Bowler</th>
+              <th>Member number</th>
+              <th>E-mail address</th>
+              <th class="number">Games</th>
+              <th class="number">Avg</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {bowlers.map((bowler) => (
+              <tr key={bowler.bowlerId}>
+                <th scope="row">
+                  <bdi>{bowler.name}</bdi> <small class="muted">{bowler.team ?? "Substitute"}</small>
+                </th>
+                <td>{input(bowler, "memberNumber", "Member number")}</td>
+                <td>{input(bowler, "email", "E-mail address")}</td>
+                <td class="number">{bowler.games}</td>
+                <td class="number">{bowler.average}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
     </Form>
   );
 }

@@ -40,11 +40,11 @@ function Roster({ office, team, bowlers, fromWeek }: RosterProps): JSX.Element {
   return (
     <section class="panel stack roster" aria-label={title}>
       <div class="title-row">
-        <h3>
+        <h2>
           {team && <span class="muted">{team.number}</span>} <bdi>{title}</bdi>{" "}
           {team?.division && <span class="badge">{team.division}</span>}{" "}
           {team?.withdrawnFrom && <span class="badge">Withdrawn from week {team.withdrawnFrom}</span>}
-        </h3>
+        </h2>
         {team && (
           <DialogButton label="Edit" title={`Edit ${title}`}>
             {(close) => <TeamForm office={office} team={team} fromWeek={fromWeek} onDone={close} />}

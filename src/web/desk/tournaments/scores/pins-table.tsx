@@ -32,7 +32,7 @@ export function PinsTable({ sheet }: { sheet: Sheet }): JSX.Element {
   return (
     <>
       <div class="field-row narrow">
-        <TextField label="Find" type="search" {...field("search")} optional />
+        <TextField label="Name or number" type="search" {...field("search")} optional />
         {squads.length > 1 && (
           <SelectField
             label="Squad"

@@ -24,7 +24,7 @@ export function Places({ office, stage }: { office: Office; stage: number }): JS
   const hasDivisions = event.divisions.length > 0;
   return (
     <div class="stack narrow">
-      {answer.entries.length > PAGE && <TextField label="Find" type="search" {...field("search")} optional />}
+      {answer.entries.length > PAGE && <TextField label="Name or number" type="search" {...field("search")} optional />}
       <table class="places">
         <thead>
           <tr>
