@@ -23,7 +23,11 @@ function instantOf(date: string, time: string, timeZone: string): Date {
 }
 
 export function toIcs(name: string, events: CalendarEvent[], timeZone: string, now: Date): string {
-  const calendar = ical({ name, prodId: { company: "Pindeck", product: "League schedule" } });
+  // The library escapes an event's words, but not the calendar's name.
+  const calendar = ical({
+    name: name.replace(/[\\;,]/g, "\\$&"),
+    prodId: { company: "Pindeck", product: "League schedule" },
+  });
   for (const { id, date, time, minutes, ...text } of events) {
     const start = time ? instantOf(date, time, timeZone) : new Date(`${date}T00:00Z`);
     const when = time ? { start, end: new Date(start.getTime() + minutes * 60_000) } : { start, allDay: true };

@@ -93,7 +93,7 @@ test("a calendar escapes its text and folds long lines between characters", () =
     location: "",
   };
   const ics = toIcs(
-    "Wrens",
+    "Wrens, Tuesday; late",
     [event, { ...event, id: "m2", time: null }],
     "America/Chicago",
     new Date("2026-09-01T00:00:00Z"),
@@ -101,6 +101,7 @@ test("a calendar escapes its text and folds long lines between characters", () =
   expect(Math.max(...ics.split("\r\n").map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
   expect(ics.replaceAll("\r\n ", "").split("\r\n")).toEqual(
     expect.arrayContaining([
+      "X-WR-CALNAME:Wrens\\, Tuesday\\; late",
       "DTSTAMP:20260901T000000Z",
       "DTSTART:20260909T000000Z",
       "DTSTART;VALUE=DATE:20260908",
