@@ -47,6 +47,9 @@ export async function startPushService() {
   const http = createServer(async (request, response) => {
     const phone = phones.get(request.url);
     const body = await buffer(request);
+    if (phone.cutOff) {
+      return response.writeHead(503, { "Content-Length": 100 }).write("Busy", () => phone.cutOff(response.destroy()));
+    }
     if (phone.status === 201) {
       const text = ece.decrypt(body, {
         version: "aes128gcm",
@@ -62,7 +65,7 @@ export async function startPushService() {
   agent.createConnection = () => connect(http.address().port, "127.0.0.1");
   return {
     agent,
-    /** A browser's subscription. `status` is what its service answers. */
+    /** A browser's subscription. `status` is what its service answers, unless it stops part-way and calls `cutOff`. */
     phone() {
       const pair = createECDH("prime256v1");
       const path = `/fcm/send/${randomBytes(8).toString("hex")}`;

@@ -154,18 +154,3 @@ export async function checkScreens(db: Reader): Promise<HealthCheck> {
 
 export const checkVersion = (): HealthCheck =>
   about("version", "Version")(`This is Pindeck ${VERSION}, on Node ${process.versions.node}.`);
-
-/** Nothing is said where none has been sent lately. One bowler's bad address is not the centre's to mend. */
-export async function checkMessages(db: Reader): Promise<HealthCheck[]> {
-  const say = about("messages", "Messages");
-  const failing = { dueAt: { not: null }, failure: { not: null } };
-  const latest = await db.outbox.findFirst({ where: failing, orderBy: { triedAt: "desc" } });
-  if (!latest) return (await db.outbox.count()) > 0 ? [say("No mail or push is held up.")] : [];
-  const count = await db.outbox.count({ where: failing });
-  const advice =
-    latest.channel === "mail"
-      ? "Check PINDECK_SMTP_URL and PINDECK_MAIL_FROM."
-      : "Check that the server can reach the internet.";
-  const finding = `${count} ${count > 1 ? "messages are" : "message is"} held up, since ${latest.failure}.`;
-  return [say(finding, `${advice} Pindeck keeps trying.`)];
-}

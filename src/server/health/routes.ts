@@ -8,11 +8,11 @@ import {
   checkClock,
   checkDatabase,
   checkDisk,
-  checkMessages,
   checkScreens,
   checkVersion,
   lastSavedIn,
 } from "./checks.js";
+import { checkMessages } from "./messages.js";
 
 /** What needs the database is left out while that is unwell, so that the page can still say so. */
 async function checkHealth({ house, query }: CallOf<"GET /health">): Promise<HealthCheck[]> {

@@ -1,4 +1,4 @@
-import { afterEach, expect, onTestFinished, test } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { flush, useSendingServer } from "../../support/carriers.js";
 import { bodyOf, until } from "../../support/client.js";
 import { freshPlace } from "../../support/databases.js";
@@ -21,7 +21,7 @@ async function another(settings = {}) {
   return { ...started, post: server.post, push: server.push };
 }
 
-const health = async () => bodyOf(await server.api.get("/health")).find(({ subject }) => subject === "messages");
+const health = async (on = server) => bodyOf(await on.api.get("/health")).find(({ subject }) => subject === "messages");
 
 test("a message that fails is tried again later, and the desk is told why without an address", async () => {
   const league = await leagueWithLinks(server);
@@ -55,6 +55,46 @@ test("an address that is refused for good is not tried again, and a phone that h
     [],
     [],
   ]);
+});
+
+test("the desk is told what was given up, and is warned of a link that did not arrive until there is a new one", async () => {
+  const own = await another();
+  const league = await leagueWithLinks(own);
+  const ada = league.as("Ada");
+  await ada.mailbox(["result"]);
+  server.post.refusal = 550;
+  await league.finish();
+  await flush(own);
+  const cause = "since the mail server refused a bowler's address (550).";
+  expect(await health(own)).toMatchObject({ finding: `1 message was given up lately, ${cause}`, advice: null });
+
+  const makeLink = async (byMail) =>
+    bodyOf(await league.secretary.post(`${league.path}/bowler-links`, { bowlerIds: [ada.id], byMail }));
+  await makeLink(true);
+  await flush(own);
+  expect(await health(own)).toMatchObject({
+    finding: `2 messages were given up lately, ${cause}`,
+    advice: expect.stringMatching(/^No link reached Ada\. /),
+  });
+  await makeLink(false);
+  expect((await health(own)).advice).toBeNull();
+});
+
+test("a push service that breaks off its answer is tried again", async () => {
+  const own = await another();
+  const league = await leagueWithLinks(own);
+  const phone = await league.as("Ada").phone(["result"]);
+  const wasCutOff = new Promise((resolve) => (phone.cutOff = resolve));
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  await league.finish();
+  await wasCutOff;
+  vi.advanceTimersByTime(20_000);
+  await flush(own);
+  expect((await health(own)).finding).toBe("1 message is held up, since a push service could not be reached.");
+  phone.cutOff = undefined;
+  await tryAgain(own);
+  expect(phone.notices).toHaveLength(1);
 });
 
 test("news that no longer holds, or is too old, is not sent", async () => {

@@ -1,3 +1,4 @@
+import pTimeout from "p-timeout";
 import type { PushAddress } from "../../../protocol/messages/push.js";
 import type { House } from "../house.js";
 import { Undelivered } from "./sender.js";
@@ -42,12 +43,14 @@ export async function sendPush(house: House, { address, pushKeyId, payload, expi
   const { privateKey } = await house.db.pushKey.findFirstOrThrow({ where: { id: pushKeyId } });
   const { sendNotification } = await import("web-push");
   try {
-    await sendNotification(address, JSON.stringify(payload), {
+    const sending = sendNotification(address, JSON.stringify(payload), {
       vapidDetails: { subject: house.url, publicKey: pushKeyId, privateKey },
       TTL: Math.max(0, Math.round((expiresAt.getTime() - Date.now()) / 1000)),
       agent: house.carriers.pushAgent,
       timeout: TIMEOUT_MS,
     });
+    // The library never settles if an answer is cut off part-way, which would hold up every later push.
+    await pTimeout(sending, { milliseconds: TIMEOUT_MS });
     return true;
   } catch (error) {
     const { statusCode } = error as { statusCode?: number };
