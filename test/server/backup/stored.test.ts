@@ -5,8 +5,9 @@ import { createReadStream, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { migrationsOf } from "../../../src/server/backup/format.js";
+import { migrationsOf, readBackup } from "../../../src/server/backup/format.js";
 import { checkBackup, replaceTables } from "../../../src/server/restore/tables.js";
+import { Prisma } from "../../../src/server/platform/database/generated/client.js";
 import { migrate, readMigrations } from "../../../src/server/platform/database/migrations.js";
 import { openPostgres } from "../../../src/server/platform/database/postgres.js";
 import { bodyOf } from "../../support/client.js";
@@ -20,9 +21,11 @@ const stored = (name: string) => new URL(`stored/${name}`, import.meta.url);
 const releasesWith = (ending: string) =>
   readdirSync(stored("")).flatMap((name) => (name.endsWith(ending) ? name.slice(0, -ending.length) : []));
 
+const viewsOf = (release) => JSON.parse(gunzipSync(readFileSync(stored(`${release}.views.json.gz`))).toString());
+
 /** A later release may add fields to a view, but may not change or drop one. */
 async function expectAsItWas({ api }, release) {
-  const views = JSON.parse(gunzipSync(readFileSync(stored(`${release}.views.json.gz`))).toString());
+  const views = viewsOf(release);
   expect(await readAll(api, Object.keys(views))).toMatchObject(views);
   expect((await api.bowl(7, 2)).sheet.lines[0].games[0].total).toBe(28);
   expect((await api.bowl(1, 10)).sheet.matchId).not.toBeNull();
@@ -36,8 +39,35 @@ test.each(releasesWith(".backup.gz"))(
     const backup = readFileSync(stored(`${release}.backup.gz`));
     await server.api.post("/restore").type("application/gzip").send(backup).expect(200);
     await expectAsItWas(server, release);
+    for (const { id } of viewsOf(release)["/tournaments"] ?? []) await expectSquadToGoOn(server.api, id);
   },
 );
+
+async function expectSquadToGoOn(api, tournamentId) {
+  const lanes = bodyOf(await api.get("/lanes"));
+  const { sheet } = lanes.find(({ sheet }) => sheet?.tournament?.id === tournamentId);
+  await bowlOn(
+    api,
+    sheet.id,
+    ({ legal }) => legal.at(-1),
+    ({ game }) => game > 1,
+  );
+  const standings = `/tournaments/${tournamentId}/events/${sheet.tournament.eventId}/standings`;
+  // Five frames of nine, and then strikes.
+  expect(bodyOf(await api.get(standings)).entries[0]).toMatchObject({ name: "Ada", total: 45 + 150 });
+}
+
+test("the newest stored backup has rows in every table", async () => {
+  const backups = [];
+  for (const release of releasesWith(".backup.gz")) {
+    const filled = new Set();
+    const source = () => createReadStream(stored(`${release}.backup.gz`));
+    backups.push({ filled, ...(await readBackup(source, ({ table }) => filled.add(table))) });
+  }
+  const { filled } = backups.sort((a, b) => a.createdAt.localeCompare(b.createdAt)).at(-1);
+  const empty = Object.keys(Prisma.ModelName).filter((table) => !filled.has(table));
+  expect(empty, "Fill them in every-table.ts, and run scripts/store-release.ts").toEqual([]);
+});
 
 function folderOf(release) {
   const data = scratchFolder();
