@@ -6,9 +6,14 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { startMailServer } from "../test/support/carriers.js";
+import { apiOf } from "../test/support/client.js";
 import { chromiumPath, freePort, service } from "../test/support/services.js";
+import { tryFeatures, type Installed } from "./try-features.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "pindeck-install-"));
+const post = await startMailServer();
+const env = { ...process.env, PINDECK_SMTP_URL: post.url, PINDECK_PUBLIC_URL: "https://example.org" };
 const run = (cwd: string, program: string, ...args: string[]): string =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
 
@@ -26,10 +31,15 @@ function checkLibrary(project: string): void {
 }
 
 /** Runs a command that serves, and gives `use` a monitor on lane 1. */
-async function withMonitor(command: string, args: string[], cwd: string, use: (seen) => Promise<void>): Promise<void> {
+async function withMonitor(
+  command: string,
+  args: string[],
+  cwd: string,
+  use: (seen: Installed) => Promise<void>,
+): Promise<void> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const server = service(command, [...args, "--host", "127.0.0.1", "--port", `${port}`], { cwd, ready: /#key=/ });
+  const server = service(command, [...args, "--host", "127.0.0.1", "--port", `${port}`], { cwd, env, ready: /#key=/ });
   const browser = await chromium.launch({ executablePath: chromiumPath });
   try {
     await server.start();
@@ -42,13 +52,12 @@ async function withMonitor(command: string, args: string[], cwd: string, use: (s
   }
 }
 
-async function bowlAGame({ page, url, key }): Promise<void> {
-  const post = async (path: string, body: object): Promise<void> => {
-    const init = { method: "POST", headers: { Authorization: `Bearer ${key}` }, body: JSON.stringify(body) };
-    assert.equal((await fetch(`${url}/api/v1${path}`, init)).status, 201);
-  };
-  await post("/sheets", { lanes: [1], bowlers: [{ name: "Ada" }] });
-  for (let ball = 0; ball < 21; ball++) await post("/lanes/1/rolls", { pins: 5 });
+/** The last ball comes through the installed bridge. */
+async function bowlAGame({ page, url, key }: Installed, command: string, cwd: string): Promise<void> {
+  const api = apiOf(url, key);
+  await api.open(1);
+  await api.bowl(1, ...Array(20).fill(5));
+  execFileSync(command, ["bridge", "--url", url, `--key=${key}`, "--lane", "1"], { cwd, input: "6 7 8 9 10\n" });
   await page.getByText("150", { exact: true }).first().waitFor();
 }
 
@@ -61,13 +70,17 @@ async function check(name: string, source: string): Promise<void> {
 
   checkLibrary(project);
   assert.equal(run(elsewhere, command, "score", "X", "7/", "9-"), "48");
+  assert.match(run(elsewhere, command, "bridge", "--help"), /--lane/);
   await withMonitor(command, ["demo"], elsewhere, ({ page }) =>
     page.getByText("/", { exact: true }).first().waitFor({ timeout: 90_000 }),
   );
   assert.deepEqual(readdirSync(elsewhere), []);
-  await withMonitor(command, ["serve"], elsewhere, bowlAGame);
+  await withMonitor(command, ["serve"], elsewhere, async (installed) => {
+    await bowlAGame(installed, command, elsewhere);
+    await tryFeatures(installed, post);
+  });
   assert.ok(existsSync(join(elsewhere, "pindeck-data/postgres")));
-  console.log(`${name}: the import with its types, score, demo and a game on a monitor all work`);
+  console.log(`${name}: the import with its types, score, demo, a game on a monitor and each feature all work`);
 }
 
 try {
@@ -78,5 +91,6 @@ try {
   await check("packed", join(scratch, packed));
   await check("git", `git+${pathToFileURL(resolve("."))}#${run(".", "git", "rev-parse", "HEAD")}`);
 } finally {
+  await post.stop();
   rmSync(scratch, { recursive: true, force: true });
 }
