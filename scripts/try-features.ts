@@ -42,6 +42,7 @@ export async function tryFeatures({ page, url, key }: Installed, post): Promise<
   assert.equal((await get(`/leagues/${copy.leagueId}/standings`)).teams[0].scratchPins, 1200);
   assert.match(`${await file(`${league.path}/teams/${owls}/calendar.ics`)}`, /SUMMARY:Owls v Jays/);
   assert.match(`${await file("/lanes/1/qr.svg")}`, /<svg/);
+  assert.match(await (await fetch(`${url}/guides/secretary`)).text(), /id="run-a-league-night"/);
 
   const open = await tournamentOf({ api }, { stages: [{ kind: "pins", games: 1 }] }, { Cy: 150, Di: 150 });
   await open.type(1, { Cy: [180], Di: [190] });

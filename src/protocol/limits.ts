@@ -1,6 +1,7 @@
 // No schemas here, so that pages can import these values.
 export { MAX_GAMES_PER_MATCH, MAX_LANES, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from "../league/season/season.js";
 export { MAX_GAMES, MAX_LINES_PER_LANE } from "../play/sheet.js";
+export { BRACKET_SIZE } from "../pots/pot.js";
 export { MAX_ENTRIES, MAX_ENTRY_SIZE, MAX_STAGE_GAMES, MAX_STAGES } from "../tournament/tournament.js";
 
 export const MAX_NAME_LENGTH = 60;

@@ -64,9 +64,17 @@ export function matchState({ status, provisional, sheetId }: Match): string {
   return status === "partial" || sheetId ? "Not final: partly bowled" : "To be bowled";
 }
 
-export function standingsHeadline({ week, status, part }: Standings): string {
+type Parts = { splitAfterWeeks: number[] };
+
+/** A part of a split season, as "Second half" or "Part 3". */
+export function partName(number: number, { splitAfterWeeks }: Parts): string {
+  if (splitAfterWeeks.length > 1) return `Part ${number}`;
+  return number === 1 ? "First half" : "Second half";
+}
+
+export function standingsHeadline({ week, status, part }: Standings, rules: Parts): string {
   const when = { upcoming: "before", partial: "during", finished: "after" }[status];
-  return `${part ? `Part ${part.number} standings` : "Standings"} ${when} week ${week}`;
+  return `${part ? `${partName(part.number, rules)} standings` : "Standings"} ${when} week ${week}`;
 }
 
 /** Why the week's table may still move. Empty when nothing is awaited. */

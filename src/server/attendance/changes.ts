@@ -5,6 +5,7 @@ import { absencesIn, barFromPlace, coveredIn, openIn, openPlaces } from "../../l
 import { withSwap } from "../../league/attendance/swap.js";
 import { say } from "../../league/history/sentence.js";
 import type { Figures } from "../../league/results/figures.js";
+import { addDays } from "../../league/schedule/calendar.js";
 import { memberOf } from "../../league/season/roster.js";
 import type { Taking } from "../../protocol/attendance/routes.js";
 import { refuse } from "../../scoring/refusal.js";
@@ -12,7 +13,7 @@ import { bowlingDayNow } from "../centre/centre.js";
 import { saveEdit } from "../leagues/edits/change.js";
 import { checkUnlocked } from "../leagues/save.js";
 import { lockLeague, readLeague } from "../leagues/store/seasons.js";
-import { dayInWords, daysAfter } from "../messages/message.js";
+import { dayInWords } from "../messages/message.js";
 import { allowMember, forbid } from "../platform/access/actor.js";
 import { runCommand, type Work } from "../platform/commands/command.js";
 import type { Prisma } from "../platform/database/generated/client.js";
@@ -48,7 +49,7 @@ export async function changeAttendance(
       memberOf(figures.season, bowlerId);
       const today = await bowlingDayNow(work.db);
       if (date < today) reject(409, "night_over", `${dayInWords(date)} is past.`);
-      await work.db.absence.deleteMany({ where: { leagueId, date: { lt: new Date(daysAfter(today, -KEPT_DAYS)) } } });
+      await work.db.absence.deleteMany({ where: { leagueId, date: { lt: new Date(addDays(today, -KEPT_DAYS)) } } });
       await change({
         work,
         figures,

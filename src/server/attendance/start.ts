@@ -1,9 +1,10 @@
 // Keeps places and substitutes right through every change to a league, whoever makes it.
 import { coversEnded, withCoversKept } from "../../league/attendance/covers.js";
 import { areLineupsChanged, areNightsChanged } from "../../league/attendance/nights.js";
+import { addDays } from "../../league/schedule/calendar.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import { amendmentsOf, seasonListenersOf, type Amendment, type SeasonListener } from "../leagues/events.js";
-import { daysAfter, kindsOf } from "../messages/message.js";
+import { kindsOf } from "../messages/message.js";
 import type { House } from "../platform/house.js";
 import { tellOfLeaver } from "./leavers.js";
 import { KEPT_DAYS, loadAbsences } from "./load.js";
@@ -11,7 +12,7 @@ import { coverChanged, offerPlaces, placeOpen, tellOfCover } from "./news.js";
 
 const keepCovers: Amendment = async ({ db }, before, edited) => {
   if (!areNightsChanged(before.season, edited)) return edited;
-  const absences = await loadAbsences(db, edited.id, daysAfter(await bowlingDayNow(db), -KEPT_DAYS));
+  const absences = await loadAbsences(db, edited.id, addDays(await bowlingDayNow(db), -KEPT_DAYS));
   return withCoversKept(before.lookup, edited, absences);
 };
 
@@ -22,7 +23,7 @@ const followLineups: SeasonListener = async (work, before, after) => {
   if (!areNightsChanged(before.season, after.season) && !areLineupsChanged(before.season, after.season)) return;
   if ((await db.absence.count({ where: { leagueId, out: true } })) === 0) return;
   const today = await bowlingDayNow(db);
-  const absences = await loadAbsences(db, leagueId, daysAfter(today, -KEPT_DAYS));
+  const absences = await loadAbsences(db, leagueId, addDays(today, -KEPT_DAYS));
   for (const { absence, night } of coversEnded(before.lookup, after.lookup, absences)) {
     const { bowlerId, date } = absence;
     const substituteId = absence.substituteId!;

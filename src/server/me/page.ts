@@ -1,6 +1,7 @@
 // All that a bowler's own page shows, but for what is live.
 import type { Figures } from "../../league/results/figures.js";
 import type { SideResult } from "../../league/results/results.js";
+import { addDays } from "../../league/schedule/calendar.js";
 import { spellIn } from "../../league/season/season.js";
 import { weekNow } from "../../money/books.js";
 import { accountsOf } from "../../money/dues/accounts.js";
@@ -9,7 +10,6 @@ import { loadAbsences } from "../attendance/load.js";
 import { readBowler } from "../bowlers/bowlers.js";
 import { bowlingDayNow, centreRow } from "../centre/centre.js";
 import { readLeague } from "../leagues/store/seasons.js";
-import { daysAfter } from "../messages/message.js";
 import { readBooks } from "../money/load.js";
 import { allowOwn } from "../platform/access/actor.js";
 import { giveWay } from "../platform/background/pace.js";
@@ -27,7 +27,7 @@ async function ownPage({ house, actor, params }: Call<{ id: string }>): Promise<
   allowOwn(actor, params.id);
   const bowler = await readBowler(db, params.id);
   const today = await bowlingDayNow(db);
-  const lately = { some: { date: { gte: new Date(daysAfter(today, -LINGERS_DAYS)) } } };
+  const lately = { some: { date: { gte: new Date(addDays(today, -LINGERS_DAYS)) } } };
   const rows = await db.league.findMany({
     where: { members: { some: { id: bowler.id } }, ...(actor.leagueId ? { id: actor.leagueId } : { weeks: lately }) },
     select: { id: true },

@@ -1,11 +1,12 @@
 // A night is called off, or is on again, or a match has a new date.
 import { areNightsChanged, isUnderWay, peopleOf, teamNights, type TeamNight } from "../../league/attendance/nights.js";
+import { addDays } from "../../league/schedule/calendar.js";
 import { hasWithdrawn } from "../../league/season/season.js";
 import { bowlingDayNow } from "../centre/centre.js";
 import type { SeasonListener } from "../leagues/events.js";
 import { readLeague } from "../leagues/store/seasons.js";
 import { post, type Letter } from "../platform/outbox/outbox.js";
-import { DAY_MS, dayInWords, daysAfter, type Kind } from "./message.js";
+import { DAY_MS, dayInWords, type Kind } from "./message.js";
 import { coveringLeague, lettersTo, readersOf } from "./subscriptions.js";
 
 /** A change further ahead is the calendar's business, and wakes nobody. */
@@ -27,7 +28,7 @@ export const tellOfNights: SeasonListener = async (work, before, after) => {
   const readers = await readersOf(work, "night", coveringLeague(leagueId));
   if (readers.length === 0) return;
   const today = await bowlingDayNow(work.db);
-  const isNear = ({ date }: TeamNight): boolean => date <= daysAfter(today, NOTICE_DAYS);
+  const isNear = ({ date }: TeamNight): boolean => date <= addDays(today, NOTICE_DAYS);
   const [was, now] = [teamNights(before.lookup, today), teamNights(after.lookup, today)];
 
   const letters: Letter[] = [];

@@ -3,6 +3,7 @@ import type { FinishedGame } from "../../competition/games.js";
 import type { Figures } from "../../league/results/figures.js";
 import type { GameResult } from "../../league/results/results.js";
 import { listInWords } from "../../league/results/words.js";
+import { addDays } from "../../league/schedule/calendar.js";
 import { strikesRunning } from "../../play/cue.js";
 import { scoreCard } from "../../play/score-card.js";
 import { cardOf, lineOf } from "../../play/sheet.js";
@@ -18,7 +19,7 @@ import { post } from "../platform/outbox/outbox.js";
 import { readSheet } from "../sheets/load.js";
 import { lockTournament } from "../tournaments/store/load.js";
 import { dateInTournament, scoresInTournament, type Scores } from "./followed-in-tournament.js";
-import { daysAfter, HOUR_MS, lanesInWords, type Kind } from "./message.js";
+import { HOUR_MS, lanesInWords, type Kind } from "./message.js";
 import { lettersTo, readersOf } from "./subscriptions.js";
 
 /** Scores that are typed or imported later than this are no news. */
@@ -46,7 +47,7 @@ export const tellFollowers: GamesListener = async (work, { owner, changes }) => 
   if (readers.length === 0) return;
 
   const followed = new Set(readers.flatMap(({ follows }) => follows));
-  const since = daysAfter(await bowlingDayNow(work.db), -NEWS_DAYS);
+  const since = addDays(await bowlingDayNow(work.db), -NEWS_DAYS);
   const news = new Map<string, Finished>();
   for (const one of games.filter(({ bowlerId }) => followed.has(bowlerId!))) {
     if (owner && (await dateOf(work, owner, one)) < since) continue;

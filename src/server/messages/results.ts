@@ -3,6 +3,7 @@ import { placeInWords } from "../../competition/ranking.js";
 import type { Figures } from "../../league/results/figures.js";
 import type { MatchResult, SideResult } from "../../league/results/results.js";
 import { listInWords, pointsInWords, printPoints } from "../../league/results/words.js";
+import { addDays } from "../../league/schedule/calendar.js";
 import { hasScores } from "../../league/season/season.js";
 import { matchPath } from "../../protocol/sharing/paths.js";
 import { bowlingDayNow } from "../centre/centre.js";
@@ -10,7 +11,7 @@ import type { SeasonListener } from "../leagues/events.js";
 import { readLeague } from "../leagues/store/seasons.js";
 import { post, type Letter } from "../platform/outbox/outbox.js";
 import { NEWS_DAYS } from "./followed.js";
-import { DAY_MS, daysAfter, type Kind } from "./message.js";
+import { DAY_MS, type Kind } from "./message.js";
 import { lettersTo, membersAmong, readersOf } from "./subscriptions.js";
 
 interface Result {
@@ -40,7 +41,7 @@ export const tellResults: SeasonListener = async (work, before, after) => {
   const leagueId = after.season.id;
   const finished = newlyFinished(before, after);
   if (finished.length === 0) return;
-  const since = daysAfter(await bowlingDayNow(work.db), -NEWS_DAYS);
+  const since = addDays(await bowlingDayNow(work.db), -NEWS_DAYS);
   const letters: Letter[] = [];
   for (const { id: matchId, week, date, sides } of finished) {
     if (sides.every((side) => (side.date ?? date) < since)) continue;

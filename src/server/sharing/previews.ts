@@ -111,7 +111,7 @@ function standingsPreview(figures: Figures, asked: number): Preview {
     .map((team) => `${team.division!.name}: ${rowText(team)}`);
   const table = firstFew(leaders.length > 0 ? leaders.sort() : standings.teams.map(rowText));
   return {
-    title: `${season.name}: ${standingsHeadline(standings)}`,
+    title: `${season.name}: ${standingsHeadline(standings, season.rules)}`,
     description: dotted(standingsCaution(standings), table, dayText(standings.date)),
   };
 }

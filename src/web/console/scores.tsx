@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line, Sheet } from "../../protocol/sheets/sheet.js";
-import { gameOnLane, gameUp, hasStarted, pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { gameOnLane, gameUp, hasStarted } from "../shared/sheet/reading.js";
 import { ScoreGrid } from "../shared/sheet/score-grid.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 import { numbered } from "../shared/ui/forms/fields.js";
@@ -14,7 +15,7 @@ function SideHeading({ sheet, side, game }: { sheet: Sheet; side: number; game: 
     <h2 class={`side-heading side-${side + 1}`}>
       <bdi>{team}</bdi>
       <small>
-        Hcp {handicaps[game - 1]} · {sheet.match!.byTotal ? `Match ${series}` : `Points ${pointsText(points)}`}
+        Hcp {handicaps[game - 1]} · {sheet.match!.byTotal ? `Match ${series}` : `Points ${printPoints(points)}`}
       </small>
       <b>{totals[game - 1]}</b>
     </h2>

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { dotted } from "../../protocol/sharing/words.js";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
 import { ChanceBar } from "../shared/sheet/chance-bar.js";
-import { pointsText, roundText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { roundText } from "../shared/sheet/reading.js";
 import { figuresOnShow, matchGameOnShow, situation } from "../shared/sheet/situation.js";
 import { billingText, tableOf } from "../shared/sheet/tournament.js";
 
@@ -34,7 +35,7 @@ export function MatchCard({ sheet, match, inPractice }: MatchCardProps): VNode {
               <bdi>{side.team}</bdi>
               <small>
                 {dotted(
-                  !match.byTotal && `Points ${pointsText(side.points)}`,
+                  !match.byTotal && `Points ${printPoints(side.points)}`,
                   side.handicaps[game - 1] && `Handicap ${side.handicaps[game - 1]}`,
                 )}
                 {match.provisional && "*"}

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import type { Match, MatchLine, MatchSide } from "../../protocol/leagues/match.js";
 import { dotted } from "../../protocol/sharing/words.js";
 import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
-import { lanesText, pointsInWords, roundText } from "../shared/sheet/reading.js";
+import { pointsInWords } from "../../protocol/sport.js";
+import { lanesText, roundText } from "../shared/sheet/reading.js";
 import type { RecapRow, RecapSide } from "../shared/sheet/recap-rows.js";
 import { RecapTable } from "../shared/sheet/recap-table.js";
-import { gameText, progressText, seriesSoFar, totalOf } from "../shared/sheet/typed-match.js";
+import { recapText, progressText, seriesSoFar, totalOf } from "../shared/sheet/typed-match.js";
 
 function bowlerRow({ name, games, series }: MatchLine): RecapRow {
-  const texts = games.map(gameText);
+  const texts = games.map(recapText);
   return { kind: "bowler", name, cells: [...texts, games.some(Boolean) ? `${series}` : ""].map((text) => ({ text })) };
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { LeagueSummary } from "../../protocol/leagues/league.js";
 import { useTopic } from "../shared/live/hooks.js";
-import { placeText, pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { placeText } from "../shared/sheet/reading.js";
 import { leagueText } from "../shared/ui/league-words.js";
 
 const MOST_WATCHED = 12;
@@ -22,7 +23,7 @@ function LeagueCard({ league, watched }: { league: LeagueSummary; watched: boole
             <bdi>
               <span class="muted">{placeText(team)}</span> {team.name}
             </bdi>{" "}
-            <b>{pointsText(team.won)}</b>
+            <b>{printPoints(team.won)}</b>
           </li>
         ))}
       </ul>

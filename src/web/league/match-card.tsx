@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Match } from "../../protocol/leagues/match.js";
 import type { TeamStanding } from "../../protocol/leagues/standings.js";
-import { pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
 import { totalOf } from "../shared/sheet/typed-match.js";
 import { matchText } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
@@ -10,7 +10,7 @@ import { isLive } from "./viewing.js";
 function forecastText({ sides }: Match, teams: TeamStanding[]): string {
   const expected = sides.map(({ teamId }) => teams.find(({ id }) => id === teamId)?.expectedInWeek?.toFixed(1));
   if (expected.every(Boolean)) return `Expected points: ${expected.join(" – ")}`;
-  return `If it ended now: ${sides.map(({ projected }) => pointsText(projected)).join(" – ")}`;
+  return `If it ended now: ${sides.map(({ projected }) => printPoints(projected)).join(" – ")}`;
 }
 
 /** A match in two rows: each game with handicap, and the points. */
@@ -33,7 +33,7 @@ export function MatchCard({ path, match, teams }: { path: string; match: Match; 
               </span>
             ))}
           </span>
-          <b>{begun && pointsText(side.points)}</b>
+          <b>{begun && printPoints(side.points)}</b>
         </div>
       ))}
       {match.sides.length === 1 && <p class="muted">Bye</p>}

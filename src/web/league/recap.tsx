@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Match, MatchWorking, TeamTotal } from "../../protocol/leagues/match.js";
-import { hasHandicap } from "../../protocol/sport.js";
+import { hasHandicap, printPoints } from "../../protocol/sport.js";
 import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
-import { pointsText } from "../shared/sheet/reading.js";
-import { gameText, legendOf, matchText, matchTitle } from "../shared/ui/league-words.js";
+import { recapText } from "../shared/sheet/typed-match.js";
+import { legendOf, matchText, matchTitle } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
 import type { Viewing } from "./viewing.js";
@@ -64,7 +64,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
       (_, game) =>
         game === null &&
         match.status !== "upcoming" &&
-        explained(`${title}: points of ${side.team}`, pointsText(won), (working) =>
+        explained(`${title}: points of ${side.team}`, printPoints(won), (working) =>
           working.points
             .filter((point) => point.for === reason)
             .map((point) => `${gameName(point.game)}: ${point.working}`),
@@ -83,7 +83,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
       <table class="recap">
         <caption>
           <Link to={`${viewing.path}/teams/${side.teamId}`}>{side.team}</Link>{" "}
-          {match.status !== "upcoming" && <b>{pointsText(side.points)}</b>}
+          {match.status !== "upcoming" && <b>{printPoints(side.points)}</b>}
         </caption>
         <thead>
           <tr>
@@ -121,7 +121,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
                     {game?.kind === "bowled" && !game.dropped
                       ? game.total
                       : game &&
-                        explained(`Game ${column + 1} of ${line.name}`, gameText(game), ({ lines }) => [
+                        explained(`Game ${column + 1} of ${line.name}`, recapText(game), ({ lines }) => [
                           lines[row]?.games[column],
                         ])}
                   </td>
@@ -130,7 +130,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
                 {individual && (
                   <td>
                     {match.status !== "upcoming" &&
-                      explained(`Points of ${line.name}`, pointsText(line.points), (working) =>
+                      explained(`Points of ${line.name}`, printPoints(line.points), (working) =>
                         working.points
                           .filter((point) => point.line === row)
                           .map((point) => `${gameName(point.game)}: ${point.working}`),
@@ -166,7 +166,7 @@ function SideTable({ viewing, match, index }: { viewing: Viewing; match: Match; 
             "Points",
             (total, game) =>
               total.points !== null &&
-              explained(`${gameName(game)}: points of ${side.team}`, pointsText(total.points), (working) => [
+              explained(`${gameName(game)}: points of ${side.team}`, printPoints(total.points), (working) => [
                 working.points.find((point) => point.game === game && point.slot === null && !point.for)?.working ??
                   "No team points are on offer here.",
               ]),

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { ScheduleWeek } from "../../protocol/leagues/league.js";
 import { usePolled } from "../shared/api/use-polled.js";
-import { dateText, pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { dateText } from "../shared/sheet/reading.js";
 import { matchTitle, weekKindText } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import type { Viewing } from "./viewing.js";
@@ -25,7 +26,7 @@ function Week({ path, week, open }: { path: string; week: ScheduleWeek; open: bo
           </span>
           <b>
             {(match.status === "finished" || match.status === "partial") &&
-              match.sides.map(({ points }) => pointsText(points)).join("–")}
+              match.sides.map(({ points }) => printPoints(points)).join("–")}
           </b>
         </p>
       ))}

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { ScheduleWeek } from "../../protocol/leagues/league.js";
 import type { Standings, TeamStanding } from "../../protocol/leagues/standings.js";
-import { dotted } from "../../protocol/sharing/words.js";
+import { dotted, partName } from "../../protocol/sharing/words.js";
 import { ShareStandings } from "../shared/share/buttons.js";
-import { dateText, placeText, pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { dateText, placeText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
-import { matchTitle, partName } from "../shared/ui/league-words.js";
+import { matchTitle } from "../shared/ui/league-words.js";
 import { Link } from "../shared/ui/route.js";
 import { Figure } from "./figure.js";
 import { MatchCard } from "./match-card.js";
@@ -37,7 +38,7 @@ function pointsWorking(
     ...(brought ? [{ what: "Carried in", points: brought }] : []),
     ...parts,
     { what: "In all", points: team.won },
-  ].map(({ what, points }) => `${what}: ${pointsText(points)}`);
+  ].map(({ what, points }) => `${what}: ${printPoints(points)}`);
 }
 
 const HEADINGS = { expected: "Expected", projected: "If it ended now" };
@@ -107,11 +108,11 @@ function Table({
                 version={viewing.version}
                 explain={(weeks) => pointsWorking(viewing, team, fromWeek, weeks)}
               >
-                {pointsText(team.won)}
+                {printPoints(team.won)}
               </Figure>
             </td>
-            <td class="number">{pointsText(team.lost)}</td>
-            {unearned && <td class="number">{pointsText(team.unearned)}</td>}
+            <td class="number">{printPoints(team.lost)}</td>
+            {unearned && <td class="number">{printPoints(team.unearned)}</td>}
             {live && <Forecast team={team} />}
             <td class="number roomy">{team.percent.toFixed(1)}</td>
             <td class={pinsClass("scratch")}>{pinsText(team.scratchPins)}</td>

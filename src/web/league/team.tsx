@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { addressOf } from "../../protocol/request.js";
 import { usePolled } from "../shared/api/use-polled.js";
-import { dateText, placeText, pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { dateText, placeText } from "../shared/sheet/reading.js";
 import { Link } from "../shared/ui/route.js";
 import { BowlerTable } from "./averages.js";
 import { pinsText, type Viewing } from "./viewing.js";
@@ -39,7 +40,7 @@ function Fixtures({ viewing: { league, path, version }, teamId }: { viewing: Vie
               </td>
               <td class="number">{match?.lanes.join("–")}</td>
               <td class="number">
-                {scored && [own, other].flatMap((side) => (side ? pointsText(side.points) : [])).join("–")}
+                {scored && [own, other].flatMap((side) => (side ? printPoints(side.points) : [])).join("–")}
               </td>
             </tr>
           );
@@ -56,9 +57,9 @@ export function TeamPage({ viewing, teamId }: { viewing: Viewing; teamId: string
 
   const figures = {
     Place: placeText(team),
-    Won: pointsText(team.won),
-    Lost: pointsText(team.lost),
-    Unearned: pointsText(team.unearned),
+    Won: printPoints(team.won),
+    Lost: printPoints(team.lost),
+    Unearned: printPoints(team.unearned),
     "Scratch pins": pinsText(team.scratchPins),
     "With hcp": pinsText(team.handicapPins),
     Average: pinsText(team.average),

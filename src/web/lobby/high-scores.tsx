@@ -7,7 +7,7 @@ import type { Fixture } from "../shared/sheet/tonight.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { usePaging } from "./paging.js";
 
-/** The centre's own list has only the games that were bowled ball by ball. */
+/** The centre's own list has a league's games only if they were bowled ball by ball. */
 function typedGames({ match, discipline, lanes }: Fixture): HighScore[] {
   if (!match || !discipline) return [];
   const lines = match.sides.flatMap((side) => side.lines);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { LeagueView, TeamStanding } from "../../protocol/leagues/standings.js";
-import { placeText, pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { placeText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { forecastOf, placeToCome, pointsToCome } from "../shared/ui/forecast.js";
 import { Cut } from "../shared/ui/tv/cut.js";
@@ -53,8 +54,8 @@ export function StandingsBoard({ league, rows, onEnd }: StandingsBoardProps): VN
           {live && <i class={movement(team)} role="img" aria-label={movement(team)} />}
           <Cut text={team.name} />
           {team.firstPlace === "clinched" && <em class="badge clinched">Clinched</em>}
-          <span>{pointsText(team.won)}</span>
-          <span>{pointsText(team.lost)}</span>
+          <span>{printPoints(team.won)}</span>
+          <span>{printPoints(team.lost)}</span>
           {live && <b>{pointsToCome(team)}</b>}
         </div>
       ))}

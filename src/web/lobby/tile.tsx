@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { percentsOf, widthOf } from "../shared/sheet/chance.js";
-import { pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 
@@ -53,7 +53,7 @@ export function Tile({ lanes, status, bookedFor, rows, chance, alone }: TileProp
             {total !== undefined && (
               <p>
                 <b>{total ?? "–"}</b>
-                {points !== undefined && <small>{pointsText(points)} pt</small>}
+                {points !== undefined && <small>{printPoints(points)} pt</small>}
               </p>
             )}
           </div>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { MatchSide, TeamTotal } from "../../protocol/leagues/match.js";
 import type { Recap } from "../../protocol/leagues/recap.js";
 import { api } from "../shared/api/client.js";
-import { pointsInWords, pointsText } from "../shared/sheet/reading.js";
-import { gameText } from "../shared/sheet/typed-match.js";
+import { pointsInWords, printPoints } from "../../protocol/sport.js";
+import { recapText } from "../shared/sheet/typed-match.js";
 import { ActionButton } from "../shared/ui/forms/action-button.js";
 
 function SideTable({ side }: { side: MatchSide }): JSX.Element {
@@ -41,7 +41,7 @@ function SideTable({ side }: { side: MatchSide }): JSX.Element {
                 <bdi>{name}</bdi>
               </th>
               {games.map((game) => (
-                <td>{gameText(game).toUpperCase()}</td>
+                <td>{recapText(game).toUpperCase()}</td>
               ))}
               <td>{games.some(Boolean) && series}</td>
             </tr>
@@ -51,7 +51,7 @@ function SideTable({ side }: { side: MatchSide }): JSX.Element {
           {side.series.handicap !== 0 && sum("Scratch", ({ scratch }) => scratch)}
           {side.series.handicap !== 0 && sum("Handicap", ({ handicap }) => handicap)}
           {sum("Total", ({ total, forfeited }) => (forfeited ? "F" : total))}
-          {sum("Points", ({ points }) => (points === null ? "" : pointsText(points)))}
+          {sum("Points", ({ points }) => (points === null ? "" : printPoints(points)))}
         </tfoot>
       </table>
     </div>

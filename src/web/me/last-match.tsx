@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { matchPath } from "../../protocol/sharing/paths.js";
 import { ShareGame, ShareMatch } from "../shared/share/buttons.js";
-import { nightText, pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
+import { nightText } from "../shared/sheet/reading.js";
 import type { Mine } from "./mine.js";
 
 export function LastMatch({ mine: { league, bowlerId } }: { mine: Mine }): VNode | null {
@@ -19,7 +20,7 @@ export function LastMatch({ mine: { league, bowlerId } }: { mine: Mine }): VNode
       {sides.map(({ team, points }, index) => (
         <div class={`match-side side-${index + 1}`}>
           <bdi>{team}</bdi>
-          <b>{pointsText(points)}</b>
+          <b>{printPoints(points)}</b>
         </div>
       ))}
       {games.length > 0 && (

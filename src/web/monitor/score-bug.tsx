@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { MatchScore, Sheet } from "../../protocol/sheets/sheet.js";
-import { pointsText } from "../shared/sheet/reading.js";
+import { printPoints } from "../../protocol/sport.js";
 import { figuresOnShow, matchGameOnShow } from "../shared/sheet/situation.js";
 import { Fit } from "../shared/ui/tv/fit.js";
 
@@ -14,7 +14,7 @@ export function ScoreBug({ sheet, match }: { sheet: Sheet; match: MatchScore }):
         <Fit class="bug-team" text={side.team} />
         {!match.byTotal && (
           <p class="bug-figure">
-            {pointsText(side.points)} <small>Pts</small>
+            {printPoints(side.points)} <small>Pts</small>
           </p>
         )}
         {match.sides.some(({ handicaps }) => handicaps[game - 1]) && (

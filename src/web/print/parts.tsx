@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { League } from "../../protocol/leagues/league.js";
+import { partName } from "../../protocol/sharing/words.js";
 import type { Standings } from "../../protocol/leagues/standings.js";
 
 export function Letterhead({
@@ -35,13 +36,6 @@ export function Letterhead({
       {centre && <p class="aside">{about.filter(Boolean).join(" · ")}</p>}
     </>
   );
-}
-
-export const numbersTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
-
-function partName(number: number, { splitAfterWeeks }: League["rules"]): string {
-  if (splitAfterWeeks.length > 1) return `Part ${number}`;
-  return number === 1 ? "First half" : "Second half";
 }
 
 /** As "Second half, weeks 4 to 7". */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { MatchLine, MatchSide, TeamTotal } from "../../protocol/leagues/match.js";
-import { pointsText } from "../shared/sheet/reading.js";
-import { gameText } from "../shared/ui/league-words.js";
+import { printPoints } from "../../protocol/sport.js";
+import { recapText } from "../shared/sheet/typed-match.js";
 
 /** A newcomer's average comes from the night itself, so a sheet printed beforehand has none. */
 export const isRated = ({ averageSource, bowlerId }: MatchLine, blank: boolean): boolean =>
@@ -17,10 +17,10 @@ function LineRow({ line, blank, hasPoints }: { line: MatchLine; blank: boolean; 
       <td>{isRated(line, blank) && line.average}</td>
       <td>{isRated(line, blank) && line.handicap}</td>
       {line.games.map((game) => (
-        <td>{!blank && gameText(game)}</td>
+        <td>{!blank && recapText(game)}</td>
       ))}
       <td class="strong">{!blank && line.games.some(Boolean) && line.series}</td>
-      {hasPoints && <td>{!blank && line.games.some(Boolean) && pointsText(line.points)}</td>}
+      {hasPoints && <td>{!blank && line.games.some(Boolean) && printPoints(line.points)}</td>}
     </tr>
   );
 }
@@ -56,7 +56,7 @@ export function Side({ side, lane, blank, rows, handicapKnown, hasPoints }: Side
     [side.pinPoints, "for pins"],
     [side.allPlayAll?.won, "against all"],
   ];
-  const more = others.flatMap(([points, what]) => (points ? `${pointsText(points)} ${what}` : []));
+  const more = others.flatMap(([points, what]) => (points ? `${printPoints(points)} ${what}` : []));
 
   return (
     <div>
@@ -97,14 +97,14 @@ export function Side({ side, lane, blank, rows, handicapKnown, hasPoints }: Side
           {sum("Total", (total) => (!blank && total.forfeited ? "F" : isIn(total) && total.total))}
           {totals.some(({ target }) => target !== null) &&
             sum("Scratch to earn", ({ target }) => handicapKnown && (target ?? false))}
-          {sum("Points", ({ points }) => !blank && points !== null && pointsText(points))}
+          {sum("Points", ({ points }) => !blank && points !== null && printPoints(points))}
         </tfoot>
       </table>
       {!blank && side.forfeit && <p class="aside">Forfeit: {side.forfeit.reason}</p>}
       <p class="signature">
         <span>Captain</span>
         <span>
-          Points won <b>{!blank && side.games.some(({ points }) => points !== null) && pointsText(side.points)}</b>
+          Points won <b>{!blank && side.games.some(({ points }) => points !== null) && printPoints(side.points)}</b>
           {!blank && more.length > 0 && ` (${more.join(", ")})`}
         </span>
       </p>

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { Match, MatchSide } from "../../protocol/leagues/match.js";
 import type { PlayOffs } from "../../protocol/leagues/play-offs.js";
-import { pointsText } from "../shared/sheet/reading.js";
-import { numbersTo } from "./parts.js";
+import { numbersTo, printPoints } from "../../protocol/sport.js";
 
 const UNFINISHED = { upcoming: "not yet bowled", postponed: "postponed", partial: "not finished", finished: "" };
 
@@ -16,7 +15,7 @@ function SideRow({ side, lane }: { side: MatchSide; lane?: number }): VNode {
       {[...side.games, side.series].map(({ total, finished, forfeited, points }) => (
         <td class={points ? "strong" : undefined}>{forfeited ? "F" : finished ? total : "–"}</td>
       ))}
-      <td class="strong">{pointsText(side.points)}</td>
+      <td class="strong">{printPoints(side.points)}</td>
     </tr>
   );
 }
@@ -78,7 +77,7 @@ export function NextLanes({ matches }: { matches: Match[] }): VNode {
 
 export function PlayOffResults({ playOffs: { champion, meetings } }: { playOffs: PlayOffs }): VNode {
   const sideText = (side: PlayOffs["meetings"][number]["sides"][number]): string =>
-    side && side.points !== null ? `${side.team} ${pointsText(side.points)} (${side.pins} pins)` : (side?.team ?? "");
+    side && side.points !== null ? `${side.team} ${printPoints(side.points)} (${side.pins} pins)` : (side?.team ?? "");
   return (
     <section class="whole">
       <h2>{champion ? `Champions: ${champion.team}` : "Play-offs"}</h2>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Match, MatchGame, MatchLine } from "../../protocol/leagues/match.js";
 import type { BowlerStanding, Standings } from "../../protocol/leagues/standings.js";
-import { legendOf, markedText } from "../shared/ui/league-words.js";
+import { markedText } from "../shared/sheet/typed-match.js";
+import { legendOf } from "../shared/ui/league-words.js";
 import { Placings } from "./high-scores.js";
 
 interface RosterProps {

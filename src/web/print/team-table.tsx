@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { TeamStanding } from "../../protocol/leagues/standings.js";
-import { pointsText } from "../shared/sheet/reading.js";
-import { placeText } from "../shared/tournament/words.js";
+import { printPoints } from "../../protocol/sport.js";
+import { placeText } from "../shared/sheet/reading.js";
 import { tablesOf } from "../shared/ui/divisions.js";
 import { withCommas } from "./parts.js";
 
@@ -54,9 +54,9 @@ export function TeamTable({ title, teams }: { title: string; teams: TeamStanding
                 <bdi>{team.name}</bdi>
                 {team.withdrawn && <small> withdrawn</small>}
               </th>
-              <td class="strong">{pointsText(team.won)}</td>
-              <td>{pointsText(team.lost)}</td>
-              <td>{team.unearned > 0 ? pointsText(team.unearned) : "–"}</td>
+              <td class="strong">{printPoints(team.won)}</td>
+              <td>{printPoints(team.lost)}</td>
+              <td>{team.unearned > 0 ? printPoints(team.unearned) : "–"}</td>
               <td>{team.percent.toFixed(1)}</td>
               <td>{withCommas(team.scratchPins)}</td>
               <td>{withCommas(team.handicapPins)}</td>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { League } from "../../protocol/leagues/league.js";
-import { numbersTo } from "./parts.js";
+import { numbersTo } from "../../protocol/sport.js";
 
 interface ToolbarProps {
   league: League;

@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import type { Board, BoardRow } from "../../protocol/tournaments/views.js";
 import { useBoard } from "../shared/tournament/use-board.js";
-import { linesUnder, placeText } from "../shared/tournament/words.js";
+import { placeText } from "../shared/sheet/reading.js";
+import { linesUnder } from "../shared/tournament/words.js";
 import { Cut } from "../shared/ui/tv/cut.js";
 import { ROWS_IN_A_COLUMN } from "./pages.js";
 

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { dotted } from "../../protocol/sharing/words.js";
 import type { Event } from "../../protocol/tournaments/views.js";
 import { usePolled } from "../shared/api/use-polled.js";
-import { isKnockout, placeText, rankText } from "../shared/tournament/words.js";
+import { placeText } from "../shared/sheet/reading.js";
+import { isKnockout, rankText } from "../shared/tournament/words.js";
 
 /** The whole event's places. Each total is of the stage that its entry reached, where totals rank. */
 export function FinalPlaces({ id, event, version }: { id: string; event: Event; version: number }): JSX.Element | null {

@@ -1,7 +1,8 @@
 import { Fragment, type JSX } from "preact";
 import { dotted } from "../../protocol/sharing/words.js";
 import type { Board, BoardRow } from "../../protocol/tournaments/views.js";
-import { linesUnder, needsText, placeText, progressText } from "../shared/tournament/words.js";
+import { placeText } from "../shared/sheet/reading.js";
+import { linesUnder, needsText, progressText } from "../shared/tournament/words.js";
 
 interface LeaderboardProps {
   board: Board;

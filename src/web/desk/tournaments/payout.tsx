@@ -4,7 +4,7 @@ import type { Payout } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
 import { useAnswer } from "../../shared/api/use-answer.js";
 import { Sum, useAmounts } from "../../shared/money/amounts.js";
-import { placeText } from "../../shared/tournament/words.js";
+import { rankText } from "../../shared/tournament/words.js";
 import { ActionButton } from "../../shared/ui/forms/action-button.js";
 import { ConfirmButton } from "../../shared/ui/forms/dialog.js";
 import { Problem } from "../../shared/ui/forms/form.js";
@@ -66,11 +66,6 @@ function Fund({ payout }: { payout: Payout }): JSX.Element {
   );
 }
 
-function rankOf({ place, tied }: Row): string {
-  if (!place) return "No place";
-  return tied ? placeText({ place, tied }) : placeInWords(place);
-}
-
 function Prize({ office, row, final }: { office: Office; row: Row; final: boolean }): JSX.Element {
   const amount = useAmounts();
   const { name, place, prizeCents, paidCents, working, shares } = row;
@@ -79,7 +74,7 @@ function Prize({ office, row, final }: { office: Office; row: Row; final: boolea
   return (
     <li aria-label={name}>
       <span>
-        <b>{rankOf(row)}</b> <bdi>{name}</bdi>
+        <b>{place ? rankText({ place, tied: row.tied }) : "No place"}</b> <bdi>{name}</bdi>
         {!isPlain && <small>{working.map(({ what, cents }) => `${what}: ${amount(cents)}`).join(" · ")}</small>}
         {shares.length > 1 && (
           <small>{shares.map((share) => `${share.name} ${amount(share.cents)}`).join(" · ")}</small>

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { MAX_PAGE_SIZE } from "../../../protocol/limits.js";
 import type { Board, BoardRow, Event, Meeting, Standings, Tournament } from "../../../protocol/tournaments/views.js";
 import { api } from "../../shared/api/client.js";
-import { dateText } from "../../shared/sheet/reading.js";
-import { placeText } from "../../shared/tournament/words.js";
+import { dateText, placeText } from "../../shared/sheet/reading.js";
 import { DeskToolbar } from "../desk-toolbar.js";
-import { Letterhead, numbersTo, withCommas } from "../parts.js";
+import { numbersTo } from "../../../protocol/sport.js";
+import { Letterhead, withCommas } from "../parts.js";
 
 /** More games than this go under the name, since their columns would not fit the page. */
 const MOST_GAME_COLUMNS = 12;

@@ -6,7 +6,8 @@ import { api } from "../../shared/api/client.js";
 import { dateText, timeText } from "../../shared/sheet/reading.js";
 import { keyLink, qrPicture } from "../../shared/ui/qr-code.js";
 import { DeskToolbar } from "../desk-toolbar.js";
-import { Letterhead, numbersTo } from "../parts.js";
+import { numbersTo } from "../../../protocol/sport.js";
+import { Letterhead } from "../parts.js";
 
 type Pair = SquadSheet["pairs"][number];
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Effects } from "../../../protocol/leagues/effects.js";
-import { dateText, pointsText } from "../sheet/reading.js";
+import { printPoints } from "../../../protocol/sport.js";
+import { dateText } from "../sheet/reading.js";
 import "./changes.css";
 
 type Moved<Value> = { name: string; week?: number; from: Value; to: Value };
@@ -35,7 +36,7 @@ function MoveList<Value>({
   );
 }
 
-const figureText = (value: number | null): string => (value === null ? "none" : pointsText(value));
+const figureText = (value: number | null): string => (value === null ? "none" : printPoints(value));
 
 const dayText = (date: string): string => dateText(date, { weekday: "short", month: "short", day: "numeric" });
 

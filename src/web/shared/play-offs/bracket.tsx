@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { PlayOffs } from "../../../protocol/leagues/play-offs.js";
-import { pointsText } from "../sheet/reading.js";
+import { printPoints } from "../../../protocol/sport.js";
 import { MeetingCard, type Contender } from "./meeting-card.js";
 import "./play-offs.css";
 
@@ -39,7 +39,7 @@ function Match({ meeting: { sides, winnerId, week, level } }: { meeting: Meeting
     name: team,
     isThrough: teamId === winnerId,
     pins: String(pins || ""),
-    score: points === null ? undefined : pointsText(points),
+    score: points === null ? undefined : printPoints(points),
   });
   return (
     <MeetingCard sides={sides.map((side) => side && contenderOf(side))}>

@@ -2,8 +2,9 @@ import type { Match, MatchSide, TeamTotal } from "../../../protocol/leagues/matc
 import type { Recap } from "../../../protocol/leagues/recap.js";
 import { matchPath } from "../../../protocol/sharing/paths.js";
 import { dotted, hasScore, matchHeadline, matchState } from "../../../protocol/sharing/words.js";
-import { dateText, pointsText, roundText } from "../sheet/reading.js";
-import { gameText } from "../ui/league-words.js";
+import { printPoints } from "../../../protocol/sport.js";
+import { dateText, roundText } from "../sheet/reading.js";
+import { recapText } from "../sheet/typed-match.js";
 import type { Pen } from "./pen.js";
 import { INNER, LEFT, RIGHT, type Picture } from "./picture.js";
 import { heightOf, paintTable, type Row, type Table } from "./table.js";
@@ -26,7 +27,7 @@ function tableOf(side: MatchSide): Table {
   const width = Math.min(WIDEST_COLUMN, Math.floor(GAMES_WIDTH / side.games.length));
   const bowlers = side.lines.map(({ name, games, series }) => ({
     name,
-    cells: [...games.map(gameText), games.some(Boolean) ? `${series}` : ""].map((text) => ({ text })),
+    cells: [...games.map(recapText), games.some(Boolean) ? `${series}` : ""].map((text) => ({ text })),
   }));
   const handicaps = totals.map(({ finished, forfeited, handicap }) => (finished && !forfeited ? handicap : 0));
   const handicap: Row = {
@@ -52,7 +53,7 @@ function paintBanner(pen: Pen, match: Match, index: number, top: number): void {
   pen.box({ x: LEFT, y: top, width: INNER, height: BANNER }, "raised");
   pen.box({ x: LEFT, y: top, width: 12, height: BANNER }, index === 0 ? "side-1" : "side-2");
   const colour = isAhead ? "maple" : "text";
-  const score = hasScore(match) ? pointsText(points) : "";
+  const score = hasScore(match) ? printPoints(points) : "";
   const taken = pen.text(score, RIGHT - 32, middle, { size: 104, face: "headline", colour, align: "right" });
   pen.text(team, LEFT + 36, middle, { size: 72, face: "headline", width: INNER - taken - 100 });
 }

@@ -1,9 +1,9 @@
 import type { League } from "../../../protocol/leagues/league.js";
 import type { Standings, TeamStanding } from "../../../protocol/leagues/standings.js";
-import { dotted, standingsCaution, standingsHeadline } from "../../../protocol/sharing/words.js";
-import { dateText, placeText, pointsText } from "../sheet/reading.js";
+import { standingsCaution, standingsHeadline } from "../../../protocol/sharing/words.js";
+import { printPoints } from "../../../protocol/sport.js";
+import { dateText, placeText } from "../sheet/reading.js";
 import { tablesOf } from "../ui/divisions.js";
-import { partName } from "../ui/league-words.js";
 import { INNER, LEFT, type Picture } from "./picture.js";
 import { heightOf, paintTable, type Row, type Table } from "./table.js";
 
@@ -21,8 +21,8 @@ export function standingsPicture(league: League, standings: Standings): Picture 
       place: placeText(team),
       name: team.withdrawn ? `${team.name} (withdrawn)` : team.name,
       cells: [
-        { text: pointsText(team.won), lit: leads },
-        { text: pointsText(team.lost) },
+        { text: printPoints(team.won), lit: leads },
+        { text: printPoints(team.lost) },
         { text: pins.toLocaleString() },
       ],
       look: leads ? "strong" : team.withdrawn ? "quiet" : undefined,
@@ -41,8 +41,7 @@ export function standingsPicture(league: League, standings: Standings): Picture 
   }));
   const topOf = (table: number): number =>
     tables.slice(0, table).reduce((y, above) => y + heightOf(above) + TABLE_GAP, HEADING);
-  const part = standings.part && partName(standings.part.number, league.rules);
-  const headline = dotted(part, standingsHeadline({ ...standings, part: null }));
+  const headline = standingsHeadline(standings, league.rules);
 
   return {
     title: `${league.name}: ${headline}`,

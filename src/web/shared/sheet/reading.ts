@@ -71,16 +71,6 @@ export const rackOf = (sheet: AnySheet, up: Up): number[] | null =>
 
 export const lanesText = (lanes: number[]): string => `${lanes.length > 1 ? "Lanes" : "Lane"} ${lanes.join("–")}`;
 
-/** Points as a league prints them: 2½, never 2.5. */
-export const pointsText = (points: number): string =>
-  String(points)
-    .replace(/^(-?)0\.5$/, "$1½")
-    .replace(/\.5$/, "½");
-
-/** As "½ point" or "3 points". */
-export const pointsInWords = (points: number): string =>
-  `${pointsText(points)} ${points > 0 && points <= 1 ? "point" : "points"}`;
-
 /** As 4, or 4= for a place that is shared. */
 export const placeText = ({ place, tied }: { place: number | null; tied: boolean }): string =>
   place === null ? "–" : `${place}${tied ? "=" : ""}`;

@@ -1,6 +1,7 @@
 // A match's or a squad's sheet as the rows of a recap. Each row has a cell for each game, and then one for the series.
 import type { Line, MatchScore, Sheet } from "../../../protocol/sheets/sheet.js";
-import { linesOfSide, pointsInWords, seriesOf } from "./reading.js";
+import { pointsInWords } from "../../../protocol/sport.js";
+import { linesOfSide, seriesOf } from "./reading.js";
 import { gameText, tookPart } from "./result.js";
 import { movesOf } from "./tournament.js";
 

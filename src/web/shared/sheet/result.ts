@@ -1,7 +1,8 @@
 // How a sheet ended, in the words that the monitor, the phone and the sheet to take home all use.
 import type { Game } from "../../../protocol/sheets/game.js";
 import type { Line, MatchScore, Sheet } from "../../../protocol/sheets/sheet.js";
-import { hasStarted, pointsInWords, pointsText, seriesOf } from "./reading.js";
+import { pointsInWords, printPoints } from "../../../protocol/sport.js";
+import { hasStarted, seriesOf } from "./reading.js";
 import { moveText } from "./tournament.js";
 
 const PODIUM_PLACES = 3;
@@ -75,7 +76,7 @@ function matchVerdict({ sides, week, opponent, bankedOn }: MatchScore): string {
   if (bankedOn || !winner) return `Banked for week ${week}`;
   if (opponent) return `${winner.team} have bowled their games against ${opponent}`;
   if (!loser) return `${winner.team} take ${pointsInWords(winner.points)}`;
-  const score = `${pointsText(winner.points)}–${pointsText(loser.points)}`;
+  const score = `${printPoints(winner.points)}–${printPoints(loser.points)}`;
   return winner.points === loser.points ? `The match is tied, ${score}` : `${winner.team} win ${score}`;
 }
 

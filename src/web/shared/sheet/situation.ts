@@ -1,5 +1,6 @@
 import type { MatchScore, Sheet } from "../../../protocol/sheets/sheet.js";
-import { gameOnShow, pointsText } from "./reading.js";
+import { printPoints } from "../../../protocol/sport.js";
+import { gameOnShow } from "./reading.js";
 import { verdictOf } from "./result.js";
 
 /** The game whose totals a screen shows: the one in play, or the one just ended until the next has a ball. */
@@ -38,7 +39,7 @@ export function situation(sheet: Sheet, match: MatchScore): string {
   if (opponent && target === null) return `Against ${opponent}, who are not bowling now`;
   if (sheet.status !== "open") {
     if (match.byTotal) return verdictOf(sheet);
-    return `Final: ${sides.map(({ team, points }) => `${team} ${pointsText(points)}`).join(", ")}`;
+    return `Final: ${sides.map(({ team, points }) => `${team} ${printPoints(points)}`).join(", ")}`;
   }
   if (needs) return `${sheet.lines.find((line) => line.id === needs.line)?.name} ${needs.text}`;
   if (matchGameOnShow(sheet, match) < game) return `Game ${game - 1} is final`;

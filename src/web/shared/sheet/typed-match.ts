@@ -30,5 +30,5 @@ export const progressText = (match: Match): string =>
 export const markedText = (game: MatchGame | null): string => (game ? game.typed.replace(/\d+$/, "") + game.total : "");
 
 /** On a recap, one that does not count is in brackets. */
-export const gameText = (game: MatchGame | null): string =>
+export const recapText = (game: MatchGame | null): string =>
   game?.dropped ? `(${markedText(game)})` : markedText(game);

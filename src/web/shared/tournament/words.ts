@@ -17,8 +17,6 @@ export const boardTitle = ({ event, title }: Board): string => dotted(event, tit
 
 export const isKnockout = ({ kind }: Pick<Board, "kind">): boolean => kind === "stepladder" || kind === "bracket";
 
-export { placeText };
-
 /** As "4th", for among words. A place that is shared is 4= there too. */
 export const rankText = ({ place, tied }: { place: number; tied: boolean }): string =>
   tied ? placeText({ place, tied }) : placeInWords(place);

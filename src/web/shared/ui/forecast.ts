@@ -1,5 +1,5 @@
 import type { TeamStanding } from "../../../protocol/leagues/standings.js";
-import { pointsText } from "../sheet/reading.js";
+import { printPoints } from "../../../protocol/sport.js";
 
 /** Where a table is heading while its week is bowled: to the expected points, or without those, as if it ended now. */
 export function forecastOf(teams: TeamStanding[]): "expected" | "projected" | undefined {
@@ -9,4 +9,4 @@ export function forecastOf(teams: TeamStanding[]): "expected" | "projected" | un
 
 export const placeToCome = (team: TeamStanding): number => team.expectedPlace ?? team.projectedPlace;
 
-export const pointsToCome = (team: TeamStanding): string => team.expected?.toFixed(1) ?? pointsText(team.projected);
+export const pointsToCome = (team: TeamStanding): string => team.expected?.toFixed(1) ?? printPoints(team.projected);

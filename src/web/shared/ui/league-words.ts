@@ -1,10 +1,10 @@
-import type { League, LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
+import type { LeagueSummary, ScheduleWeek } from "../../../protocol/leagues/league.js";
 import type { Match } from "../../../protocol/leagues/match.js";
 import type { Honour } from "../../../protocol/leagues/reports.js";
 import { dotted } from "../../../protocol/sharing/words.js";
 import { disciplines } from "../../../protocol/sport.js";
 import { dateText, lanesText, timeText } from "../sheet/reading.js";
-import { gameText, markedText } from "../sheet/typed-match.js";
+import { recapText } from "../sheet/typed-match.js";
 
 export function leagueText({ discipline, firstNight, startTime, week, weeks, locked }: LeagueSummary): string {
   const night = `${dateText(firstNight, { weekday: "long" })} ${startTime ? timeText(startTime) : ""}`.trim();
@@ -36,12 +36,6 @@ export function matchText({
   return dotted(occasion, lanes.length > 0 && lanesText(lanes), dateText(date), state);
 }
 
-/** A part of a split season, as "Second half" or "Part 3". */
-export function partName(number: number, { splitAfterWeeks }: League["rules"]): string {
-  if (splitAfterWeeks.length > 1) return `Part ${number}`;
-  return number === 1 ? "First half" : "Second half";
-}
-
 export const WEEK_KINDS = { "play-off": "Play-offs", "roll-off": "Roll-offs", fun: "Fun night" };
 
 /** Nothing for an ordinary week. */
@@ -49,8 +43,6 @@ export function weekKindText({ kind, discipline, positionRound }: ScheduleWeek):
   if (kind) return discipline ? `${WEEK_KINDS[kind]}: ${disciplines[discipline].title}` : WEEK_KINDS[kind];
   return positionRound ? "Position round" : undefined;
 }
-
-export { gameText, markedText };
 
 /** Bowlers who are in no group are the others, where there are groups. */
 export const groupText = (group: string | null, all: unknown[]): string =>
@@ -62,7 +54,7 @@ export function honourText({ award, honour, game, average }: Honour): string {
 }
 
 /** The rarer marks are explained only where they appear. */
-export function legendOf(matches: Match[], textOf = gameText): string {
+export function legendOf(matches: Match[], textOf = recapText): string {
   const games = matches.flatMap(({ sides }) => sides.flatMap(({ lines }) => lines.flatMap((line) => line.games)));
   const has = (mark: string): boolean => games.some((game) => textOf(game).includes(mark));
   const rare = [

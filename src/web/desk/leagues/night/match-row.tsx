@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import type { LaneSummary } from "../../../../protocol/lanes/lane.js";
 import type { Match } from "../../../../protocol/leagues/match.js";
 import type { ListedBreach } from "../../../../protocol/leagues/reports.js";
-import { sharesALine } from "../../../../protocol/sport.js";
+import { printPoints, sharesALine } from "../../../../protocol/sport.js";
 import { api } from "../../../shared/api/client.js";
-import { pointsText } from "../../../shared/sheet/reading.js";
 import { bowlingDay } from "../../../shared/ui/days.js";
 import { ActionButton } from "../../../shared/ui/forms/action-button.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
@@ -36,7 +35,7 @@ export function MatchRow({ office, match, lanes, signs, breaches }: RowProps): J
     <li>
       <span>
         <b>{title}</b>{" "}
-        {scored && <span class="badge">{match.sides.map(({ points }) => pointsText(points)).join(" – ")}</span>}
+        {scored && <span class="badge">{match.sides.map(({ points }) => printPoints(points)).join(" – ")}</span>}
         {signs && (toBowl || match.status === "finished") && <RecapBadge match={match} />}
         <small>{matchText(match)}</small>
         {match.sides

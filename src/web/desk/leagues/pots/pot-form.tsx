@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { BRACKET_SIZE } from "../../../../protocol/limits.js";
 import type { NewPot } from "../../../../protocol/pots/requests.js";
 import type { PotsNight } from "../../../../protocol/pots/views.js";
 import { usualName } from "../../../../protocol/pots/words.js";
@@ -45,7 +46,6 @@ const PRIZES_FOR: Record<Kind, string> = {
 };
 
 const MOST_PLACES = 50;
-const BRACKET_SIZE = 8;
 
 const prizesOf = (kind: Kind, { prizes, seriesPrizes, sharesTakings }: Prizes): Pick<NewPot, keyof Prizes> => ({
   prizes: placesFilled(prizes),

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { OverrideEdit } from "../../../../protocol/leagues/requests.js";
-import { pointsText } from "../../../shared/sheet/reading.js";
+import { printPoints } from "../../../../protocol/sport.js";
 import { ConfirmButton } from "../../../shared/ui/forms/dialog.js";
 import { useDraft } from "../../../shared/ui/forms/draft.js";
 import { NumberField, SelectField, TextField } from "../../../shared/ui/forms/fields.js";
@@ -63,7 +63,7 @@ function Adjustments({ office }: { office: Office }): JSX.Element {
             }
           >
             Week {week}, {league.teams.find((team) => team.id === teamId)?.name}: {points > 0 && "+"}
-            {pointsText(points)}. {reason}
+            {printPoints(points)}. {reason}
           </Ruling>
         ))}
       </ul>

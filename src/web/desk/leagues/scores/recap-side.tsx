@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ListedBreach } from "../../../../protocol/leagues/reports.js";
-import { disciplines } from "../../../../protocol/sport.js";
-import { dateText, pointsText } from "../../../shared/sheet/reading.js";
+import { disciplines, printPoints } from "../../../../protocol/sport.js";
+import { dateText } from "../../../shared/sheet/reading.js";
 import { DialogButton } from "../../../shared/ui/forms/dialog.js";
 import { TextField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
@@ -22,7 +22,7 @@ interface SideProps {
 function statusText({ side, unsaved, state }: Typed): string {
   if (unsaved) return state.waiting ? "Waiting for your OK" : "Not saved yet";
   if (side.version === 0 || side.series.scratch === 0) return "";
-  return side.games.some(({ points }) => points !== null) ? `Saved. Points: ${pointsText(side.points)}` : "Saved.";
+  return side.games.some(({ points }) => points !== null) ? `Saved. Points: ${printPoints(side.points)}` : "Saved.";
 }
 
 /** One team's games of one match, typed and saved together. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../../../shared/api/use-answer.js";
-import { placeText } from "../../../shared/tournament/words.js";
+import { placeText } from "../../../shared/sheet/reading.js";
 import { TextField } from "../../../shared/ui/forms/fields.js";
 import { Problem } from "../../../shared/ui/forms/form.js";
 import { PAGE, Pager } from "../../pager.js";
