@@ -40,6 +40,7 @@ test("a paired TV, a console and a small audience are served at once, and the cr
   const [paired, unpaired] = [bodyOf(await server.api.post("/displays")), bodyOf(await server.api.post("/displays"))];
   const keyOf = async (scope) => ({ auth: bodyOf(await server.api.post("/keys", { name: "Key", ...scope })) });
   const { id: bowlerId } = bodyOf(await server.api.post("/bowlers", { name: "Ada" }));
+  const { id: sheetId } = await server.api.open(4, ["Bo"]);
   const first = [
     await watching([TOPIC, `display:${paired.id}`]),
     await watching([TOPIC], await keyOf({ role: "lane", lanes: [1] })),
@@ -48,6 +49,7 @@ test("a paired TV, a console and a small audience are served at once, and the cr
   const later = [
     await watching([TOPIC, `display:${unpaired.id}`]),
     await watching([TOPIC], await keyOf({ role: "bowler", bowlerId })),
+    await watching([TOPIC], await keyOf({ role: "sheet", sheetId })),
     await watching([TOPIC], { auth: { key: "guessed" } }),
   ];
   bodyOf(await server.api.post("/displays/claim", { code: paired.code, shows: { kind: "lane", lane: 1 } }));
@@ -55,7 +57,7 @@ test("a paired TV, a console and a small audience are served at once, and the cr
 
   sendRolls([TOPIC, "lane:2"], [1]);
   const isWritten = ({ socket }) => written.includes(socket.id);
-  expect([...first, ...later].map(isWritten)).toEqual([true, true, true, false, false, false]);
+  expect([...first, ...later].map(isWritten)).toEqual([true, true, true, false, false, false, false]);
   expect(written.length).toBeLessThan(crowd.length / 2);
   await allHave([...first, ...later, ...crowd], [1]);
 });
@@ -66,6 +68,16 @@ test("nothing overtakes what a display is still waiting for", async () => {
   expect(written).not.toContain(last.socket.id);
   sendRolls(["lane:3"], [3]);
   await Promise.all([allHave([last], [1, 2, 3]), allHave(crowd, [1, 2])]);
+});
+
+test("a smaller crowd does not wait for a larger one, and one who is in both keeps the order", async () => {
+  const smaller = await Promise.all(times(40).map(() => watching(["lane:4"])));
+  const inBoth = await watching([TOPIC, "lane:4"]);
+  sendRolls([TOPIC], [1]);
+  sendRolls(["lane:4"], [2]);
+  await Promise.all([allHave(smaller, [2]), allHave([inBoth], [1, 2]), allHave(crowd, [1])]);
+  const placeOf = ({ socket }) => written.indexOf(socket.id);
+  expect(Math.max(...smaller.map(placeOf))).toBeLessThan(Math.max(...crowd.map(placeOf)));
 });
 
 test("the answer to a watch comes after all that was sent before it", async () => {
@@ -79,7 +91,7 @@ test("the answer to a watch comes after all that was sent before it", async () =
   await allHave(crowd, versions);
 });
 
-test("when rolls come faster than a crowd can be served, the oldest are finished first and none is lost", async () => {
+test("when rolls come faster than a crowd can be served, some are finished at once and none is lost", async () => {
   const versions = times(80).map((_, index) => index + 1);
   sendRolls([TOPIC], versions);
   expect(written).toContain(crowd.at(-1).socket.id);

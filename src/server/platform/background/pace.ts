@@ -3,7 +3,7 @@ import { setImmediate as nextLoop, setTimeout as pause } from "node:timers/promi
 import AsyncLock from "async-lock";
 
 /** For all long work together, in each round of the event loop. */
-const TURN_MS = 8;
+export const TURN_MS = 8;
 /** A ball takes a few rounds of the loop. So that it waits for one long step only, a rest follows each. */
 const LONG_STEP_MS = 50;
 const REST_MS = 25;

@@ -1,10 +1,11 @@
 import { setImmediate as nextLoop } from "node:timers/promises";
 import type { Server } from "socket.io";
+import { TURN_MS } from "../background/pace.js";
 
 /** How many sockets are written to before other work gets a turn. That takes under a millisecond. */
 const SLICE = 32;
 const EVENT_PACKET = 2;
-/** With more messages than this still on their way, the sender waits for the oldest, so that memory stays bounded. */
+/** With more messages than this still on their way, the sender waits until one is through, so that memory stays bounded. */
 const MAX_UNDER_WAY = 64;
 
 interface Message {
@@ -17,7 +18,7 @@ interface Message {
 
 /**
  * Sends events to this server's sockets, so that no crowd slows a lane. The centre's own screens and the smallest
- * audiences are written to at once, and the rest in slices. Each socket gets its messages in the order they were sent.
+ * audiences are written to at once, and the rest in slices, the smallest crowd first. Each socket gets its messages in the order they were sent.
  */
 export class Deliveries {
   /** The rooms of the centre's own screens. A socket's id is a room too. */
@@ -49,8 +50,8 @@ export class Deliveries {
   }
 
   /** Gives some sockets all that they are waiting for, so that what is sent to them next cannot overtake it. */
-  catchUp(ids: string[]): void {
-    for (const message of this.underWay) {
+  catchUp(ids: string[], messages = this.underWay): void {
+    for (const message of messages) {
       const behind = ids.filter((id) => message.waiting.delete(id));
       this.write(message, behind);
     }
@@ -63,16 +64,25 @@ export class Deliveries {
   private async writeTheRest(): Promise<void> {
     this.isWriting = true;
     while (this.underWay.length > 0) {
+      const leftAt = performance.now();
       await nextLoop();
-      this.writeSlice();
+      // After long work has had a whole turn, so does the crowd. With a slice to each, an import would starve it.
+      const backAt = performance.now();
+      const turnEndsAt = backAt - leftAt >= TURN_MS ? backAt + TURN_MS : backAt;
+      do this.writeSlice();
+      while (this.underWay.length > 0 && performance.now() < turnEndsAt);
     }
     this.isWriting = false;
   }
 
   private writeSlice(): void {
-    const oldest = this.underWay[0]!;
-    this.write(oldest, takeSlice(oldest.waiting));
-    if (oldest.waiting.size === 0) this.underWay.shift();
+    const sizes = this.underWay.map(({ waiting }) => waiting.size);
+    const place = sizes.indexOf(Math.min(...sizes));
+    const message = this.underWay[place]!;
+    const slice = takeSlice(message.waiting);
+    this.catchUp(slice, this.underWay.slice(0, place));
+    this.write(message, slice);
+    if (message.waiting.size === 0) this.underWay.splice(place, 1);
   }
 
   /** This and `write` are the two halves of Socket.IO's own broadcast, which cannot be paused between sockets. */

@@ -12,6 +12,9 @@ import type { House } from "../house.js";
 import { answerOf, reject, rejectionOf } from "../http/rejection.js";
 import type { Live } from "./live.js";
 
+/** Such keys are handed to anybody, on a card or as a code on a screen, so a whole crowd could hold one. */
+const GUESTS_ROLES = ["bowler", "sheet", "match"];
+
 export function createSocketServer(): Server {
   const io: Server = new Server({
     serveClient: false,
@@ -43,7 +46,7 @@ export function serveDisplays({ live, keys, log, stopping }: House): void {
   /** A key opens nothing on a socket. It only shows that this is a console, and not one of a crowd. */
   async function noteConsole(socket: Socket, key: string): Promise<void> {
     const actor = await keys.identify(key).catch(() => undefined);
-    if (actor && actor.role !== "bowler" && socket.connected) live.deliveries.ownScreens.add(socket.id);
+    if (actor && !GUESTS_ROLES.includes(actor.role) && socket.connected) live.deliveries.ownScreens.add(socket.id);
   }
 
   live.io.on("connection", (socket) => {
