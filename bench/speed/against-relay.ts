@@ -2,6 +2,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { range } from "../pindeck.js";
+import { now } from "./clock.js";
 import { Displays } from "./displays.js";
 import { League, relayBall, type Match } from "./matches.js";
 import { median, percentile, printRow } from "./report.js";
@@ -40,28 +41,27 @@ export async function underLoad(servers: Pair, league: League, leagueRead: strin
   const standings = `/api/v1/leagues/${leagueRead}/standings`;
   const standingsSize = (await pindeck.send("GET", standings)).length;
   await (await League.create(pindeck, 2, 1, 3)).nextNight(); // what the reconnecting displays watch
+  const viewSize = (await pindeck.send("GET", "/api/v1/lanes/3")).length;
   const crowd = fork(here("crowd.ts"));
   await once(crowd, "message");
   const stage = await Stage.open(servers, league, 10);
 
-  async function during(
-    job: object,
-    bowl: (gapMs: number, goesOn: () => boolean) => Promise<number[]>,
-  ): Promise<number[]> {
-    let served = false;
+  /** Balls that fell due while the crowd was there are all sent, however late. */
+  async function during(job: object, bowl: Stage["bowlOurs"]): Promise<number[]> {
+    let servedAt = Infinity;
     const ended = once(crowd, "message").then(([error]) => {
-      served = true;
+      servedAt = now();
       return error;
     });
     crowd.send(job);
-    const times = await bowl(20, () => !served);
+    const times = await bowl(20, (due) => due < servedAt);
     const error = await ended;
     if (error) throw new Error(error);
     return times;
   }
 
   const loads = {
-    "2,000 displays reconnect": [{ reconnect: 2000 }, { reconnect: 2000, size: league.answerSize }],
+    "2,000 displays reconnect": [{ reconnect: 2000 }, { reconnect: 2000, size: viewSize }],
     "1,000 phones read standings": [standings, `/standings/${standingsSize}`].map((path) => ({ read: 1000, path })),
   };
   for (const [name, [ourJob, theirJob]] of Object.entries(loads)) {

@@ -6,12 +6,15 @@ import { range } from "../pindeck.js";
 import { ARRIVING_AT_ONCE, PATIENCE_MS, watch, type Credentials } from "./displays.js";
 
 /** In milliseconds, by a clock that all processes share. */
-const now = (): number => Number(process.hrtime.bigint()) / 1e6;
+export const now = (): number => Number(process.hrtime.bigint()) / 1e6;
+
+/** Whether to send the ball that is due then. */
+export type GoesOn = (dueAt: number) => boolean;
 
 /** Gives when each ball was due. As at a console, one whose forerunner is unanswered waits for that, and is late. */
-export async function onAClock(gapMs: number, goesOn: () => boolean, send: () => Promise<unknown>): Promise<number[]> {
+export async function onAClock(gapMs: number, goesOn: GoesOn, send: () => Promise<unknown>): Promise<number[]> {
   const dueAt: number[] = [];
-  for (let due = now(); goesOn(); due += gapMs) {
+  for (let due = now(); goesOn(due); due += gapMs) {
     const isEarly = due > now();
     if (isEarly) await pause(due - now());
     // A timer of ours that fires late is no fault of the server's.
@@ -22,7 +25,7 @@ export async function onAClock(gapMs: number, goesOn: () => boolean, send: () =>
 }
 
 /** Says yes so many times. */
-export function times(count: number): () => boolean {
+export function times(count: number): GoesOn {
   return () => count-- > 0;
 }
 
@@ -61,7 +64,14 @@ export class Audience {
   }
 
   async close(): Promise<void> {
+    this.checkNoneCameTwice();
     await Promise.all(this.sockets.map((socket) => (socket.terminate(), once(socket, "close"))));
+  }
+
+  /** One that did would make every later ball seem early. */
+  checkNoneCameTwice(): void {
+    if (this.counts.length > this.taken)
+      throw new Error(`A display had ${this.counts.length} rolls for ${this.taken} sent.`);
   }
 
   private listener(): (bytes: number) => void {

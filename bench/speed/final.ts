@@ -3,7 +3,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { seeded } from "../../src/cli/demo/pinfall.js";
 import { range } from "../pindeck.js";
-import { Audience, delays, onAClock } from "./clock.js";
+import { Audience, delays, now, onAClock } from "./clock.js";
 import type { Credentials } from "./displays.js";
 import { League, relayBall } from "./matches.js";
 import type { PhonesAsked } from "./phones.js";
@@ -45,6 +45,7 @@ async function screensOf(pindeck: Running): Promise<Credentials[]> {
 async function fillHall(server: Running, screens: Credentials[]): Promise<Hall> {
   const topic = `lane:${FINAL_LANE}`;
   const phones = fork(here("phones.ts"), [`${server.port}`]);
+  phones.on("exit", (code) => code && process.exit(code));
   const answer = async (): Promise<number[]> => (await once(phones, "message"))[0];
   const ask = (asked: PhonesAsked): Promise<number[]> => (phones.send(asked), answer());
   await answer();
@@ -64,10 +65,10 @@ async function fillHall(server: Running, screens: Credentials[]): Promise<Hall> 
     kilobytesEach,
     audiences: [own, monitor],
     async bowlBlock(final, other) {
-      const endsAt = performance.now() + BLOCK_MS - FINAL_GAP_MS;
+      const endsAt = now() + BLOCK_MS - FINAL_GAP_MS;
       const [finals, others] = await Promise.all([
-        onAClock(FINAL_GAP_MS, () => performance.now() < endsAt, final),
-        onAClock(OTHER_GAP_MS, () => performance.now() < endsAt + FINAL_GAP_MS, other),
+        onAClock(FINAL_GAP_MS, (due) => due < endsAt, final),
+        onAClock(OTHER_GAP_MS, (due) => due < endsAt + FINAL_GAP_MS, other),
       ]);
       return {
         otherLane: delays(others, await monitor.take(others.length)),

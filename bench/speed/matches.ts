@@ -1,5 +1,7 @@
 import { seeded } from "../../src/cli/demo/pinfall.js";
+import type { Lane } from "../../src/protocol/lanes/lane.js";
 import type { Bowled, Changed, Sheet, Up } from "../../src/protocol/sheets/sheet.js";
+import { onePer } from "../../src/server/platform/one-per.js";
 import { newLeague, nextRoll } from "../pindeck.js";
 import type { Displays } from "./displays.js";
 import { api, type Running } from "./servers.js";
@@ -9,6 +11,12 @@ export interface Sizes {
   messageSize: number;
   answerSize: number;
 }
+
+/** A real lane's key, which is rate-limited and can be revoked, and so costs more than the one from the setting. */
+const laneKeyOf = onePer(async (pindeck: Running): Promise<string> => {
+  const lanes = (await api<Lane[]>(pindeck, "GET", "/lanes")).map(({ number }) => number);
+  return (await api<{ key: string }>(pindeck, "POST", "/keys", { name: "Consoles", role: "lane", lanes })).key;
+});
 
 /** A ten-bowler league match, or a squad's pair, bowled through the public routes. */
 export class Match {
@@ -45,7 +53,8 @@ export class Match {
 
   private async send(up: Up, headers?: object): Promise<Buffer> {
     const ball = nextRoll(this.sheet, up, this.random);
-    const answer = await this.pindeck.send("POST", `/api/v1/lanes/${up.lane}/rolls`, ball, headers);
+    const key = { Authorization: `Bearer ${await laneKeyOf(this.pindeck)}` };
+    const answer = await this.pindeck.send("POST", `/api/v1/lanes/${up.lane}/rolls`, ball, { ...key, ...headers });
     this.answerSize = answer.length;
     return answer;
   }

@@ -60,7 +60,7 @@ export async function firstScore(postgresUrl: string | undefined): Promise<void>
   await pindeck.stop();
 }
 
-/** From opening the page until a second after the last ball. */
+/** From opening the page until a second after it shows the result. */
 async function kilobytesOfMatch(browser: Browser, match: Match): Promise<number> {
   const [link, phone] = [await linkTo(match.pindeck.port, NO_DELAY), await newPhone(browser)];
   await phone.goto(`${link.url}/follow/1`);
@@ -70,6 +70,7 @@ async function kilobytesOfMatch(browser: Browser, match: Match): Promise<number>
     () => match.sheet.up.length > 0,
     () => match.bowl(),
   );
+  await phone.getByText("Final").first().waitFor();
   await pause(1000);
   await phone.close();
   link.close();

@@ -7,7 +7,9 @@ const phones = new Audience(Number(process.argv[2]));
 
 process.on("message", async (asked: PhonesAsked) => {
   if ("add" in asked) await phones.add(asked.add, asked.topic);
-  process.send!("take" in asked ? await phones.take(asked.take) : []);
+  const arrivals = "take" in asked ? await phones.take(asked.take) : [];
+  phones.checkNoneCameTwice();
+  process.send!(arrivals);
 });
 process.on("disconnect", () => process.exit());
 process.send!([]);

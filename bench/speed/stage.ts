@@ -1,4 +1,4 @@
-import { Audience, delays, onAClock, times } from "./clock.js";
+import { Audience, delays, onAClock, times, type GoesOn } from "./clock.js";
 import { relayBall, type League } from "./matches.js";
 import type { Pair } from "./servers.js";
 
@@ -20,28 +20,23 @@ export class Stage {
   }
 
   /** Gives how long after it was due each ball reached the last display. */
-  readonly bowlOurs = async (gapMs: number, goesOn: () => boolean): Promise<number[]> => {
-    const match = await this.league.matchInPlay();
-    const dueAt = await onAClock(
-      gapMs,
-      () => goesOn() && match.sheet.up.length > 0,
-      () => match.bowl(),
-    );
+  readonly bowlOurs = async (gapMs: number, goesOn: GoesOn): Promise<number[]> => {
+    const dueAt = await onAClock(gapMs, goesOn, () => this.league.bowl());
     return delays(dueAt, await this.ours.take(dueAt.length));
   };
 
-  readonly bowlTheirs = async (gapMs: number, goesOn: () => boolean): Promise<number[]> => {
+  readonly bowlTheirs = async (gapMs: number, goesOn: GoesOn): Promise<number[]> => {
     const sizes = { messageSize: this.ours.messageSize, answerSize: this.league.answerSize };
     const dueAt = await onAClock(gapMs, goesOn, () => relayBall(this.servers.relay, this.lane, sizes));
     return delays(dueAt, await this.theirs.take(dueAt.length));
   };
 
-  /** The two take turns, with as many balls each. A block is shorter when the match ends in it. */
+  /** The two take turns. Starting the next match counts against the ball that waits for it. */
   async inBlocks(blocks: number, balls: number, gapMs: number): Promise<[number[], number[]]> {
     const [ours, theirs]: [number[], number[]] = [[], []];
     for (let block = 0; block < blocks; block++) {
       ours.push(...(await this.bowlOurs(gapMs, times(balls))));
-      theirs.push(...(await this.bowlTheirs(gapMs, times(ours.length - theirs.length))));
+      theirs.push(...(await this.bowlTheirs(gapMs, times(balls))));
     }
     return [ours, theirs];
   }
