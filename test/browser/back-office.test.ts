@@ -15,6 +15,15 @@ describeInBrowser("the back office", () => {
     await page.getByRole("complementary", { name: "Warning" }).getByRole("link", { name: "What to do" }).click();
     await page.getByText("Set PINDECK_BACKUPS to a folder on another disk").waitFor();
     expect([...(await barriers(page)), ...(await spills(page, { scrollsDown: true }))]).toEqual([]);
+
+    await page.getByRole("link", { name: "Bowlers" }).click();
+    const warning = page.getByRole("complementary", { name: "Warning" }).getByText("on the same disk");
+    await warning.getByRole("button", { name: "Hide for a week" }).click();
+    await warning.waitFor({ state: "detached" });
+    await page.clock.setFixedTime(Date.now() + 8 * 24 * 3_600_000);
+    await page.reload();
+    // The clocks now differ, which is graver.
+    await page.getByRole("link", { name: "What to do, and 1 more to see to" }).waitFor();
   });
 
   test("going back shows what will be lost, and an open monitor goes back too", async () => {

@@ -136,7 +136,7 @@ async function keepTheBooks(page) {
 }
 
 async function standingSheet(page) {
-  await follow(page, "Desk", "Standing sheet, week 2");
+  await follow(page, "Standing sheet, week 2");
   await hasRows(page, /^1 \d Gutter Gang 5 1 /, /^2 \d Pin Pals 1 5 /, /^Ivy Finch \(300\) e133 78 300 1/);
   return page.getByRole("main").innerText();
 }
@@ -159,6 +159,7 @@ describeInBrowser("a whole league", () => {
     const secretary = await openPage(await secretarysLink(desk), TABLET);
     await bowlTheNight(secretary, [...tvs, await openPage(`${url}/follow/1`, PHONE)]);
     await keepTheBooks(secretary);
+    await follow(secretary, "Desk");
     const printed = await standingSheet(secretary);
 
     await follow(desk, "Centre");
@@ -176,7 +177,7 @@ describeInBrowser("a whole league", () => {
     await desk.waitForURL("**/desk");
 
     for (const tv of tvs) await tv.getByText(/Final: Pin Pals 1, Gutter Gang 2|Gutter Gang win 2–1/).waitFor();
-    await follow(secretary, "‹ League");
+    await follow(secretary, "‹ Desk");
     expect(await standingSheet(secretary)).toBe(printed);
   }, 240_000);
 });

@@ -33,7 +33,7 @@ export function doubtsOf(books: Books, shares: Shares): string[] {
   const { inHand, inBank, parts } = positionOf(books, books.lastWeek);
   const [cents, cash, held] = [awarded(shares), cashFor(shares), inHand + inBank];
   const owedOn = sum(parts.filter(({ part }) => part !== PRIZE_FUND).map(({ left }) => Math.max(0, left)));
-  const afterBills = owedOn > 0 ? `, of which ${books.text(owedOn)} is for lineage and the fee’s other parts` : "";
+  const afterBills = owedOn > 0 ? `, and has ${books.text(owedOn)} to pay for lineage and the fee’s other parts` : "";
   const unknown = terms.prizeList?.places.length ? tablesOf(figures, false).filter(({ isUnknown }) => isUnknown) : [];
   const unwon =
     terms.prizeList?.specials.filter(

@@ -133,7 +133,7 @@ export async function lastSavedIn(db: Reader): Promise<Date | undefined> {
 
 /** TVs over idle lanes are often switched off, so only one over a game calls for anything. */
 export async function checkScreens(db: Reader): Promise<HealthCheck> {
-  const say = about("screens", "Screens");
+  const say = about("screens", "Displays");
   const displays = await listDisplays(db);
   const offline = displays.filter(({ online }) => !online);
   if (displays.length === 0) return say("No TV is paired.");

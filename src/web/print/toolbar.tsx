@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { League } from "../../protocol/leagues/league.js";
 import { numbersTo } from "../../protocol/sport.js";
+import { heldKeys, isOfficerOf } from "../shared/api/key.js";
 
 interface ToolbarProps {
   league: League;
@@ -22,6 +23,7 @@ export function Toolbar({ league, week, byWeek, showing, onPrint }: ToolbarProps
     ["final", "Final report", "final"],
   ];
   const weeks = numbersTo(league.weeks).slice(league.firstWeek - 1);
+  const isOfficer = heldKeys().some(({ about }) => about && about.role !== "match" && isOfficerOf(about, league.id));
 
   function showWeek(wanted: string): void {
     const query = new URLSearchParams(location.search);
@@ -37,7 +39,7 @@ export function Toolbar({ league, week, byWeek, showing, onPrint }: ToolbarProps
 
   return (
     <nav class="toolbar" aria-label="Sheets">
-      <a href={`/leagues/${league.id}`}>‹ League</a>
+      {isOfficer ? <a href={`/desk/leagues/${league.id}`}>‹ Desk</a> : <a href={`/leagues/${league.id}`}>‹ League</a>}
       {sheets.map(([kind, title, address]) => (
         <a href={`/print/leagues/${league.id}/${address}`} aria-current={kind === showing ? "page" : undefined}>
           {title}

@@ -27,7 +27,7 @@ test("a locked season takes payments and pays out once, and a correction then sh
   await api.patch(league.path, { locked: true }).expect(200);
   expect(await league.nets()).toEqual(NETS);
   expect((await league.payOut({}).expect(409)).body.error.message).toMatch(
-    /^The envelopes need \$49.01. The league holds \$165.00, of which \$136.00/,
+    /^The envelopes need \$49.01. The league holds \$165.00, and has \$136.00 to pay/,
   );
   await league.payOut({ anyway: true, cashCents: 4900 }).expect(409);
   expect((await Promise.all([league.payOut(), league.payOut()])).map(({ status }) => status).sort()).toEqual([

@@ -19,6 +19,9 @@ export function Tonight({ booked, lanes }: { booked: TonightsMatch[]; lanes: Lan
     .filter((matches) => !matches.some(({ started }) => started));
   if (nights.length === 0) return null;
 
+  const isBroken = (number: number): boolean => lanes.some((lane) => lane.number === number && !lane.inService);
+  const stranded = nights.flat().filter((match) => match.lanes.some(isBroken));
+
   async function start(matches: TonightsMatch[]): Promise<void> {
     const { leagueId: id, week, matchId, moved } = matches[0]!;
     setLeftOut([]);
@@ -42,6 +45,12 @@ export function Tonight({ booked, lanes }: { booked: TonightsMatch[]; lanes: Lan
           </div>
         ))}
       </div>
+      {stranded.map(({ matchId, teams }) => (
+        <p key={matchId} class="caution">
+          <bdi>{teams.join(" v ")}</bdi> has a lane that is out of service. To use another pair, put that lane back in
+          service, start the match, and then choose Move.
+        </p>
+      ))}
       <StillWaiting
         floor={lanes}
         waiting={leftOut.filter(({ matchId }) => booked.some((match) => match.matchId === matchId))}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { api, request } from "../../../shared/api/client.js";
 import { useSharedAnswer } from "../../../shared/api/use-shared-answer.js";
-import { usePath } from "../../../shared/ui/route.js";
+import { Link, usePath } from "../../../shared/ui/route.js";
 import { askedWeek, WeekPicker } from "../../../shared/ui/week-picker.js";
 import { download } from "../../download.js";
 import type { Office } from "../office.js";
@@ -46,6 +46,11 @@ export function PotsTab({ office, tonight }: { office: Office; tonight: number }
         <h2>Pots of week {week}</h2>
         <WeekPicker week={week} first={league.firstWeek} last={league.weeks} />
       </div>
+      {answer?.closed && answer.pots.length === 0 && week < league.weeks && (
+        <p>
+          <Link to={`${office.home}/pots?week=${week + 1}`}>Set up the pots of week {week + 1}</Link>
+        </p>
+      )}
       <PotPages
         key={week}
         stall={stallOf(office, week)}

@@ -63,6 +63,11 @@ function BankingForm({
   );
 }
 
+function lineageWords({ lineage, lineageBy }: Collection): string {
+  if (lineage.paid > 0 && lineage.toPay > 0) return "Lineage in the fees that has not been paid";
+  return lineageBy === "cash" ? "Lineage to pay" : "Lineage to pay by cheque, since the cash does not cover it";
+}
+
 export function Banking({ treasury, collection }: BankingProps): JSX.Element {
   const { taken, lineage, lineageBy, cheques, banked, bankingIds, toBank, inHand } = collection;
   const { id, reload } = treasury;
@@ -87,13 +92,7 @@ export function Banking({ treasury, collection }: BankingProps): JSX.Element {
         </p>
       )}
       <Sum
-        lines={[
-          {
-            what:
-              lineageBy === "cash" ? "Lineage to pay" : "Lineage to pay by cheque, since the cash does not cover it",
-            cents: lineage.toPay,
-          },
-        ]}
+        lines={[{ what: lineageWords(collection), cents: lineage.toPay }]}
         total={{ what: "To bank", cents: toBank }}
       />
       <p class="hint">
