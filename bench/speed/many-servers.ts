@@ -2,7 +2,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { startRedis } from "../../test/support/services.js";
-import { range } from "../pindeck.js";
 import { Audience, onAClock, times } from "./clock.js";
 import { League } from "./matches.js";
 import { figure } from "./report.js";
@@ -47,7 +46,7 @@ async function measure(count: number, postgresUrl: string): Promise<Record<strin
   const [place, redisServer] = [await newPlace(postgresUrl), await startRedis()];
   const redis = new Redis(redisServer.url);
   const servers: Running[] = [];
-  for (const _ of range(count)) servers.push(await startPindeck(place, { redisUrl: redisServer.url }));
+  while (servers.length < count) servers.push(await startPindeck(place, { redisUrl: redisServer.url }));
   const match = await (await League.create(servers[0]!, 2)).matchInPlay();
   const audiences = servers.map(({ port }) => new Audience(port));
 

@@ -5,7 +5,6 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { chromiumPath } from "../../test/support/services.js";
-import { range } from "../pindeck.js";
 import { onAClock } from "./clock.js";
 import { linkTo, NO_DELAY, SLOW_4G } from "./link.js";
 import { League, type Match } from "./matches.js";
@@ -37,7 +36,7 @@ async function firstVisit(browser: Browser, port: number, path: string): Promise
 export async function firstScore(postgresUrl: string | undefined): Promise<void> {
   const pindeck = await startPindeck(await newPlace(postgresUrl));
   const match = await (await League.create(pindeck, 2)).matchInPlay();
-  for (const _ of range(60)) await match.bowl();
+  for (let ball = 0; ball < 60; ball++) await match.bowl();
   // One file, of as many bytes as its path says, with the score at its end.
   const still = createServer(({ url }, response) => {
     response.setHeader("Content-Type", "text/html");
@@ -47,7 +46,7 @@ export async function firstScore(postgresUrl: string | undefined): Promise<void>
 
   await inBrowser(async (browser) => {
     const [ours, theirs, sizes]: [number[], number[], number[]] = [[], [], []];
-    for (const _ of range(VISITS)) {
+    while (ours.length < VISITS) {
       const { ms, bytes } = await firstVisit(browser, pindeck.port, "/follow/1");
       ours.push(ms);
       sizes.push(bytes);

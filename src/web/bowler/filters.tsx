@@ -46,7 +46,7 @@ export function Filters({ study, filter, onChange }: FiltersProps): VNode {
       {leagues.length > 0 && (
         <Chooser
           label="League"
-          all="All games"
+          all="All bowling"
           choices={leagues.map(({ id }) => [id, leagueTitle(study, id)])}
           value={filter.league}
           onChange={(league) => onChange({ ...kept, league })}

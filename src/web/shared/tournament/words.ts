@@ -22,12 +22,13 @@ export const rankText = ({ place, tied }: { place: number; tied: boolean }): str
   tied ? placeText({ place, tied }) : placeInWords(place);
 
 /** How far an entry has got, as "Game 2, frame 4". */
-export function progressText({ frames, withdrawn }: BoardRow): string {
+export function progressText({ frames, withdrawn, onLanes }: BoardRow): string {
   if (withdrawn) return "Withdrawn";
   if (frames === 0) return "";
-  return frames % 10 === 0
-    ? `After ${counted(frames / 10, "game")}`
-    : `Game ${Math.ceil(frames / 10)}, frame ${frames % 10}`;
+  const game = Math.ceil(frames / 10);
+  const frame = frames - 10 * (game - 1);
+  // A frame counts once it is begun, so the tenth may still be under way.
+  return frame === 10 && !onLanes ? `After ${counted(game, "game")}` : `Game ${game}, frame ${frame}`;
 }
 
 /** What an entry must still knock down, if the rest keep their pace. */

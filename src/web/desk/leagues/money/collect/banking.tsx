@@ -69,7 +69,7 @@ function lineageWords({ lineage, lineageBy }: Collection): string {
 }
 
 export function Banking({ treasury, collection }: BankingProps): JSX.Element {
-  const { taken, lineage, lineageBy, cheques, banked, bankingIds, toBank, inHand } = collection;
+  const { taken, lineage, cheques, banked, bankingIds, toBank, inHand } = collection;
   const { id, reload } = treasury;
   const amount = useAmounts();
   const came = [
