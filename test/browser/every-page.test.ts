@@ -124,12 +124,12 @@ describeInBrowser("an empty server", () => {
   const openPage = useBrowser();
 
   test("tells a phone with no key how to get one, on its first screen", async () => {
-const page = await openPage(server.url, PHONE);
-const notice = page.getByRole("heading", { name: "This device needs a key" });
-await expect.poll(async () => (await notice.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
-});
+    const page = await openPage(server.url, PHONE);
+    const notice = page.getByRole("heading", { name: "This device needs a key" });
+    await expect.poll(async () => (await notice.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
+  });
 
-test("lets a family type their names and bowl, with no word of money, pots or tournaments", async () => {
+  test("lets a family type their names and bowl, with no word of money, pots or tournaments", async () => {
     const page = await openPage(keyed(server.url, "/"), PHONE);
     await tabTo(page, page.getByLabel("Bowler 1"));
     expect(await page.locator("body").innerText()).not.toMatch(/money|\bpots?\b|tournament/i);

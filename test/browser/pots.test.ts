@@ -54,7 +54,7 @@ describeInBrowser("brackets and pots", () => {
     const phone = await openPage(`${server.url}/follow?bowler=${league.ids.Ada}`, PHONE);
     const tv = await openPage(`${server.url}/pots/${league.id}`, { viewport: { width: 1920, height: 1080 } });
     await phone.getByText("you: no score yet").waitFor();
-await phone.getByRole("region", { name: "Scratch high game" }).getByText("Entered").waitFor();
+    await phone.getByRole("region", { name: "Scratch high game" }).getByText("Entered").waitFor();
     const adaStrikes = ({ legal }, name) => (name === "Ada" ? legal.at(-1) : 0);
     await bowlOn(server.api, sheet.id, adaStrikes, ({ frame }) => frame > 1);
     await phone.getByText("Up 10").waitFor();
