@@ -1,4 +1,6 @@
+import { setImmediate as nextLoop } from "node:timers/promises";
 import { beforeAll, expect, test } from "vitest";
+import { seeded } from "../../../src/cli/demo/pinfall.js";
 import { times } from "../../support/balls.js";
 import { bodyOf, until } from "../../support/client.js";
 import { useServer } from "../../support/server.js";
@@ -96,4 +98,20 @@ test("when rolls come faster than a crowd can be served, some are finished at on
   sendRolls([TOPIC], versions);
   expect(written).toContain(crowd.at(-1).socket.id);
   await allHave(crowd, versions);
+});
+
+test("crowds that overlap in any way each get all their rolls in order", async () => {
+  const random = seeded(7);
+  const topics = ["lane:1", "lane:2", "lane:3"];
+  const watched = times(120).map(() => topics.filter((_, index) => random() < 0.8 - 0.2 * index));
+  const displays = await Promise.all(watched.map((own) => watching(["lane:4", ...own])));
+  const sent = [];
+  for (let version = 1; version <= 60; version++) {
+    const topic = topics[Math.floor(random() * topics.length)];
+    sent.push({ topic, version });
+    sendRolls([topic], [version]);
+    if (random() < 0.5) await nextLoop();
+  }
+  const expected = watched.map((own) => sent.filter(({ topic }) => own.includes(topic)).map(({ version }) => version));
+  await until(() => expect(displays.map(versionsOf)).toEqual(expected));
 });
