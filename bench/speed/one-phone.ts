@@ -69,7 +69,10 @@ async function kilobytesOfMatch(browser: Browser, match: Match): Promise<number>
     () => match.sheet.up.length > 0,
     () => match.bowl(),
   );
-  await phone.getByText("Final").first().waitFor();
+  await phone
+    .getByText(/^Final$| win \d| is tied/)
+    .first()
+    .waitFor();
   await pause(1000);
   await phone.close();
   link.close();

@@ -13,6 +13,8 @@ let turnEndsAt = 0;
 /** Of many who ask in the same instant only one goes on, since none has yet spent any of the turn. */
 let isPassing = false;
 
+export const hasLongWork = (): boolean => waiting.length > 0;
+
 /** Awaited inside a long loop, lets balls and broadcasts through every few milliseconds. */
 export async function giveWay(): Promise<void> {
   if (performance.now() < turnEndsAt && !isPassing) {

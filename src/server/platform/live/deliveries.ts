@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from "node:timers/promises";
 import type { Server } from "socket.io";
-import { TURN_MS } from "../background/pace.js";
+import { hasLongWork, TURN_MS } from "../background/pace.js";
 
 /** How many sockets are written to before other work gets a turn. That takes under a millisecond. */
 const SLICE = 32;
@@ -64,11 +64,9 @@ export class Deliveries {
   private async writeTheRest(): Promise<void> {
     this.isWriting = true;
     while (this.underWay.length > 0) {
-      const leftAt = performance.now();
       await nextLoop();
-      // After long work has had a whole turn, so does the crowd. With a slice to each, an import would starve it.
-      const backAt = performance.now();
-      const turnEndsAt = backAt - leftAt >= TURN_MS ? backAt + TURN_MS : backAt;
+      // Long work gets a whole turn in each round of the loop. With one slice to each, an import would starve the crowd.
+      const turnEndsAt = hasLongWork() ? performance.now() + TURN_MS : 0;
       do this.writeSlice();
       while (this.underWay.length > 0 && performance.now() < turnEndsAt);
     }
