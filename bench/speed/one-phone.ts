@@ -70,7 +70,7 @@ async function kilobytesOfMatch(browser: Browser, match: Match): Promise<number>
     () => match.bowl(),
   );
   await phone
-    .getByText(/^Final$| win \d| is tied/)
+    .getByText(/^Final:| win \d| is tied/)
     .first()
     .waitFor();
   await pause(1000);
