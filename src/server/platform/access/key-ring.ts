@@ -37,8 +37,7 @@ export class KeyRing {
 
   /** Whoever held this key when we last looked. It may have been revoked since, or given a new secret. */
   recall(secret: string): Actor | undefined {
-    const hash = hashOf(secret);
-    return hash === this.fromSetting?.hash ? this.fromSetting : this.seen.get(hash);
+    return this.seen.get(hashOf(secret));
   }
 
   async identify(secret: string): Promise<Actor | undefined> {
