@@ -1,6 +1,7 @@
 // What a crowd costs when one, two or four servers share it. The first also takes the balls.
 import { setTimeout as pause } from "node:timers/promises";
 import { Redis } from "ioredis";
+import { sum } from "../../src/competition/lists.js";
 import { startRedis } from "../../test/support/services.js";
 import { Audience, onAClock, times } from "./clock.js";
 import { League } from "./matches.js";
@@ -10,8 +11,6 @@ import { newPlace, startPindeck, type Running } from "./servers.js";
 const PHONES = 4000;
 const [WARM_UP_BALLS, BALLS, GAP_MS] = [20, 60, 250];
 const QUIET_MS = 10_000;
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 interface Used {
   seconds: number;

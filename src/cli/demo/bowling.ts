@@ -1,5 +1,6 @@
 // Keeps the demo's lanes bowling, and gives way to whatever a visitor does at a console or the desk.
 import { setTimeout as pause } from "node:timers/promises";
+import { numbersTo } from "../../competition/lists.js";
 import type { League } from "../../protocol/leagues/league.js";
 import type { Sheet, Up } from "../../protocol/sheets/sheet.js";
 import { Refusal } from "../../scoring/refusal.js";
@@ -55,7 +56,7 @@ export async function keepBowling(client: Client, league: League, random: Random
     league = await client("POST /leagues/{id}/next-season", { id: league.id, body: season });
   }
 
-  const lanes = Array.from({ length: LANES - 1 }, (_, index) => index + 1);
+  const lanes = numbersTo(LANES - 1);
   await Promise.all([
     repeat(stop, () => BALL_MS, nextNight),
     ...lanes.map((lane) =>

@@ -1,4 +1,5 @@
 // The demo's tournament: a qualifying squad that moves between games, the cut, and a stepladder.
+import { numbersTo } from "../../competition/lists.js";
 import type { Board, Tournament } from "../../protocol/tournaments/views.js";
 import { BALL_MS, bowlOn } from "./bowling.js";
 import { CENTRE, LANES, skillOf, TEAMS } from "./cast.js";
@@ -100,7 +101,7 @@ export async function runTournament(
     }
   }
 
-  const lanes = Array.from({ length: QUALIFYING.lastLane }, (_, index) => index + 1);
+  const lanes = numbersTo(QUALIFYING.lastLane);
   await Promise.all([
     repeat(done.signal, () => REST * ballMs, direct),
     ...lanes.map((lane) =>

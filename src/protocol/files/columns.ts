@@ -1,4 +1,5 @@
 // What a file's column can hold. No schemas here, so that pages can import these values.
+import { numbersTo } from "../../competition/lists.js";
 
 const whose = ["team", "team number", "bowler", "first name", "last name", "bowler id"] as const;
 
@@ -61,7 +62,7 @@ export type ColumnUse = Field | typeof LEFT_OUT;
 /** The columns that a kind of file can have, with so many games to a match or a stage. */
 export function fieldsOf(kind: FileKind, games: number): Field[] {
   if (kind === "roster") return [...rosterFields];
-  const numbers = Array.from({ length: games }, (_, index) => index + 1);
+  const numbers = numbersTo(games);
   const each = (word: "game" | "type"): Field[] => numbers.map((number): Field => `${word} ${number}`);
   if (kind === "entries") return [...entryFields, ...each("game")];
   return [...each("game"), ...scoreFields, ...each("type")];

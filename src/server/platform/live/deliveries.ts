@@ -18,7 +18,8 @@ interface Message {
 
 /**
  * Sends events to this server's sockets, so that no crowd slows a lane. The centre's own screens and the smallest
- * audiences are written to at once, and the rest in slices, the smallest crowd first. Each socket gets its messages in the order they were sent.
+ * audiences are written to at once, and the rest in slices, the smallest crowd first. Each socket gets
+ * its messages in the order they were sent.
  */
 export class Deliveries {
   /** The rooms of the centre's own screens. A socket's id is a room too. */

@@ -47,11 +47,14 @@ export function chooseKey(key: HeldKey | undefined): void {
   chosen = key?.secret;
 }
 
+export const secretIn = (address: string): string | null =>
+  new URLSearchParams(new URL(address).hash.slice(1)).get("key");
+
 export const keyInUse = (): string | undefined => chosen ?? heldKeys()[0]?.secret;
 
 /** Keeps the key of a link such as /desk#key=KEY, and takes it out of the address bar and the history. */
 export function takeKeyFromLink(): boolean {
-  const secret = new URLSearchParams(location.hash.slice(1)).get("key");
+  const secret = secretIn(location.href);
   if (!secret) return false;
   keepKey(secret);
   history.replaceState(null, "", location.pathname + location.search);

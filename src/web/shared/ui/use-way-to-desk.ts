@@ -1,8 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Key } from "../../../protocol/keys/key.js";
+import { secretIn } from "../api/key.js";
 import type { Keys } from "../api/use-keys.js";
-
-const secretIn = (address: string): string | null => new URLSearchParams(new URL(address).hash.slice(1)).get("key");
 
 /** Where a key's work is, if it is at the desk and nowhere else. */
 function deskOf({ role, leagueId, tournamentId }: Key): string | undefined {
